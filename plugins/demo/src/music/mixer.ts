@@ -1,0 +1,76 @@
+import { addEcho, addReverb } from './effects';
+import { SAMPLE_RATE, type Sound, silence, stepsToFrames } from './sound';
+
+/** One channel of the desk. The sends and the pump run from 0 (off) to 1. */
+export interface Strip {
+  gain: number;
+  /** -1 is left, 1 is right. */
+  pan?: number;
+  /** How far the sound ducks under each kick. */
+  pump?: number;
+  reverb?: number;
+  echo?: number;
+}
+
+const DUCK_ATTACK_SECONDS = 0.004;
+const DUCK_STEPS = 2.8;
+
+/** Sums sounds onto one stereo bus, with a sidechain keyed by the kick and two shared effects. */
+export class Mixer {
+  private readonly bus: Sound;
+  private readonly reverbSend: Float32Array;
+  private readonly echoSend: Float32Array;
+  private readonly sidechain: Float32Array;
+
+  constructor(frames: number, kickSteps: readonly number[]) {
+    this.bus = silence(frames);
+    this.reverbSend = new Float32Array(frames);
+    this.echoSend = new Float32Array(frames);
+    this.sidechain = createSidechain(frames, kickSteps);
+  }
+
+  /** Whatever would sound past the end of the bus is dropped. */
+  play(sound: Sound, strip: Strip, step: number, velocity: number): void {
+    const { gain, pan = 0, pump = 0, reverb = 0, echo = 0 } = strip;
+    const { reverbSend, echoSend, sidechain } = this;
+    const { left: busLeft, right: busRight } = this.bus;
+    const { left: soundLeft, right: soundRight } = sound;
+    const leftGain = gain * velocity * Math.sqrt(1 - pan);
+    const rightGain = gain * velocity * Math.sqrt(1 + pan);
+    const start = stepsToFrames(step);
+    const end = Math.min(start + soundLeft.length, busLeft.length);
+    for (let frame = start; frame < end; frame++) {
+      const ducked = 1 - pump * (sidechain[frame] ?? 0);
+      const left = (soundLeft[frame - start] ?? 0) * leftGain * ducked;
+      const right = (soundRight[frame - start] ?? 0) * rightGain * ducked;
+      busLeft[frame] = (busLeft[frame] ?? 0) + left;
+      busRight[frame] = (busRight[frame] ?? 0) + right;
+      if (reverb > 0) reverbSend[frame] = (reverbSend[frame] ?? 0) + (left + right) * reverb;
+      if (echo > 0) echoSend[frame] = (echoSend[frame] ?? 0) + (left + right) * echo;
+    }
+  }
+
+  /** Adds the effects and hands over the bus. Call it once, after the last `play`. */
+  finish(): Sound {
+    addEcho(this.bus, this.echoSend);
+    addReverb(this.bus, this.reverbSend);
+    return this.bus;
+  }
+}
+
+/** A curve that is 1 on each kick and eases back to 0. It starts just early, to clear the kick's attack. */
+function createSidechain(frames: number, kickSteps: readonly number[]): Float32Array {
+  const attack = Math.round(DUCK_ATTACK_SECONDS * SAMPLE_RATE);
+  const release = stepsToFrames(DUCK_STEPS);
+  const dip = Float32Array.from({ length: attack + release }, (_, frame) =>
+    frame < attack ? frame / attack : (1 + Math.cos((Math.PI * (frame - attack)) / release)) / 2,
+  );
+  const curve = new Float32Array(frames);
+  for (const step of kickSteps) {
+    const start = stepsToFrames(step) - attack;
+    for (let frame = Math.max(0, start); frame < Math.min(frames, start + dip.length); frame++) {
+      curve[frame] = Math.max(curve[frame] ?? 0, dip[frame - start] ?? 0);
+    }
+  }
+  return curve;
+}

@@ -1,0 +1,88 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { BPM, PARTS } from './form';
+import { renderSong } from './render-song';
+
+const RATE = 44_100;
+const BEAT = 60 / BPM;
+
+describe('renderSong', () => {
+  let wav: Uint8Array;
+  let view: DataView;
+  let channels: [Float32Array, Float32Array];
+
+  beforeAll(() => {
+    wav = renderSong();
+    view = new DataView(wav.buffer, wav.byteOffset, wav.byteLength);
+    const decode = (offset: number): Float32Array =>
+      new Float32Array((wav.length - 44) / 4).map((_, i) => view.getInt16(offset + 4 * i, true) / 32_768);
+    channels = [decode(44), decode(46)];
+  }, 60_000);
+
+  function excerpt(from: number, seconds: number): Float32Array {
+    return channels[0].subarray(Math.round(from * RATE), Math.round((from + seconds) * RATE));
+  }
+
+  function partLevel(name: string): number {
+    const part = PARTS.find((candidate) => candidate.name === name);
+    if (!part) throw new Error(`No part named "${name}"`);
+    return rms(excerpt(part.bar * 4 * BEAT, part.bars * 4 * BEAT));
+  }
+
+  it('is a 90 second, 16-bit stereo, 44.1 kHz WAV file', () => {
+    const text = (from: number, to: number): string => String.fromCharCode(...wav.subarray(from, to));
+    const dataBytes = 90 * RATE * 4;
+    expect(wav.length).toBe(44 + dataBytes);
+    expect([text(0, 4), text(8, 16), text(36, 40)]).toEqual(['RIFF', 'WAVEfmt ', 'data']);
+    expect([20, 22, 32, 34].map((offset) => view.getUint16(offset, true))).toEqual([1, 2, 4, 16]);
+    const sizes = [4, 16, 24, 28, 40].map((offset) => view.getUint32(offset, true));
+    expect(sizes).toEqual([36 + dataBytes, 16, RATE, RATE * 4, dataBytes]);
+  });
+
+  it('peaks close to full scale without clipping', () => {
+    for (const channel of channels) {
+      const level = peak(channel);
+      expect(level).toBeGreaterThan(0.7);
+      expect(level).toBeLessThan(0.9);
+    }
+  });
+
+  it('has no DC offset', () => {
+    for (const channel of channels) expect(Math.abs(mean(channel))).toBeLessThan(0.001);
+  });
+
+  it('plays the choruses at least 5 dB louder than the verses', () => {
+    expect(partLevel('Chorus')).toBeGreaterThan(1.8 * partLevel('Verse 1'));
+    expect(partLevel('Chorus 2')).toBeGreaterThan(1.8 * partLevel('Verse 2'));
+  });
+
+  it('has a kick on every beat from the first to the final hit', () => {
+    const missed: number[] = [];
+    for (let beat = 0; beat <= 46 * 4; beat++) {
+      const before = beat === 0 ? 0.02 : lowLevel(excerpt(beat * BEAT - 0.02, 0.02));
+      if (lowLevel(excerpt(beat * BEAT, 0.02)) < 1.3 * before) missed.push(beat);
+    }
+    expect(missed).toEqual([]);
+  });
+
+  it('rings out to silence', () => {
+    expect(rms(excerpt(87, 0.5))).toBeGreaterThan(0.01);
+    expect(peak(excerpt(89.8, 0.2))).toBeLessThan(0.0002);
+  });
+});
+
+function mean(samples: Float32Array): number {
+  return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+}
+
+function peak(samples: Float32Array): number {
+  return samples.reduce((highest, sample) => Math.max(highest, Math.abs(sample)), 0);
+}
+
+function rms(samples: Float32Array): number {
+  return Math.sqrt(mean(samples.map((sample) => sample * sample)));
+}
+
+/** The level below about 200 Hz, where a moving average of 100 samples cuts off. */
+function lowLevel(samples: Float32Array): number {
+  return rms(samples.subarray(100).map((_, index) => mean(samples.subarray(index, index + 100))));
+}

@@ -1,0 +1,40 @@
+import { createDrumKit } from './drums';
+import { BARS } from './form';
+import { INSTRUMENTS } from './instruments';
+import { master } from './master';
+import { Mixer } from './mixer';
+import { sequenceSong } from './sequencer';
+import { type Sound, STEPS_PER_BAR, stepsToFrames, stepsToSeconds } from './sound';
+import { synthesise } from './synth';
+import { encodeWav } from './wav';
+
+/** Notes let go this many steps early, so that repeated ones stay distinct. */
+const NOTE_GAP_STEPS = 0.2;
+
+/**
+ * Synthesises "Neon Skyline" as a 16-bit stereo 44.1 kHz WAV file of exactly 90 seconds, the same on
+ * every call. It blocks for a second or two, so keep the result.
+ */
+export function renderSong(): Uint8Array {
+  const { hits, notes } = sequenceSong();
+  const kickSteps = hits.filter(({ drum }) => drum === 'kick').map(({ step }) => step);
+  const mixer = new Mixer(stepsToFrames(BARS * STEPS_PER_BAR), kickSteps);
+
+  const kit = createDrumKit();
+  for (const { drum, step, velocity } of hits) mixer.play(kit[drum].sound, kit[drum].strip, step, velocity);
+
+  // Synthesis costs far more than mixing, so each distinct note is made once.
+  const sounds = new Map<string, Sound>();
+  for (const { instrument, pitches, step, steps, velocity, brightness } of notes) {
+    const { patch, strip } = INSTRUMENTS[instrument];
+    const key = `${instrument} ${pitches} ${steps} ${brightness}`;
+    const sound =
+      sounds.get(key) ?? synthesise(patch, pitches, stepsToSeconds(steps - NOTE_GAP_STEPS), brightness);
+    sounds.set(key, sound);
+    mixer.play(sound, strip, step, velocity);
+  }
+
+  const mix = mixer.finish();
+  master(mix);
+  return encodeWav(mix);
+}
