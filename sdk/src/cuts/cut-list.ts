@@ -1,0 +1,42 @@
+import type { Composer } from '../evaluate/composer';
+import type { ObjectView } from '../evaluate/world';
+import { sectionIndex } from '../model/section-index';
+import type { Section, Take, Track } from '../model/show';
+import { unusable } from '../plugin/registry';
+import { Refusal } from '../refusal';
+import type { CutDetails, Switcher } from './switcher';
+
+/** The object that makes a song's program, and how to ask it. */
+export interface Rig {
+  object: ObjectView;
+  switcher: Switcher;
+}
+
+export interface Cut extends CutDetails {
+  number: string;
+  section: Section;
+}
+
+/** The first object that is a switcher. The song's own come before the show's others. */
+export function findRig(composer: Composer): Rig | undefined {
+  for (const object of composer.allObjects()) {
+    const switcher = composer.registry.switchers.get(object.type);
+    if (switcher) return { object, switcher };
+  }
+  return undefined;
+}
+
+export function cutTrack({ switcher }: Rig, take: Take | undefined): Track | undefined {
+  return take?.tracks.find((track) => track.type === switcher.track.id);
+}
+
+/** A take's cuts in time order. */
+export function cutList(composer: Composer, rig: Rig, take: Take): Cut[] {
+  const track = cutTrack(rig, take);
+  if (!track) return [];
+  return sectionIndex(track).sections.map((section, i) => {
+    const why = unusable(section, composer.registry.sections.get(section.type));
+    if (why) throw new Refusal(why);
+    return { number: String(i + 1), section, ...rig.switcher.describe(section, take, rig.object, composer) };
+  });
+}

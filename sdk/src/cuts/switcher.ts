@@ -1,0 +1,54 @@
+import type { ObjectView, World } from '../evaluate/world';
+import type { Section, Take } from '../model/show';
+import type { Vec3 } from '../plugin/query';
+import type { BindingType, TrackType } from '../plugin/types';
+import type { Ticks } from '../time/ticks';
+
+export interface CameraPose {
+  position: Vec3;
+  lookAt: Vec3;
+  /** Focal length in mm, on a sensor 36 mm wide. */
+  lens: number;
+  /** Degrees, clockwise as the camera sees it. */
+  roll: number;
+}
+
+/** What a monitor shows: one camera, or during a dissolve two, with weights that sum to 1. */
+export type Picture = readonly { camera: CameraPose; weight: number }[];
+
+export interface Feed {
+  picture: Picture;
+  /** 1 to 10 within the camera's bank, or null if there is no camera. */
+  slot: number | null;
+  caption: string;
+  /** The take's section that is on, if the take is in charge. */
+  cut?: Section;
+  /** Why the take is not in charge, such as "Override". */
+  notice?: string;
+  /** When the next cut is due. */
+  until?: Ticks;
+}
+
+/** What a cut list says of a section. */
+export interface CutDetails {
+  camera: string;
+  bank: number | null;
+  slot: number | null;
+  /** Who is followed as the shot begins; null for the whole group. */
+  target: string | null;
+}
+
+/** The monitors, the shot list, the command line and exporters know cameras only through this. */
+export interface Switcher<Data = unknown, State extends object = object, Live = unknown, CutData = unknown> {
+  binding: BindingType<Data, State, Live>;
+  /** The track whose sections are the cuts. */
+  track: TrackType<CutData>;
+  describe(
+    cut: Section<CutData>,
+    take: Take,
+    object: ObjectView<Data, State, Live>,
+    world: World,
+  ): CutDetails;
+  program(object: ObjectView<Data, State, Live>, world: World): Feed;
+  preview(object: ObjectView<Data, State, Live>, world: World): Feed;
+}

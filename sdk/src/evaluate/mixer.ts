@@ -1,0 +1,69 @@
+import { type ActiveSection, type EvalTemplate, template } from './eval-template';
+
+/** A number, a vector, or a `#rrggbb` colour. */
+type Mixable = number | readonly number[] | string;
+type Values<Key extends string> = Record<Key, Mixable>;
+type Sections<Key extends string> = readonly ActiveSection<Values<Key>>[];
+
+/** `Σ weight·value + below·(1 − Σ weight)`, of one number taken from each value. */
+function blend<Key extends string>(
+  below: Mixable,
+  sections: Sections<Key>,
+  key: Key,
+  read: (value: Mixable, component: number) => number,
+  component: number,
+): number {
+  let sum = 0;
+  let rest = 1;
+  for (const { data, weight } of sections) {
+    sum += weight * read(data[key], component);
+    rest -= weight;
+  }
+  return sum + read(below, component) * rest;
+}
+
+const scalar = (value: Mixable): number => value as number;
+const element = (value: Mixable, i: number): number => (value as readonly number[])[i] ?? 0;
+const channel = (value: Mixable, shift: number): number =>
+  (Number.parseInt((value as string).slice(1, 7), 16) >> shift) & 255;
+
+function mix<Key extends string>(below: Mixable, sections: Sections<Key>, key: Key): Mixable {
+  if (typeof below === 'number') return blend(below, sections, key, scalar, 0);
+  if (typeof below !== 'string') return below.map((_, i) => blend(below, sections, key, element, i));
+  let rgb = 0;
+  for (const shift of [16, 8, 0]) rgb |= Math.round(blend(below, sections, key, channel, shift)) << shift;
+  return `#${rgb.toString(16).padStart(6, '0')}`;
+}
+
+/** Between two unit quaternions, by the short way round. */
+function slerp(a: readonly number[], b: readonly number[], amount: number): readonly number[] {
+  const dot = a.reduce((sum, value, i) => sum + value * element(b, i), 0);
+  const angle = Math.acos(Math.min(1, Math.abs(dot)));
+  const share = (part: number): number => (angle < 1e-6 ? part : Math.sin(part * angle) / Math.sin(angle));
+  const ofB = dot < 0 ? -share(amount) : share(amount);
+  return a.map((value, i) => value * share(1 - amount) + element(b, i) * ofB);
+}
+
+function mixRotation<Key extends string>(below: Mixable, sections: Sections<Key>, key: Key): Mixable {
+  let result = below as readonly number[];
+  let total = Math.max(0, 1 - sections.reduce((sum, { weight }) => sum + weight, 0));
+  for (const { data, weight } of sections) {
+    total += weight;
+    if (weight > 0) result = slerp(result, data[key] as readonly number[], weight / total);
+  }
+  return result;
+}
+
+/**
+ * A template that blends fields of the sections' data into the state's fields of the same names.
+ * Those listed in `rotations` are quaternions, `[x, y, z, w]`.
+ */
+export function mixer<const Key extends string, const Rotation extends string = never>(
+  keys: readonly Key[],
+  { rotations = [] }: { rotations?: readonly Rotation[] } = {},
+): () => EvalTemplate<Values<NoInfer<Key | Rotation>>, Values<NoInfer<Key | Rotation>>> {
+  return template<Values<Key | Rotation>, Values<Key | Rotation>>((state, sections) => {
+    for (const key of keys) state[key] = mix<Key>(state[key], sections, key);
+    for (const key of rotations) state[key] = mixRotation<Rotation>(state[key], sections, key);
+  });
+}

@@ -1,0 +1,165 @@
+import { freeze } from 'immer';
+import { SectionIndex } from '../model/section-index';
+import {
+  activeTakeOf,
+  allTracks,
+  type Binding,
+  type Id,
+  playingTracks,
+  type Take,
+  type Track,
+} from '../model/show';
+import type { Registry } from '../plugin/registry';
+import type { BindingType, TrackType } from '../plugin/types';
+import { messageOf } from '../refusal';
+import type { Ticks } from '../time/ticks';
+import { EvalType } from './eval-template';
+import { TrackRunner } from './track-runner';
+import type { ObjectView, World } from './world';
+
+const NO_SECTIONS = new SectionIndex<never>([]);
+
+export interface ObjectSource {
+  name: string;
+  data: unknown;
+  live: unknown;
+  binding: Binding | undefined;
+  /** Whether mutes and solos let a track through. */
+  passes(track: Track): boolean;
+}
+
+/** Evaluates one object: its state, and the tracks bound to it. */
+export class ObjectRunner implements ObjectView {
+  name = '';
+  data: unknown;
+  live: unknown;
+  binding: Binding | undefined;
+  take: Take | undefined;
+  readonly state: Record<string, unknown> = {};
+  /** The playing tracks, in order. */
+  tracks: TrackRunner[] = [];
+  fault: string | undefined;
+  private rest: Readonly<Record<string, unknown>> = {};
+  private keys: string[] = [];
+  /** Also those of takes that were active before, so that switching back initialises nothing twice. */
+  private readonly runners = new Map<Id, TrackRunner>();
+  private source: ObjectSource | undefined;
+  /** A twin with templates of its own, so that `stateAt` disturbs neither cursors nor hooks. */
+  private probe: ObjectRunner | undefined;
+
+  constructor(
+    readonly id: Id,
+    readonly bindingType: BindingType,
+    private readonly registry: Registry,
+    private readonly world: World,
+    private readonly onFault: () => void,
+  ) {}
+
+  get type(): string {
+    return this.bindingType.id;
+  }
+
+  update(source: ObjectSource): void {
+    const changed = !this.source || source.data !== this.data;
+    this.source = source;
+    this.name = source.name;
+    this.data = source.data;
+    this.binding = source.binding;
+    this.take = source.binding && activeTakeOf(source.binding);
+    this.guard(() => {
+      // Live state outlasts plugin versions, so what no longer fits falls back to the defaults.
+      const model = this.bindingType.live;
+      this.live = model && (model.safeParse(source.live ?? {}).data ?? model.parse({}));
+      if (changed) this.setRest(this.bindingType.restState(source.data));
+    });
+    this.updateTracks(source);
+    this.probe?.update(source);
+  }
+
+  reset(): void {
+    const { state, rest } = this;
+    for (const key of this.keys) state[key] = rest[key];
+  }
+
+  resolve(): void {
+    if (this.fault !== undefined) return;
+    try {
+      this.bindingType.resolve?.(this, this.world);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  stateAt(time: Ticks): object {
+    if (!this.probe) {
+      this.probe = new ObjectRunner(this.id, this.bindingType, this.registry, this.world, () => {});
+      if (this.source) this.probe.update(this.source);
+    }
+    this.probe.reset();
+    for (const track of this.probe.tracks) {
+      if (!track.canEvaluate()) continue;
+      track.advance(time, time, EvalType.Jump, undefined);
+      track.evaluate(EvalType.Jump);
+    }
+    return this.probe.state;
+  }
+
+  sections<Data>(type: TrackType<Data>): SectionIndex<Data> {
+    const runner = this.tracks.findLast((track) => track.track.type === type.id && track.canEvaluate());
+    return (runner?.index as SectionIndex<Data> | undefined) ?? NO_SECTIONS;
+  }
+
+  as<D, S extends object, L>(type: BindingType<D, S, L>): ObjectView<D, S, L> | undefined {
+    return type.id === this.type ? (this as ObjectView as ObjectView<D, S, L>) : undefined;
+  }
+
+  private setRest(rest: object): void {
+    // A copy, so that freezing it doesn't reach into the plugin's own constants.
+    this.rest = freeze(structuredClone(rest) as Record<string, unknown>, true);
+    this.keys = [...new Set([...this.keys, ...Object.keys(rest)])];
+    this.reset();
+    // A key that the rest state lacks would never be reset, and so would carry history.
+    Object.seal(this.state);
+  }
+
+  private updateTracks({ binding, passes }: ObjectSource): void {
+    const existing = new Set(binding ? allTracks(binding).map((track) => track.id) : []);
+    for (const [id, runner] of this.runners) {
+      runner.audible = false;
+      if (!existing.has(id)) this.runners.delete(id);
+    }
+    const context = { state: this.state, object: this, world: this.world };
+    this.tracks = (binding ? playingTracks(binding) : []).map((track) => {
+      let runner = this.runners.get(track.id);
+      if (runner?.track.type === track.type) runner.update(track);
+      else {
+        const type = this.registry.tracks.get(track.type);
+        runner = new TrackRunner(
+          track,
+          type?.binding === this.bindingType ? type : undefined,
+          context,
+          this.onFault,
+        );
+        this.runners.set(track.id, runner);
+      }
+      runner.audible = this.fault === undefined && passes(track);
+      return runner;
+    });
+  }
+
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private fail(error: unknown): void {
+    if (this.fault !== undefined) return;
+    this.fault = `${this.type} failed: ${messageOf(error)}`;
+    for (const track of this.tracks) track.audible = false;
+    this.reset();
+    this.onFault();
+  }
+}

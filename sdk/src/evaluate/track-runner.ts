@@ -1,0 +1,223 @@
+import { sameJson } from '../model/same-json';
+import { type SectionIndex, sectionIndex } from '../model/section-index';
+import type { Id, Section, Track } from '../model/show';
+import { unusable } from '../plugin/registry';
+import type { TrackType } from '../plugin/types';
+import { messageOf } from '../refusal';
+import { type Ticks, ZERO } from '../time/ticks';
+import { Cursor } from './cursor';
+import { type EvalSection, getEvalSections } from './eval-sections';
+import { EvalMode, type EvalTemplate, EvalType, MAX_EVAL_COUNT, type TemplateContext } from './eval-template';
+import type { QueuedEvent } from './lifecycle';
+import { WeightedSection, weigh } from './weights';
+
+/** Evaluates one track: its cursor, its template, and what it has entered. */
+export class TrackRunner {
+  /** Its take is active, and no mute or solo silences it. */
+  audible = false;
+  /** Its place in the walk. */
+  order = 0;
+  /** Evaluated in the last step, and so entered. */
+  running = false;
+  /** Set by the composer when someone observes the lifecycle of every track. */
+  observed = false;
+  private cursor: Cursor;
+  private template: EvalTemplate | undefined;
+  private misfit: string | undefined;
+  private failure: string | undefined;
+  private active: WeightedSection[] = [];
+  /** The type that the template last got its source with. */
+  private sourceType: EvalType | undefined;
+  private readonly entered = new Map<Id, Section>();
+  private step = { from: ZERO, to: ZERO, first: true };
+
+  constructor(
+    public track: Track,
+    readonly type: TrackType | undefined,
+    private readonly context: TemplateContext,
+    private readonly onFault: () => void,
+  ) {
+    this.cursor = this.inspect();
+  }
+
+  get index(): SectionIndex {
+    return this.cursor.index;
+  }
+
+  /** Why the track is switched off, if it is. */
+  get fault(): string | undefined {
+    return this.misfit ?? this.failure;
+  }
+
+  update(track: Track): void {
+    if (track === this.track) return;
+    this.track = track;
+    this.cursor = this.inspect();
+  }
+
+  canEvaluate(): boolean {
+    return this.audible && this.misfit === undefined && this.failure === undefined;
+  }
+
+  getEvalSections(): EvalSection[] {
+    const { from, to, first } = this.step;
+    return this.running ? getEvalSections(this.index, from, to, first) : [];
+  }
+
+  /** The first half of a step: finds the active sections, and queues enters and exits if given a queue. */
+  advance(from: Ticks, to: Ticks, type: EvalType, queue: QueuedEvent[] | undefined): void {
+    const { step, cursor } = this;
+    const first = !this.running;
+    step.first = first;
+    step.from = from;
+    step.to = to;
+    if (first) {
+      this.running = true;
+      if (!this.template) this.createTemplate();
+      if (queue) this.queue(queue, 'enter', from);
+    } else if (cursor.covers(to) && cursor.covers(from)) return;
+    cursor.moveTo(to);
+    this.pickActive();
+    if (queue) this.queueSections(queue, from, to, type);
+  }
+
+  /** The second half, after the step's hooks have run. */
+  evaluate(type: EvalType): void {
+    const { template, active } = this;
+    if (!template || this.failure !== undefined) return;
+    const { from, to, first } = this.step;
+    for (const one of active) {
+      const inside = !first && one.start <= from && from < one.until;
+      one.mode = inside ? EvalMode.EEM_Inside : EvalMode.EEM_JumpIn;
+      one.elapsed = (to - one.start + (one.section.offset ?? 0)) as Ticks;
+    }
+    weigh(active, to);
+    try {
+      if (this.sourceType !== type) {
+        this.sourceType = type;
+        template.setTemplateSource(active, type);
+      }
+      template.evaluate(from, to, type);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Exits whatever was entered, and forgets the source. */
+  stop(time: Ticks, queue: QueuedEvent[] | undefined): void {
+    if (!this.running) return;
+    if (queue) {
+      for (const section of this.entered.values()) this.queue(queue, 'exit', time, section);
+      this.queue(queue, 'exit', time);
+    }
+    this.entered.clear();
+    this.running = false;
+    this.active = [];
+    this.sourceType = undefined;
+  }
+
+  /** Calls into the template. One that throws switches the track off. */
+  call(hook: (template: EvalTemplate) => void): void {
+    try {
+      if (this.template) hook(this.template);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private fail(error: unknown): void {
+    if (this.failure !== undefined) return;
+    this.failure = `${this.track.type} failed: ${messageOf(error)}`;
+    this.onFault();
+  }
+
+  private createTemplate(): void {
+    try {
+      const template = this.type?.createTemplate?.();
+      template?.initTemplate(this.context);
+      this.template = template;
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private inspect(): Cursor {
+    const index = sectionIndex(this.track);
+    const expected = this.type?.section;
+    const odd = index.sections.find((one) => one.type !== expected?.id || one.version !== expected.version);
+    this.misfit =
+      unusable(this.track, this.type) ??
+      (odd && unusable(odd, odd.type === expected?.id ? expected : undefined));
+    return new Cursor(index);
+  }
+
+  private pickActive(): void {
+    const { contained, count, index } = this.cursor;
+    const wanted = Math.min(count, this.type?.maxEvalCount ?? MAX_EVAL_COUNT);
+    let same = wanted === this.active.length;
+    for (let n = 0; same && n < wanted; n++) {
+      const i = contained[wanted - 1 - n] as number;
+      const one = this.active[n] as WeightedSection;
+      const section = index.sections[i] as Section;
+      same = section.id === one.id && sameJson(section, one.section);
+      if (same) one.until = index.ends[i] as number;
+    }
+    if (same) return;
+    this.active = [];
+    for (let n = wanted - 1; n >= 0; n--) {
+      const i = contained[n] as number;
+      this.active.push(new WeightedSection(index.sections[i] as Section, index.ends[i] as number));
+    }
+    this.sourceType = undefined;
+  }
+
+  /** Compares what is entered with what contains `to`. The edges the step crossed only give the times. */
+  private queueSections(queue: QueuedEvent[], from: Ticks, to: Ticks, type: EvalType): void {
+    if (!this.wantsSections()) return;
+    const { index, entered } = this;
+    const play = type === EvalType.Play;
+    // Only Play passes through what lies between, so a long jump costs no more than a short one.
+    const touched = play
+      ? index.touching(Math.min(from, to), Math.max(from, to))
+      : new Set([...index.touching(from, from), ...index.touching(to, to)]);
+    const stale = new Map(entered);
+    for (const i of touched) {
+      const section = index.sections[i] as Section;
+      const end = index.ends[i] as Ticks;
+      const hadFrom = section.start <= from && from < end;
+      const hasTo = section.start <= to && to < end;
+      const wasEntered = stale.delete(section.id);
+      const enters = !wasEntered && (hasTo || !hadFrom);
+      if (enters) this.queue(queue, 'enter', hadFrom ? from : to > from ? section.start : end, section);
+      if (hasTo) entered.set(section.id, section);
+      else if (enters || wasEntered) {
+        this.queue(queue, 'exit', to > from ? end : section.start, section);
+        entered.delete(section.id);
+      }
+    }
+    for (const section of stale.values()) {
+      this.queue(queue, 'exit', from, section);
+      entered.delete(section.id);
+    }
+  }
+
+  private wantsSections(): boolean {
+    return this.observed || Boolean(this.template?.onEnterSection ?? this.template?.onExitSection);
+  }
+
+  private queue(queue: QueuedEvent[], action: 'enter' | 'exit', time: Ticks, section?: Section): void {
+    const { track, order } = this;
+    const entering = action === 'enter';
+    queue.push({
+      event: section
+        ? { action, time, level: 'section', track, section }
+        : { action, time, level: 'track', track },
+      order,
+      deliver: () =>
+        this.call((template) => {
+          if (section) template[entering ? 'onEnterSection' : 'onExitSection']?.(section);
+          else template[entering ? 'onEnterTrack' : 'onExitTrack']?.();
+        }),
+    });
+  }
+}

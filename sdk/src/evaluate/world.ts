@@ -1,0 +1,49 @@
+import type { SectionIndex } from '../model/section-index';
+import type { Binding, Id, Sequence, Show, Take } from '../model/show';
+import type { Query } from '../plugin/query';
+import type { BindingType, TrackType } from '../plugin/types';
+import type { Ticks } from '../time/ticks';
+
+/** One of the show's objects, as of the last step. A binding that refers to none stands in for one. */
+export interface ObjectView<Data = unknown, State extends object = object, Live = unknown> {
+  readonly id: Id;
+  readonly type: string;
+  readonly name: string;
+  readonly data: Data;
+  readonly live: Live;
+  readonly state: State;
+  /** Undefined if the current song doesn't use the object. */
+  readonly binding: Binding | undefined;
+  /** The binding's active take. */
+  readonly take: Take | undefined;
+  /** What the tracks alone give at any time, without `resolve`. Valid until the next call. */
+  stateAt(time: Ticks): Readonly<State>;
+  /** The sections of the last playing track of a type; none if there isn't one, or it is silenced. */
+  sections<SectionData>(track: TrackType<SectionData>): SectionIndex<SectionData>;
+  /** This object, typed, if it is of the given type. */
+  as<D, S extends object, L>(type: BindingType<D, S, L>): ObjectView<D, S, L> | undefined;
+}
+
+/** The show at one instant, read-only. */
+export interface World {
+  readonly show: Show;
+  readonly song: Sequence;
+  /** The time in the song. */
+  readonly time: Ticks;
+  /** The host's steady clock, which also runs while the transport is stopped. */
+  readonly clock: Ticks;
+  /** Changes with each seek, scrub, reversal and loop wrap. */
+  readonly pass: number;
+  object(id: Id): ObjectView | undefined;
+  objects<Data, State extends object, Live>(
+    type: BindingType<Data, State, Live>,
+  ): ObjectView<Data, State, Live>[];
+  /** Undefined if there is no such object, or its type doesn't answer the query. */
+  ask<Args extends unknown[], Answer>(
+    object: Id,
+    query: Query<Args, Answer>,
+    ...args: Args
+  ): Answer | undefined;
+  /** Writes a line to the log while the user has tracing on. */
+  trace(message: string): void;
+}

@@ -1,0 +1,130 @@
+import type { Rate } from '../time/rate';
+import type { TempoChange } from '../time/tempo';
+import type { Ticks, TimeRange } from '../time/ticks';
+
+/** Letters, digits, `_` and `-`. Unique within a show. */
+export type Id = string;
+
+/** Anything whose meaning a plugin supplies. `data` is plain JSON that fits the type's model. */
+export interface Item<Data = unknown> {
+  id: Id;
+  /** The plugin's id, a dot, and the type's name. */
+  type: string;
+  /** 1 plus the number of the type's migrations that `data` has been through. */
+  version: number;
+  data: Data;
+}
+
+export interface Show {
+  name: string;
+  media: Media[];
+  objects: ShowObject[];
+  songs: Sequence[];
+}
+
+/** A file the show uses. Items refer to it by id, so only this table changes when files move. */
+export interface Media {
+  id: Id;
+  /** Relative to the show file, with `/` between folders. */
+  path: string;
+}
+
+/** A camera rig, a performer, a light, a device. Its `type` is a binding type. */
+export interface ShowObject<Data = unknown> extends Item<Data> {
+  name: string;
+}
+
+/** A song. */
+export interface Sequence {
+  id: Id;
+  name: string;
+  length: Ticks;
+  rate: Rate;
+  dropFrame: boolean;
+  startTimecode: string;
+  tempo: [TempoChange, ...TempoChange[]];
+  /** Stay on the last frame, cue the next song, or play on into it. */
+  atEnd: 'hold' | 'cue' | 'continue';
+  markers: Marker[];
+  groups: Group[];
+  bindings: Binding[];
+}
+
+/** A named instant or, with an `end`, a named part such as a chorus. */
+export interface Marker {
+  id: Id;
+  name: string;
+  at: Ticks;
+  end?: Ticks;
+}
+
+interface Switches {
+  muted?: boolean;
+  solo?: boolean;
+}
+
+export interface Group extends Switches {
+  id: Id;
+  name: string;
+}
+
+/** Brings one object, or none, into a song. Its own tracks always play; of its takes, one does. */
+export interface Binding {
+  id: Id;
+  /** A binding type, the same as its object's. */
+  type: string;
+  object: Id | null;
+  group?: Id;
+  tracks: Track[];
+  takes: Take[];
+  activeTake: Id | null;
+}
+
+export interface Take<Data = unknown> extends Item<Data> {
+  name: string;
+  starred?: boolean;
+  tracks: Track[];
+  /** Only while the take is being recorded: where the pass began, and the take it is a copy of. */
+  recording?: { from: Ticks; source: Id | null };
+}
+
+export interface Track<Data = unknown> extends Item<Data>, Switches {
+  name?: string;
+  /** Runs on time that ignores the transport's speed. */
+  unscaled?: boolean;
+  /** Keyed by id, so that an edit is a small patch. `sectionIndex` has them in time order. */
+  sections: Record<Id, Section>;
+}
+
+export interface Section<Data = unknown> extends Item<Data>, TimeRange {
+  /** How far into its content the section starts, so that a trimmed move or sound stays in place. */
+  offset?: Ticks;
+  easeIn?: Ticks;
+  easeOut?: Ticks;
+  /** Keeps the section that ends at `start` alive for this long, and fades from it. */
+  dissolve?: Ticks;
+  notes?: string;
+}
+
+const ALPHABET = '0123456789abcdefghijklmnopqrstuvwxyz';
+
+/** Twelve random base-36 digits: 62 bits, so a million sections collide once in ten million shows. */
+export function newId(): Id {
+  let id = '';
+  while (id.length < 12) id += ALPHABET.charAt(Math.random() * ALPHABET.length);
+  return id;
+}
+
+export function activeTakeOf(binding: Binding): Take | undefined {
+  return binding.takes.find((take) => take.id === binding.activeTake);
+}
+
+/** The tracks that play, in the order they are evaluated. */
+export function playingTracks(binding: Binding): Track[] {
+  return [...binding.tracks, ...(activeTakeOf(binding)?.tracks ?? [])];
+}
+
+/** A binding's own tracks and those of all its takes. */
+export function allTracks(binding: Binding): Track[] {
+  return [...binding.tracks, ...binding.takes.flatMap((take) => take.tracks)];
+}

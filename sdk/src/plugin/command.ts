@@ -1,0 +1,46 @@
+import type { z } from 'zod';
+import type { World } from '../evaluate/world';
+import type { Id, Sequence, Show } from '../model/show';
+import type { InputType } from './types';
+
+/** A default key, such as `R`, `Shift+3` or `Ctrl+/`. Ctrl stands for Cmd on macOS. */
+export interface KeyBinding<Args = unknown> {
+  key: string;
+  args?: Args;
+}
+
+export interface CommandInfo<Args = unknown> {
+  title: string;
+  args?: z.ZodType<Args>;
+  keys?: readonly KeyBinding<Partial<NoInfer<Args>>>[];
+}
+
+export interface LiveContext {
+  /** The show at the instant the command was given: for a key, when it went down. */
+  world: World;
+  /** Sends an input to an object. Inputs take effect together, after `run` returns. */
+  input<Value>(type: InputType<Value>, object: Id, value: Value): void;
+}
+
+export interface EditContext {
+  /** The show before the edit. */
+  world: World;
+  /** Drafts to change in place. Everything changed becomes one undo step. */
+  show: Show;
+  song: Sequence;
+}
+
+/** Acts on the running show, and can't be undone. */
+export interface LiveCommand<Args = unknown> extends CommandInfo<Args> {
+  kind: 'live';
+  run(args: Args, context: LiveContext): void;
+}
+
+/** Changes the document. */
+export interface EditCommand<Args = unknown> extends CommandInfo<Args> {
+  kind: 'edit';
+  run(args: Args, context: EditContext): void;
+}
+
+/** To refuse, throw a `Refusal`: nothing will have changed. */
+export type Command<Args = unknown> = LiveCommand<Args> | EditCommand<Args>;

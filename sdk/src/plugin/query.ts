@@ -1,0 +1,22 @@
+import type { Ticks } from '../time/ticks';
+
+/** Metres. Y is up, the audience is towards +Z, and +X is on the audience's right. */
+export type Vec3 = readonly [number, number, number];
+
+declare const signature: unique symbol;
+
+/** A pure question that objects of any binding type may answer, without a window. */
+export interface Query<Args extends unknown[] = unknown[], Answer = unknown> {
+  readonly id: string;
+  readonly [signature]?: { args: Args; answer: Answer };
+}
+
+export function defineQuery<Args extends unknown[], Answer>(id: string): Query<Args, Answer> {
+  return { id };
+}
+
+export const BODY_PARTS = ['head', 'chest', 'hips', 'hands', 'feet'] as const;
+export type BodyPart = (typeof BODY_PARTS)[number];
+
+/** Where a part of an object is at a time. Cameras and lights can follow whatever answers it. */
+export const pointAt: Query<[part: BodyPart, time: Ticks], Vec3> = defineQuery('pointAt');

@@ -1,0 +1,117 @@
+import type { z } from 'zod';
+import type { EvalTemplate } from '../evaluate/eval-template';
+import type { ObjectView, World } from '../evaluate/world';
+import type { Section } from '../model/show';
+import type { RecorderContext } from '../record/recorder-context';
+
+/** Turns the data of one version into that of the next. */
+export type Migration = (data: Record<string, unknown>) => Record<string, unknown>;
+
+export interface ModelOptions<Data> {
+  /** For menus and headings. Defaults to the type's name. */
+  title?: string;
+  /** Gives the data its TypeScript type, its defaults, its validation and its inspector form. */
+  model?: z.ZodType<Data>;
+  /** Append only: the first turns version 1 into version 2. */
+  migrations?: readonly Migration[];
+}
+
+/** What every handle has. */
+export interface ItemType<Data = unknown> extends Required<ModelOptions<Data>> {
+  /** The plugin's id, a dot, and the type's name. */
+  readonly id: string;
+  readonly version: number;
+}
+
+/** When a binding's `resolve` runs, so that it can read what the earlier phases settled. */
+export const PHASES = ['pose', 'camera', 'lookAt', 'springs'] as const;
+
+interface BindingBehaviour<Data, State extends object, Live> {
+  /** The state with no track playing. Tracks may change these keys and add none. */
+  restState(data: Data): State;
+  /** State the operator changes by hand, outside the show and its undo history. Give each key a default. */
+  live?: z.ZodType<Live>;
+  /** Runs after every track of the song, to fold in live state and whatever other objects decide. */
+  resolve?(object: ObjectView<Data, State, Live>, world: World): void;
+  phase?: (typeof PHASES)[number];
+  /** Whether R records this binding until the user says otherwise. */
+  armedByDefault?: boolean;
+}
+
+export interface BindingOptions<Data, State extends object, Live>
+  extends ModelOptions<Data>,
+    BindingBehaviour<Data, State, Live> {}
+
+export interface BindingType<Data = unknown, State extends object = object, Live = unknown>
+  extends ItemType<Data>,
+    BindingBehaviour<Data, State, Live> {
+  readonly kind: 'binding';
+}
+
+export interface Choice {
+  value: string | null;
+  label: string;
+}
+
+interface SectionBehaviour<Data> {
+  /** How the timeline shows a section. `object` is the one its track is bound to. */
+  appearance?(section: Section<Data>, object: ObjectView, world: World): { label: string; color?: string };
+  /** What the inspector offers for a field that refers to something by id. */
+  choices?(field: string, object: ObjectView, world: World): Choice[] | undefined;
+}
+
+export interface SectionOptions<Data> extends ModelOptions<Data>, SectionBehaviour<Data> {}
+
+export interface SectionType<Data = unknown> extends ItemType<Data>, SectionBehaviour<Data> {
+  readonly kind: 'section';
+}
+
+interface TrackBehaviour<SectionData, State extends object> {
+  /** The only binding type that this track may be put on. */
+  binding: BindingType<unknown, State>;
+  section: SectionType<SectionData>;
+  color?: string;
+  /** How many overlapping sections are evaluated at once. Defaults to `MAX_EVAL_COUNT`. */
+  maxEvalCount?: number;
+  /** Each section's start is an event that fires once a pass. */
+  oneShot?: boolean;
+  createTemplate?(): EvalTemplate<NoInfer<SectionData>, NoInfer<State>>;
+}
+
+export interface TrackOptions<SectionData, State extends object>
+  extends ModelOptions<unknown>,
+    TrackBehaviour<SectionData, State> {}
+
+export interface TrackType<SectionData = unknown, State extends object = object>
+  extends ItemType,
+    TrackBehaviour<SectionData, State> {
+  readonly kind: 'track';
+}
+
+interface TakeBehaviour<Data, State extends object, Live> {
+  binding: BindingType<Data, State, Live>;
+  tracks: readonly TrackType[];
+  /** Called as a pass begins: write what the take opens with, and listen to inputs. */
+  createRecorder?(context: RecorderContext<Data, State, Live>): void;
+}
+
+export interface TakeOptions<Data, State extends object, Live>
+  extends ModelOptions<unknown>,
+    TakeBehaviour<Data, State, Live> {}
+
+export interface TakeType extends ItemType, TakeBehaviour<unknown, object, unknown> {
+  readonly kind: 'take';
+}
+
+export interface InputOptions<Value, Data, State extends object, Live> {
+  binding: BindingType<Data, State, Live>;
+  value: z.ZodType<Value>;
+  /** The object's live state after this input. Runs whether or not the object is being recorded. */
+  apply?(value: Value, object: ObjectView<Data, State, Live>, world: World): NoInfer<Live>;
+}
+
+/** Something an operator does to an object. It feeds the live state and any recorder that listens. */
+export interface InputType<Value = unknown> extends InputOptions<Value, unknown, object, unknown> {
+  readonly kind: 'input';
+  readonly id: string;
+}

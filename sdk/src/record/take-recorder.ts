@@ -1,0 +1,172 @@
+import type { Composer } from '../evaluate/composer';
+import type { ObjectView } from '../evaluate/world';
+import { createSection, createTake } from '../model/create';
+import { addSection, clipSection, healSeam } from '../model/section-edits';
+import { sectionIndex } from '../model/section-index';
+import { type Binding, type Id, newId, type Sequence, type Take, type Track } from '../model/show';
+import { unusable } from '../plugin/registry';
+import type { InputType, TakeType, TrackType } from '../plugin/types';
+import { frames, snapToFrame } from '../time/rate';
+import { clampTicks, type Ticks, ticks } from '../time/ticks';
+import type { TakeWriter } from './recorder-context';
+
+type Listener = (value: unknown, at: Ticks) => void;
+
+/**
+ * Records one binding's pass straight into a new take, so that the take plays as it grows and the journal
+ * holds every cut. An open section runs to the song's end until something closes it.
+ */
+export class TakeRecorder {
+  readonly takeId: Id = newId();
+  private readonly listeners = new Map<InputType, Listener[]>();
+  /** The draft of the song, only while a recorder may write. */
+  private draft: Sequence | undefined;
+
+  constructor(
+    readonly object: ObjectView,
+    readonly bindingId: Id,
+    private readonly type: TakeType,
+    private readonly composer: Composer,
+    private readonly from: Ticks,
+  ) {}
+
+  /** Adds the take to the draft, as a copy of the active one up to the start, and makes it active. */
+  open(song: Sequence): void {
+    const binding = this.bindingIn(song);
+    const source = this.object.take?.type === this.type.id ? this.object.take : undefined;
+    const take: Take = { ...createTake(this.type, nextTakeName(binding)), id: this.takeId };
+    take.recording = { from: this.from, source: source?.id ?? null };
+    for (const track of take.tracks) copyRange(source, track, -Infinity, this.from);
+    binding.takes.push(take);
+    binding.activeTake = take.id;
+    this.writing(song, () =>
+      this.type.createRecorder?.({
+        take: this.writer(),
+        object: this.object,
+        world: this.composer,
+        on: (input, record) => {
+          this.listeners.set(input, [...(this.listeners.get(input) ?? []), record as Listener]);
+        },
+      }),
+    );
+    for (const track of take.tracks) healSeam(track, this.from);
+  }
+
+  record(song: Sequence, input: InputType, value: unknown, at: Ticks): void {
+    this.writing(song, () => {
+      for (const listener of this.listeners.get(input) ?? []) listener(value, at);
+    });
+  }
+
+  private writing(song: Sequence, work: () => void): void {
+    this.draft = song;
+    try {
+      work();
+    } finally {
+      this.draft = undefined;
+    }
+  }
+
+  private bindingIn(song: Sequence): Binding {
+    const binding = song.bindings.find((one) => one.id === this.bindingId);
+    if (!binding) throw new Error(`${this.object.name} is no longer in the song`);
+    return binding;
+  }
+
+  private locate(type: TrackType, at: Ticks): { song: Sequence; track: Track; time: Ticks } {
+    const song = this.draft;
+    if (!song) throw new Error('A recorder may write only while it is created or handles an input');
+    const take = this.bindingIn(song).takes.find((one) => one.id === this.takeId);
+    const track = take?.tracks.find((one) => one.type === type.id);
+    if (!track) throw new Error(`${type.id} is not a track of ${this.type.id}`);
+    let time = snapToFrame(Math.min(at, song.length), song.rate);
+    while (time >= song.length) time = ticks(time - frames(1, song.rate));
+    return { song, track, time: ticks(Math.max(time, this.from)) };
+  }
+
+  private writer(): TakeWriter {
+    return {
+      start: this.from,
+      begin: (type, data, at, placement) => {
+        const { song, track, time } = this.locate(type, at);
+        const index = sectionIndex(track);
+        const open = index.at(time);
+        // A stamp can arrive after a later one, from another client; it then ends where that one starts.
+        const end = open?.end ?? index.sections[index.lastStarted(time) + 1]?.start ?? song.length;
+        const section = createSection(type, { ...placement, start: time, end }, data);
+        if (open?.start === time) delete track.sections[open.id];
+        else if (open) track.sections[open.id] = clipSection(open, open.start, time);
+        track.sections[section.id] = section;
+      },
+      end: (type, at) => {
+        const { song, track, time } = this.locate(type, at);
+        const open = sectionIndex(track).at(time);
+        if (!open) return;
+        const end = Math.max(time, open.start + frames(1, song.rate));
+        track.sections[open.id] = clipSection(open, open.start, end);
+      },
+    };
+  }
+}
+
+function nextTakeName(binding: Binding): string {
+  const numbers = binding.takes.map((take) => Number(/^Take (\d+)/.exec(take.name)?.[1] ?? 0));
+  return `Take ${Math.max(binding.takes.length, ...numbers) + 1}`;
+}
+
+function copyRange(source: Take | undefined, into: Track, start: number, end: number): void {
+  const track = source?.tracks.find((one) => one.type === into.type);
+  if (!track) return;
+  for (const section of sectionIndex(track).between(start, end))
+    addSection(into, clipSection(section, start, end));
+}
+
+/** The kind of take that R records on an object, or undefined if it has none. */
+export function recordableTake(composer: Composer, object: ObjectView): TakeType | undefined {
+  const { takes } = composer.registry;
+  if (!object.binding || (object.take && unusable(object.take, takes.get(object.take.type))))
+    return undefined;
+  const types = [...takes.values()].filter((type) => type.binding.id === object.type && type.createRecorder);
+  return types.find((type) => type.id === object.take?.type) ?? types[0];
+}
+
+/** One recorder for each record-armed binding of the song, for a pass that begins at the composer's time. */
+export function buildTakeRecorders(
+  composer: Composer,
+  isArmed: (object: ObjectView) => boolean,
+): TakeRecorder[] {
+  return composer.allObjects().flatMap((object) => {
+    const type = recordableTake(composer, object);
+    if (!type || !object.binding || !isArmed(object)) return [];
+    return new TakeRecorder(object, object.binding.id, type, composer, composer.time);
+  });
+}
+
+/**
+ * Ends, in a draft, every take that is being recorded: closes the open sections at `reached`, and copies
+ * the rest of the song from the take that was active. It needs no plugin, so it also mends a crash.
+ */
+export function closeRecordings(song: Sequence, reached: number): void {
+  const frame = frames(1, song.rate);
+  for (const binding of song.bindings) {
+    for (const take of binding.takes) {
+      if (!take.recording) continue;
+      const { from, source: sourceId } = take.recording;
+      const source = binding.takes.find((one) => one.id === sourceId);
+      const lastStart = Math.max(
+        from,
+        ...take.tracks.map((track) => sectionIndex(track).starts.at(-1) ?? from),
+      );
+      const stop = reached >= song.length ? song.length : snapToFrame(reached, song.rate);
+      const until = clampTicks(Math.max(stop, lastStart + frame), from, song.length);
+      for (const track of take.tracks) {
+        for (const open of sectionIndex(track).between(until, Infinity)) {
+          track.sections[open.id] = clipSection(open, open.start, until);
+        }
+        copyRange(source, track, until, Infinity);
+        healSeam(track, until);
+      }
+      delete take.recording;
+    }
+  }
+}

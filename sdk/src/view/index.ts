@@ -1,0 +1,8 @@
+/** The contracts of a plugin's view entry, which runs in windows. */
+
+export type { MediaAccess } from './media';
+export type { PaintContext, Painter } from './painter';
+export type { PanelProps, WindowKit } from './panel';
+export type { Presenter, PresenterContext } from './presenter';
+export type { Sound, SoundContext, SoundSpan } from './sound';
+export { defineView, type ViewBuilder } from './view-builder';

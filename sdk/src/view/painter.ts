@@ -1,0 +1,15 @@
+import type { Section } from '../model/show';
+import type { MediaAccess } from './media';
+
+export interface PaintContext {
+  /** Clipped to the section, in CSS pixels. */
+  canvas: CanvasRenderingContext2D;
+  /** The part of the section that is on screen. */
+  box: { x: number; y: number; width: number; height: number };
+  /** The section's own time, in ticks, at a canvas x. */
+  elapsedAt(x: number): number;
+  media: MediaAccess;
+}
+
+/** Draws a section's body on the timeline, in place of the plain coloured bar. */
+export type Painter<Data = unknown> = (section: Section<Data>, context: PaintContext) => void;

@@ -1,0 +1,17 @@
+import type { Group } from 'three';
+import type { ObjectView, World } from '../evaluate/world';
+
+export interface PresenterContext<Data = unknown, State extends object = object, Live = unknown> {
+  /** In the window's one scene. Geometries, materials and their textures in it are disposed with it. */
+  group: Group;
+  object: ObjectView<Data, State, Live>;
+  /** `low` where there is no GPU, so that every pixel and every light is dear. */
+  quality: 'low' | 'high';
+}
+
+/** Draws one object. It is made anew whenever the object's data changes. */
+export interface Presenter {
+  /** Brings the group up to the object's state. Several cameras may then draw it. */
+  update(world: World): void;
+  dispose?(): void;
+}

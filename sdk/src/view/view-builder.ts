@@ -1,0 +1,36 @@
+import type { ComponentType } from 'react';
+import type { Plugin } from '../plugin/custom-builder';
+import type { BindingType, SectionType } from '../plugin/types';
+import type { Painter } from './painter';
+import type { PanelProps } from './panel';
+import type { Presenter, PresenterContext } from './presenter';
+import type { Sound } from './sound';
+
+export interface ViewBuilder {
+  registerPresenter<Data, State extends object, Live>(
+    binding: BindingType<Data, State, Live>,
+    create: (context: PresenterContext<Data, State, Live>) => Presenter,
+  ): void;
+
+  registerPainter<Data>(section: SectionType<Data>, paint: Painter<Data>): void;
+
+  registerSound<Data, State extends object, Live>(
+    binding: BindingType<Data, State, Live>,
+    schedule: Sound<Data, State, Live>,
+  ): void;
+
+  /** `board` is the full-width strip under the monitors. Import a `.css` file to style the panel. */
+  registerPanel(name: string, panel: { place: 'board'; component: ComponentType<PanelProps> }): void;
+}
+
+export interface View<Handles = unknown> {
+  setup(builder: ViewBuilder, handles: Handles): void;
+}
+
+/** The default export of a view entry. `main` is the plugin's main entry, whose handles `setup` is given. */
+export function defineView<Handles>(
+  _main: Plugin<Handles>,
+  setup: (builder: ViewBuilder, handles: Handles) => void,
+): View<Handles> {
+  return { setup };
+}
