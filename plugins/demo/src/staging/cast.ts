@@ -1,0 +1,68 @@
+import type { Performer, PerformerHandles } from '@sequoia/plugin-performers';
+import type { StageHandles } from '@sequoia/plugin-stage';
+import { createObject, type ShowObject } from '@sequoia/sdk';
+
+/** From the audience's left to right, in a shallow V with the lead at its point. */
+const CAST: Record<string, Performer> = {
+  'Far left': {
+    color: '#ff8fc0',
+    outfit: 'skirt',
+    hair: 'twintails',
+    hairColor: '#ff9cc6',
+    skin: '#ffe3d3',
+    height: 1.65,
+    x: -3.2,
+    z: -0.5,
+  },
+  Left: {
+    color: '#6fb4ff',
+    outfit: 'suit',
+    hair: 'short',
+    hairColor: '#3f5cb0',
+    skin: '#f3cdb0',
+    height: 1.76,
+    x: -1.6,
+    z: -0.25,
+  },
+  Centre: {
+    color: '#ffd45e',
+    outfit: 'dress',
+    hair: 'long',
+    hairColor: '#ffd58a',
+    skin: '#ffdfca',
+    height: 1.7,
+    x: 0,
+    z: 0,
+  },
+  Right: {
+    color: '#b896ff',
+    outfit: 'shorts',
+    hair: 'ponytail',
+    hairColor: '#7a55c4',
+    skin: '#c98f6b',
+    height: 1.72,
+    x: 1.6,
+    z: -0.25,
+  },
+  'Far right': {
+    color: '#6fe8dc',
+    outfit: 'street',
+    hair: 'bob',
+    hairColor: '#8fe6e0',
+    skin: '#f7d6bd',
+    height: 1.67,
+    x: 3.2,
+    z: -0.5,
+  },
+};
+
+/** A stage and five performers, bound to no song. */
+export function createCast(
+  stage: StageHandles,
+  performers: PerformerHandles,
+): { stage: ShowObject; performers: ShowObject[] } {
+  return {
+    stage: createObject(stage.stage, 'Stage'),
+    performers: Object.entries(CAST).map(([name, data]) => createObject(performers.performer, name, data)),
+  };
+}

@@ -1,0 +1,52 @@
+import { type BindingType, beatAt, definePlugin, pointAt, type TrackType, template } from '@sequoia/sdk';
+import { type DanceStep, type Performer, type PerformerState, performerModel, stepModel } from './model';
+import { bodyPoint } from './motion/body-point';
+import { dancePose } from './motion/dance';
+import { MOVES } from './motion/moves';
+
+export type { DanceStep, Performer } from './model';
+
+export interface PerformerHandles {
+  performer: BindingType<Performer, PerformerState, undefined>;
+  dance: TrackType<DanceStep, PerformerState>;
+}
+
+export default definePlugin((builder): PerformerHandles => {
+  const performer = builder.registerBinding('performer', {
+    title: 'Performer',
+    model: performerModel,
+    restState: (): PerformerState => ({ steps: [] }),
+  });
+
+  const step = builder.registerSection('step', {
+    title: 'Dance step',
+    model: stepModel,
+    appearance: ({ data }) => ({ label: MOVES[data.move].title, color: MOVES[data.move].color }),
+  });
+
+  const dance = builder.registerTrack('dance', {
+    title: 'Dance',
+    binding: performer,
+    section: step,
+    color: '#8f9fd6',
+    createTemplate: template<DanceStep, PerformerState>((state, sections) => {
+      let rest = 1;
+      for (const { weight } of sections) rest -= weight;
+      const steps =
+        rest > 1e-6 ? state.steps.map((below) => ({ ...below, weight: below.weight * rest })) : [];
+      for (const { data, weight } of sections) {
+        // Spelt out because a spread is several times slower, and cameras ask hundreds of times a frame.
+        const { move, mirror, delay, across, forward, sings } = data;
+        steps.push({ move, mirror, delay, across, forward, sings, weight });
+      }
+      state.steps = steps;
+    }),
+  });
+
+  builder.registerQuery(performer, pointAt, (object, world, part, time) => {
+    const pose = dancePose(object.data, object.stateAt(time), beatAt(world.song.tempo, time));
+    return bodyPoint(object.data, pose, part);
+  });
+
+  return { performer, dance };
+});
