@@ -10,8 +10,6 @@ export class WeightedSection implements ActiveSection {
   mode: EvalMode = EvalMode.EEM_JumpIn;
   weight = 1;
   elapsed: Ticks = ZERO;
-  /** Its weight before any section inside it takes a share. */
-  own = 1;
 
   /** `until` is its end, or the end of the dissolve that keeps it alive. */
   constructor(
@@ -38,30 +36,40 @@ function ramp(distance: number, length: number): number {
   return distance < length ? distance / length : 1;
 }
 
-/** A crossfade at either edge takes the place of the section's own ease there. */
+/**
+ * Its weight before any section inside it takes a share. At each edge the slower of its ease and its
+ * crossfade holds, so that the weight doesn't jump when the other section comes or goes.
+ */
 function ownWeight(one: WeightedSection, all: readonly WeightedSection[], time: number): number {
-  let rising = -1;
-  let falling = -1;
+  let rising = 1;
+  let falling = 1;
   for (const other of all) {
-    if (crossfades(other, one)) rising = Math.abs(rising) * ramp(time - one.start, other.until - one.start);
-    if (crossfades(one, other)) falling = Math.abs(falling) * ramp(one.until - time, one.until - other.start);
+    if (crossfades(other, one)) rising *= ramp(time - one.start, other.until - one.start);
+    if (crossfades(one, other)) falling *= ramp(one.until - time, one.until - other.start);
   }
-  const { easeIn = 0, easeOut = 0, dissolve = 0 } = one.section;
+  const { easeIn = 0, easeOut = 0, dissolve = 0, end } = one.section;
   // With nothing to dissolve from, a dissolve fades in from what lies below.
-  if (rising === -1)
-    rising = ramp(time - one.start, Math.max(easeIn, Math.min(dissolve, one.section.end - one.start)));
-  if (falling === -1) falling = ramp(one.until - time, easeOut);
-  return rising * falling;
+  const fadeIn = Math.max(easeIn, Math.min(dissolve, end - one.start));
+  return (
+    Math.min(rising, ramp(time - one.start, fadeIn)) * Math.min(falling, ramp(one.until - time, easeOut))
+  );
+}
+
+const UNSETTLED = -1;
+
+/** Gives a section its own weight's worth of whatever the sections inside it leave. */
+function settle(one: WeightedSection, all: readonly WeightedSection[], time: number): number {
+  if (one.weight !== UNSETTLED) return one.weight;
+  let remainder = 1;
+  for (const other of all) if (isInside(other, one)) remainder -= settle(other, all, time);
+  one.weight = ownWeight(one, all, time) * Math.max(0, remainder);
+  return one.weight;
 }
 
 /** Sets the weight of each active section of a track at `time`. */
 export function weigh(sections: readonly WeightedSection[], time: number): void {
-  for (const one of sections) one.own = ownWeight(one, sections, time);
+  for (const one of sections) one.weight = UNSETTLED;
   let sum = 0;
-  for (const one of sections) {
-    one.weight = one.own;
-    for (const other of sections) if (isInside(other, one)) one.weight *= 1 - other.own;
-    sum += one.weight;
-  }
+  for (const one of sections) sum += settle(one, sections, time);
   if (sum > 1) for (const one of sections) one.weight /= sum;
 }
