@@ -5,7 +5,6 @@ export class Cursor {
   /** Positions in the index, latest start first. Only the first `count` are meant. */
   readonly contained: number[] = [];
   count = 0;
-  private lastStarted = -1;
   private validFrom = 0;
   private validUntil = 0;
 
@@ -17,15 +16,11 @@ export class Cursor {
   }
 
   moveTo(time: number): void {
-    const { starts, ends, outer } = this.index;
-    let i = this.lastStarted;
-    // Playing reaches a neighbour, so try one step each way before searching.
-    if (this.startOf(i + 1) <= time) i++;
-    else if (this.startOf(i) > time) i--;
-    if (this.startOf(i) > time || this.startOf(i + 1) <= time) i = this.index.lastStarted(time);
-    this.lastStarted = i;
-    this.validFrom = i < 0 ? -Infinity : (starts[i] as number);
-    this.validUntil = this.startOf(i + 1);
+    const { index } = this;
+    const { ends, outer } = index;
+    let i = index.lastStarted(time);
+    this.validFrom = index.startOf(i);
+    this.validUntil = index.startOf(i + 1);
     this.count = 0;
     while (i >= 0) {
       const end = ends[i] as number;
@@ -37,10 +32,5 @@ export class Cursor {
         i = outer[i] as number;
       }
     }
-  }
-
-  private startOf(i: number): number {
-    const { starts } = this.index;
-    return i < 0 ? -Infinity : i >= starts.length ? Infinity : (starts[i] as number);
   }
 }

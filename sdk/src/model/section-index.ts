@@ -17,6 +17,8 @@ export class SectionIndex<Data = unknown> {
    * ends no later, so a search for what contains a time can skip it.
    */
   readonly outer: Int32Array;
+  /** The last answer of `lastStarted`. It changes what a search costs, never what it finds. */
+  private finger = -1;
 
   constructor(sections: readonly Section<Data>[]) {
     this.sections = [...sections].sort(byStart);
@@ -41,6 +43,21 @@ export class SectionIndex<Data = unknown> {
 
   /** The position of the last section that starts at or before `time`, or -1. */
   lastStarted(time: number): number {
+    let i = this.finger;
+    // Playing reaches a neighbour, so try one step each way before searching.
+    if (this.startOf(i + 1) <= time) i++;
+    else if (this.startOf(i) > time) i--;
+    if (this.startOf(i) > time || this.startOf(i + 1) <= time) i = this.search(time);
+    this.finger = i;
+    return i;
+  }
+
+  /** The start at a position: -Infinity before the first section, and Infinity after the last. */
+  startOf(i: number): number {
+    return i < 0 ? -Infinity : i >= this.starts.length ? Infinity : (this.starts[i] as number);
+  }
+
+  private search(time: number): number {
     let low = 0;
     let high = this.starts.length;
     while (low < high) {
@@ -64,6 +81,7 @@ export class SectionIndex<Data = unknown> {
 
   /** The sections that overlap the half-open range, not counting what a dissolve keeps alive. */
   between(start: number, end: number): Section<Data>[] {
+    if (end <= start) return [];
     return this.touching(start, end - 1)
       .map((i) => this.sections[i] as Section<Data>)
       .filter((section) => section.end > start);
