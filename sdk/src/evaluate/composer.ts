@@ -1,20 +1,13 @@
-import {
-  type Binding,
-  type Group,
-  type Id,
-  playingTracks,
-  type Sequence,
-  type Show,
-  type Track,
-} from '../model/show';
+import type { Id, Sequence, Show, Track } from '../model/show';
 import type { Query } from '../plugin/query';
-import { answerKey, type Registry, unusable } from '../plugin/registry';
-import { type BindingType, PHASES } from '../plugin/types';
+import { answerKey, type Registry } from '../plugin/registry';
+import type { BindingType } from '../plugin/types';
 import { type Ticks, ZERO } from '../time/ticks';
+import { Cast, type LiveObjects } from './cast';
+import { EnteredGroups } from './entered-groups';
 import type { EvalSection } from './eval-sections';
 import { EvalType } from './eval-template';
 import { type LifecycleEvent, type QueuedEvent, sortEvents } from './lifecycle';
-import { ObjectRunner, type ObjectSource } from './object-runner';
 import { type CueTrack, type OneShot, OneShotLedger, type PassMarks } from './one-shots';
 import type { TrackRunner } from './track-runner';
 import type { ObjectView, World } from './world';
@@ -28,8 +21,7 @@ export interface ComposerOptions {
   trace?(message: string): void;
 }
 
-/** Each object's live state, by its id. */
-export type LiveObjects = Readonly<Record<Id, unknown>>;
+export type { LiveObjects };
 
 /** Turns a song and a time into each object's state. */
 export class Composer implements World {
@@ -40,14 +32,14 @@ export class Composer implements World {
   unscaled: Ticks | undefined;
 
   private loaded: { show: Show; song: Sequence; live: LiveObjects } | undefined;
-  private runners = new Map<Id, ObjectRunner>();
-  private all: ObjectRunner[] = [];
-  private resolving: ObjectRunner[] = [];
+  private cast: Cast;
   private tracks: TrackRunner[] = [];
   private cueTracks: CueTrack[] = [];
   /** Tracks that were removed or whose take was left, until the next step gives them their exits. */
   private retired: TrackRunner[] = [];
-  private enteredGroups = new Map<Id, Group>();
+  private readonly groups = new EnteredGroups();
+  /** An edit may have moved a binding to another group, which no track's enter or exit would reveal. */
+  private edited = false;
   private lastUnscaled: Ticks | undefined;
   private playing = false;
   private readonly queue: QueuedEvent[] = [];
@@ -57,6 +49,7 @@ export class Composer implements World {
     readonly registry: Registry,
     private readonly options: ComposerOptions = {},
   ) {
+    this.cast = this.emptyCast();
     this.ledger = new OneShotLedger((oneShot) => options.onOneShot?.(oneShot));
   }
 
@@ -84,8 +77,9 @@ export class Composer implements World {
     if (!song) throw new Error(`The show has no song ${songId}`);
     if (before && before.song.id !== songId) this.unload();
     this.loaded = { show, song, live };
-    this.bindObjects(show, song, live);
-    const tracks = this.all.flatMap((runner) => runner.tracks);
+    this.edited = true;
+    this.cast.bind(show, song, live);
+    const tracks = this.cast.all.flatMap((runner) => runner.tracks);
     const kept = new Set(tracks);
     this.retired = [...this.retired, ...this.tracks].filter((track) => track.running && !kept.has(track));
     this.tracks = tracks;
@@ -103,13 +97,20 @@ export class Composer implements World {
   evaluate(from: Ticks, to: Ticks, type: EvalType, samePass = false): void {
     this.time = to;
     this.advance(from, to, type);
-    for (const runner of this.all) runner.reset();
-    for (const track of this.tracks) if (track.running) track.evaluate(type);
-    for (const runner of this.resolving) runner.resolve();
-    if (!this.options.onOneShot) return;
+    const { all, resolving } = this.cast;
+    for (const runner of all) runner.reset();
+    for (const runner of all) runner.write(type);
+    for (const runner of resolving) runner.resolve();
+    if (!this.options.onOneShot || !this.ledger.admit(this.pass)) return;
     if (type === EvalType.Play && to > from) this.ledger.advance(this.cueTracks, from, to);
     else if (samePass) this.ledger.advance(this.cueTracks, to, to - 1);
     else if (type !== EvalType.Play || to < from) this.ledger.beginPass(to);
+  }
+
+  /** Fires the cues at the current time, for a pass that ends on the tick it began on and so takes no step. */
+  leaveTick(): void {
+    if (this.options.onOneShot && this.ledger.admit(this.pass))
+      this.ledger.advance(this.cueTracks, this.time, this.time);
   }
 
   /** Every section that the last step touched, with its mode. */
@@ -119,7 +120,7 @@ export class Composer implements World {
     );
   }
 
-  /** The sequence has begun to play. Templates that are first used later hear of it then. */
+  /** The sequence has begun to play. A track that joins later hears of it then, and of a pause as it leaves. */
   start(): void {
     this.setPlaying(true);
   }
@@ -133,8 +134,8 @@ export class Composer implements World {
     const running = [...this.retired, ...this.tracks].filter((track) => track.running);
     for (const track of running) track.stop(this.time, this.queue);
     this.retired = [];
-    this.dispatch(this.time, 1);
-    for (const track of running) track.call((template) => template.onStop?.());
+    this.dispatch(this.time);
+    for (const track of running) track.announceStop();
     this.playing = false;
     this.lastUnscaled = undefined;
   }
@@ -143,36 +144,34 @@ export class Composer implements World {
   unload(): void {
     this.stop();
     this.ledger.marks = undefined;
-    this.runners = new Map();
-    this.all = [];
-    this.resolving = [];
+    this.cast = this.emptyCast();
     this.tracks = [];
     this.cueTracks = [];
     this.loaded = undefined;
   }
 
-  /** Why a playing track, or an object, is switched off. */
+  /** Why an object, an active take or a playing track is switched off. */
   faultOf(id: Id): string | undefined {
-    return this.runners.get(id)?.fault ?? this.tracks.find((runner) => runner.track.id === id)?.fault;
+    return this.cast.faultOf(id);
   }
 
   /** Every object whose plugin is loaded: those the song binds, in its order, then the others. */
   allObjects(): readonly ObjectView[] {
-    return this.all;
+    return this.cast.all;
   }
 
   object(id: Id): ObjectView | undefined {
-    return this.runners.get(id);
+    return this.cast.get(id);
   }
 
   objects<Data, State extends object, Live>(
     type: BindingType<Data, State, Live>,
   ): ObjectView<Data, State, Live>[] {
-    return this.all.flatMap((runner) => runner.as(type) ?? []);
+    return this.cast.all.flatMap((runner) => runner.as(type) ?? []);
   }
 
   ask<Args extends unknown[], Answer>(id: Id, query: Query<Args, Answer>, ...args: Args): Answer | undefined {
-    const object = this.runners.get(id);
+    const object = this.cast.get(id);
     if (!object) return undefined;
     return this.registry.answers.get(answerKey(object.type, query.id))?.(object, this, ...args) as
       | Answer
@@ -188,96 +187,47 @@ export class Composer implements World {
     return this.loaded;
   }
 
+  private emptyCast(): Cast {
+    return new Cast(this.registry, this, () => this.options.onFault?.());
+  }
+
   private setPlaying(playing: boolean): void {
     if (playing === this.playing) return;
     this.playing = playing;
-    for (const track of this.tracks) {
-      if (track.running) track.call((template) => (playing ? template.onStart?.() : template.onPause?.()));
-    }
+    for (const track of this.tracks) if (track.running) track.setPlaying(playing);
   }
 
   private advance(from: Ticks, to: Ticks, type: EvalType): void {
     const { queue } = this;
-    if (this.retired.length > 0) for (const track of this.retired.splice(0)) track.stop(from, queue);
+    let leaving = this.retired.length > 0 ? this.retired.splice(0) : undefined;
     for (const track of this.tracks) {
-      if (!track.canEvaluate()) {
-        track.stop(from, queue);
-        continue;
+      if (track.canEvaluate()) {
+        if (track.track.unscaled && this.unscaled !== undefined) {
+          track.advance(this.lastUnscaled ?? this.unscaled, this.unscaled, type, queue);
+        } else track.advance(from, to, type, queue);
+        track.setPlaying(this.playing);
+      } else if (track.running) {
+        leaving ??= [];
+        leaving.push(track);
       }
-      const joins = !track.running;
-      if (track.track.unscaled && this.unscaled !== undefined) {
-        track.advance(this.lastUnscaled ?? this.unscaled, this.unscaled, type, queue);
-      } else track.advance(from, to, type, queue);
-      if (joins && this.playing) track.call((template) => template.onStart?.());
     }
     this.lastUnscaled = this.unscaled;
-    if (queue.length > 0) this.dispatch(from, to < from ? -1 : 1);
+    if (leaving) for (const track of leaving) track.stop(from, queue);
+    if (queue.length > 0 || this.edited) this.dispatch(from);
+    if (leaving) for (const track of leaving) track.setPlaying(false);
   }
 
-  private dispatch(time: Ticks, direction: 1 | -1): void {
-    if (this.options.onLifecycle) this.queueGroups(time);
+  private dispatch(time: Ticks): void {
+    this.edited = false;
+    if (this.options.onLifecycle) {
+      this.queue.push(...this.groups.update(this.loaded?.song.groups ?? [], this.cast.all, time));
+    }
     const events = this.queue.splice(0);
-    sortEvents(events, direction);
+    sortEvents(events);
     for (const { event, deliver } of events) {
       deliver?.();
       this.options.onLifecycle?.(event);
     }
-  }
-
-  /** A group is entered while any of its tracks is. */
-  private queueGroups(time: Ticks): void {
-    const before = this.enteredGroups;
-    const now = new Map<Id, Group>();
-    for (const { binding, tracks } of this.all) {
-      const group = binding?.group && this.song.groups.find((one) => one.id === binding.group);
-      if (group && tracks.some((track) => track.running)) now.set(group.id, group);
-    }
-    const queueMissing = (action: 'enter' | 'exit', groups: Map<Id, Group>, from: Map<Id, Group>): void => {
-      [...groups.values()].forEach((group, order) => {
-        if (!from.has(group.id)) this.queue.push({ event: { action, time, level: 'group', group }, order });
-      });
-    };
-    queueMissing('exit', before, now);
-    queueMissing('enter', now, before);
-    this.enteredGroups = now;
-  }
-
-  private bindObjects(show: Show, song: Sequence, live: LiveObjects): void {
-    const previous = this.runners;
-    const passes = muteAndSolo(song);
-    this.runners = new Map();
-    const bind = (
-      id: Id,
-      type: BindingType,
-      source: Pick<ObjectSource, 'name' | 'data' | 'binding'>,
-    ): void => {
-      let runner = previous.get(id);
-      if (runner?.bindingType !== type) {
-        runner = new ObjectRunner(id, type, this.registry, this, () => this.options.onFault?.());
-      }
-      runner.update({ ...source, live: live[id], passes: passes(source.binding) });
-      this.runners.set(id, runner);
-    };
-    const objects = new Map(show.objects.map((object) => [object.id, object]));
-    const bindObject = (id: Id, binding?: Binding): void => {
-      const object = objects.get(id);
-      const type = object && this.registry.bindings.get(object.type);
-      if (type && !unusable(object, type)) bind(id, type, { name: object.name, data: object.data, binding });
-    };
-    for (const binding of song.bindings) {
-      const type = this.registry.bindings.get(binding.type);
-      if (binding.object !== null) bindObject(binding.object, binding);
-      else if (type) {
-        const data = previous.get(binding.id)?.data ?? type.model.safeParse({}).data;
-        bind(binding.id, type, { name: type.title, data, binding });
-      }
-    }
-    for (const id of objects.keys()) if (!this.runners.has(id)) bindObject(id);
-    this.all = [...this.runners.values()];
-    const phase = (runner: ObjectRunner): number => PHASES.indexOf(runner.bindingType.phase ?? 'pose');
-    this.resolving = this.all
-      .filter((runner) => runner.bindingType.resolve)
-      .sort((a, b) => phase(a) - phase(b));
   }
 }
 
@@ -290,16 +240,5 @@ function cueTrack(runner: TrackRunner): CueTrack {
     get audible(): boolean {
       return runner.canEvaluate();
     },
-  };
-}
-
-/** A mute always silences. While anything playing is soloed, so is everything that isn't. */
-function muteAndSolo(song: Sequence): (binding: Binding | undefined) => (track: Track) => boolean {
-  const soloing =
-    song.groups.some((group) => group.solo) ||
-    song.bindings.some((binding) => playingTracks(binding).some((track) => track.solo));
-  return (binding) => {
-    const group = song.groups.find((one) => one.id === binding?.group);
-    return (track) => !track.muted && !group?.muted && (!soloing || Boolean(track.solo || group?.solo));
   };
 }

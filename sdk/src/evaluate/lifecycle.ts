@@ -10,6 +10,8 @@ export type LifecycleEvent = { action: 'enter' | 'exit'; time: Ticks } & (
 
 export interface QueuedEvent {
   event: LifecycleEvent;
+  /** How far into the step it happens, from 0 to 1. Times can't say: unscaled tracks have their own. */
+  progress: number;
   /** Its track's place in the walk. */
   order: number;
   /** Calls the template's hook. */
@@ -29,10 +31,10 @@ function tieBreak({ event: a }: QueuedEvent, { event: b }: QueuedEvent): number 
 }
 
 /** Puts a step's events in the order they happen. Exits unwind in the opposite order to enters. */
-export function sortEvents(queue: QueuedEvent[], direction: 1 | -1): void {
+export function sortEvents(queue: QueuedEvent[]): void {
   queue.sort(
     (a, b) =>
-      (a.event.time - b.event.time) * direction ||
+      a.progress - b.progress ||
       rank(a.event) - rank(b.event) ||
       (a.order - b.order || tieBreak(a, b)) * (a.event.action === 'exit' ? -1 : 1),
   );

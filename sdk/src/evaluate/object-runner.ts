@@ -9,7 +9,7 @@ import {
   type Take,
   type Track,
 } from '../model/show';
-import type { Registry } from '../plugin/registry';
+import { type Registry, unusable } from '../plugin/registry';
 import type { BindingType, TrackType } from '../plugin/types';
 import { messageOf } from '../refusal';
 import type { Ticks } from '../time/ticks';
@@ -39,6 +39,10 @@ export class ObjectRunner implements ObjectView {
   /** The playing tracks, in order. */
   tracks: TrackRunner[] = [];
   fault: string | undefined;
+  /** Why the active take is disabled, if it is. */
+  takeFault: string | undefined;
+  /** Its rest state has gained a key, which the sealed state can't hold: it takes a new runner. */
+  outgrown = false;
   private rest: Readonly<Record<string, unknown>> = {};
   private keys: string[] = [];
   /** Also those of takes that were active before, so that switching back initialises nothing twice. */
@@ -66,6 +70,7 @@ export class ObjectRunner implements ObjectView {
     this.data = source.data;
     this.binding = source.binding;
     this.take = source.binding && activeTakeOf(source.binding);
+    this.takeFault = this.take && unusable(this.take, this.registry.takes.get(this.take.type));
     this.guard(() => {
       // Live state outlasts plugin versions, so what no longer fits falls back to the defaults.
       const model = this.bindingType.live;
@@ -79,6 +84,16 @@ export class ObjectRunner implements ObjectView {
   reset(): void {
     const { state, rest } = this;
     for (const key of this.keys) state[key] = rest[key];
+  }
+
+  /** Has the tracks write over the rest values. What a template wrote before it threw is dropped. */
+  write(type: EvalType): void {
+    for (const track of this.tracks) {
+      if (track.evaluate(type)) continue;
+      this.reset();
+      this.write(type);
+      return;
+    }
   }
 
   resolve(): void {
@@ -95,12 +110,12 @@ export class ObjectRunner implements ObjectView {
       this.probe = new ObjectRunner(this.id, this.bindingType, this.registry, this.world, () => {});
       if (this.source) this.probe.update(this.source);
     }
+    this.probe.tracks.forEach((twin, i) => {
+      if (this.tracks[i]?.canEvaluate()) twin.advance(time, time, EvalType.Jump, undefined);
+      else twin.stop(time, undefined);
+    });
     this.probe.reset();
-    for (const track of this.probe.tracks) {
-      if (!track.canEvaluate()) continue;
-      track.advance(time, time, EvalType.Jump, undefined);
-      track.evaluate(EvalType.Jump);
-    }
+    this.probe.write(EvalType.Jump);
     return this.probe.state;
   }
 
@@ -114,9 +129,11 @@ export class ObjectRunner implements ObjectView {
   }
 
   private setRest(rest: object): void {
+    this.outgrown = Object.isSealed(this.state) && Object.keys(rest).some((key) => !(key in this.state));
+    if (this.outgrown) return;
     // A copy, so that freezing it doesn't reach into the plugin's own constants.
     this.rest = freeze(structuredClone(rest) as Record<string, unknown>, true);
-    this.keys = [...new Set([...this.keys, ...Object.keys(rest)])];
+    this.keys = Object.keys(Object.assign(this.state, rest));
     this.reset();
     // A key that the rest state lacks would never be reset, and so would carry history.
     Object.seal(this.state);
@@ -142,7 +159,8 @@ export class ObjectRunner implements ObjectView {
         );
         this.runners.set(track.id, runner);
       }
-      runner.audible = this.fault === undefined && passes(track);
+      const disabled = this.takeFault !== undefined && this.take?.tracks.includes(track);
+      runner.audible = this.fault === undefined && !disabled && passes(track);
       return runner;
     });
   }

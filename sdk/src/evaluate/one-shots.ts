@@ -10,6 +10,8 @@ export interface OneShot {
 
 /** What a pass has dealt with. Plain JSON, so that a restarted worker can be handed it and repeat nothing. */
 export interface PassMarks {
+  /** Whose marks these are. Without it they are taken to be those of the pass under way. */
+  pass?: number;
   /** The earliest start that is still to come. */
   next: number;
   /** So that a cue moved ahead of the playhead doesn't fire a second time. */
@@ -24,18 +26,27 @@ export interface CueTrack {
 
 /** Fires each cue once a pass. It only ever moves forward, so jitter and pauses repeat nothing. */
 export class OneShotLedger {
+  private pass: number | undefined;
   private next: number | undefined;
   private fired = new Set<Id>();
 
   constructor(private readonly emit: (oneShot: OneShot) => void) {}
 
   get marks(): PassMarks | undefined {
-    return this.next === undefined ? undefined : { next: this.next, fired: [...this.fired] };
+    return this.next === undefined ? undefined : { pass: this.pass, next: this.next, fired: [...this.fired] };
   }
 
   set marks(marks: PassMarks | undefined) {
+    this.pass = marks?.pass;
     this.next = marks?.next;
     this.fired = new Set(marks?.fired);
+  }
+
+  /** False for a pass that is over, to which jitter or a late pause can take the playhead back. */
+  admit(pass: number): boolean {
+    if (this.pass !== undefined && pass < this.pass) return false;
+    this.pass = pass;
+    return true;
   }
 
   beginPass(start: number): void {

@@ -21,6 +21,8 @@ export class TrackRunner {
   running = false;
   /** Set by the composer when someone observes the lifecycle of every track. */
   observed = false;
+  /** The last that the template heard of the sequence was its start. */
+  private started = false;
   private cursor: Cursor;
   private template: EvalTemplate | undefined;
   private misfit: string | undefined;
@@ -81,10 +83,10 @@ export class TrackRunner {
     if (queue) this.queueSections(queue, from, to, type);
   }
 
-  /** The second half, after the step's hooks have run. */
-  evaluate(type: EvalType): void {
+  /** The second half, after the step's hooks have run. False if the template threw, maybe midway. */
+  evaluate(type: EvalType): boolean {
     const { template, active } = this;
-    if (!template || this.failure !== undefined) return;
+    if (!template || !this.running || this.failure !== undefined) return true;
     const { from, to, first } = this.step;
     for (const one of active) {
       const inside = !first && one.start <= from && from < one.until;
@@ -98,14 +100,17 @@ export class TrackRunner {
         template.setTemplateSource(active, type);
       }
       template.evaluate(from, to, type);
+      return true;
     } catch (error) {
       this.fail(error);
+      return false;
     }
   }
 
   /** Exits whatever was entered, and forgets the source. */
   stop(time: Ticks, queue: QueuedEvent[] | undefined): void {
     if (!this.running) return;
+    this.step.from = this.step.to = time;
     if (queue) {
       for (const section of this.entered.values()) this.queue(queue, 'exit', time, section);
       this.queue(queue, 'exit', time);
@@ -116,8 +121,20 @@ export class TrackRunner {
     this.sourceType = undefined;
   }
 
+  /** Tells the template of a start or a pause, unless that is what it heard last. */
+  setPlaying(playing: boolean): void {
+    if (playing === this.started) return;
+    this.started = playing;
+    this.call((template) => (playing ? template.onStart?.() : template.onPause?.()));
+  }
+
+  announceStop(): void {
+    this.started = false;
+    this.call((template) => template.onStop?.());
+  }
+
   /** Calls into the template. One that throws switches the track off. */
-  call(hook: (template: EvalTemplate) => void): void {
+  private call(hook: (template: EvalTemplate) => void): void {
     try {
       if (this.template) hook(this.template);
     } catch (error) {
@@ -207,11 +224,13 @@ export class TrackRunner {
 
   private queue(queue: QueuedEvent[], action: 'enter' | 'exit', time: Ticks, section?: Section): void {
     const { track, order } = this;
+    const { from, to } = this.step;
     const entering = action === 'enter';
     queue.push({
       event: section
         ? { action, time, level: 'section', track, section }
         : { action, time, level: 'track', track },
+      progress: to === from ? 0 : (time - from) / (to - from),
       order,
       deliver: () =>
         this.call((template) => {

@@ -1,0 +1,95 @@
+import { type Binding, type Id, playingTracks, type Sequence, type Show, type Track } from '../model/show';
+import { type Registry, unusable } from '../plugin/registry';
+import { type BindingType, PHASES } from '../plugin/types';
+import { ObjectRunner, type ObjectSource } from './object-runner';
+import type { World } from './world';
+
+/** Each object's live state, by its id. */
+export type LiveObjects = Readonly<Record<Id, unknown>>;
+
+/** A runner for each object whose plugin is loaded, kept from one version of the show to the next. */
+export class Cast {
+  /** Those the song binds, in its order, then the others. */
+  all: ObjectRunner[] = [];
+  /** Those that have a `resolve`, in the order of their phases. */
+  resolving: ObjectRunner[] = [];
+  private runners = new Map<Id, ObjectRunner>();
+  /** Why an object has no runner, under its id and those of its playing tracks. */
+  private disabled = new Map<Id, string | undefined>();
+
+  constructor(
+    private readonly registry: Registry,
+    private readonly world: World,
+    private readonly onFault: () => void,
+  ) {}
+
+  get(id: Id): ObjectRunner | undefined {
+    return this.runners.get(id);
+  }
+
+  faultOf(id: Id): string | undefined {
+    for (const runner of this.all) {
+      if (runner.id === id) return runner.fault;
+      if (runner.take?.id === id) return runner.takeFault;
+      const found = runner.tracks.find(({ track }) => track.id === id);
+      if (found)
+        return found.fault ?? (runner.take?.tracks.includes(found.track) ? runner.takeFault : undefined);
+    }
+    return this.disabled.get(id);
+  }
+
+  bind(show: Show, song: Sequence, live: LiveObjects): void {
+    const previous = this.runners;
+    const passes = muteAndSolo(song);
+    this.runners = new Map();
+    this.disabled = new Map();
+    const objects = new Map(show.objects.map((object) => [object.id, object]));
+    const add = (id: Id, binding?: Binding): void => {
+      const object = objects.get(id);
+      const typeId = binding?.object === null ? binding.type : object?.type;
+      if (typeId === undefined || this.runners.has(id)) return;
+      const type = this.registry.bindings.get(typeId);
+      const why = unusable(object ?? { id, type: typeId, version: type?.version ?? 1, data: {} }, type);
+      if (!type || why) {
+        for (const item of [{ id }, ...(binding ? playingTracks(binding) : [])])
+          this.disabled.set(item.id, why);
+        return;
+      }
+      const kept = previous.get(id);
+      const data = object ? object.data : (kept?.data ?? type.model.safeParse({}).data);
+      const source = {
+        name: object?.name ?? type.title,
+        data,
+        binding,
+        live: live[id],
+        passes: passes(binding),
+      };
+      this.runners.set(id, this.runnerFor(id, type, source, kept));
+    };
+    for (const binding of song.bindings) add(binding.object ?? binding.id, binding);
+    for (const id of objects.keys()) add(id);
+    this.all = [...this.runners.values()];
+    const phase = (runner: ObjectRunner): number => PHASES.indexOf(runner.bindingType.phase ?? 'pose');
+    this.resolving = this.all
+      .filter((runner) => runner.bindingType.resolve)
+      .sort((a, b) => phase(a) - phase(b));
+  }
+
+  private runnerFor(id: Id, type: BindingType, source: ObjectSource, kept?: ObjectRunner): ObjectRunner {
+    const runner =
+      kept?.bindingType === type ? kept : new ObjectRunner(id, type, this.registry, this.world, this.onFault);
+    runner.update(source);
+    return runner.outgrown ? this.runnerFor(id, type, source) : runner;
+  }
+}
+
+/** A mute always silences. While anything playing is soloed, so is everything that isn't. */
+function muteAndSolo(song: Sequence): (binding: Binding | undefined) => (track: Track) => boolean {
+  const soloing =
+    song.groups.some((group) => group.solo) ||
+    song.bindings.some((binding) => playingTracks(binding).some((track) => track.solo));
+  return (binding) => {
+    const group = song.groups.find((one) => one.id === binding?.group);
+    return (track) => !track.muted && !group?.muted && (!soloing || Boolean(track.solo || group?.solo));
+  };
+}
