@@ -19,6 +19,8 @@ export interface Anchor {
   run: number;
   /** That pass began with a scrub and not a jump. */
   scrubbed: boolean;
+  /** The last movement was in reverse, which `speed` no longer tells once paused. */
+  reversed?: boolean;
 }
 
 export type Playhead = Pick<Anchor, 'position' | 'unscaled' | 'pass' | 'passStart'>;

@@ -1,12 +1,26 @@
 import type { Composer } from '../evaluate/composer';
 import { EvalType } from '../evaluate/eval-template';
-import type { Id } from '../model/show';
-import { clampTicks, type Ticks, type TimeRange, ticks } from '../time/ticks';
-import { type Anchor, playheadAt } from './anchor';
+import type { PassMarks } from '../evaluate/one-shots';
+import { sameJson } from '../model/same-json';
+import { clampTicks, type Ticks, type TimeRange } from '../time/ticks';
+import { type Anchor, type Playhead, playheadAt } from './anchor';
 
-/** Follows a transport's anchor with a composer, however seldom or unevenly it is stepped. */
+/** Where the composer was left, and under which anchor. */
+interface Place extends Pick<Anchor, 'song' | 'run' | 'pass' | 'loop'> {
+  time: Ticks;
+  type: EvalType;
+}
+
+const isForward = ({ speed, reversed }: Anchor): boolean => (speed === 0 ? !reversed : speed > 0);
+
+/**
+ * Follows a transport's anchor with a composer, however seldom or unevenly it is stepped. An anchor holds
+ * no history, so a player that sends one-shots must be stepped at least once with each anchor.
+ */
 export class Player {
-  private last: { song: Id; time: Ticks; pass: number; type: EvalType } | undefined;
+  private last: Place | undefined;
+  /** The marks of the pass that the last wrap ended, in case that wrap is called off. */
+  private beforeWrap: PassMarks | undefined;
 
   constructor(private readonly composer: Composer) {}
 
@@ -14,32 +28,26 @@ export class Player {
   step(anchor: Anchor, clock: Ticks): void {
     const { composer } = this;
     const head = playheadAt(anchor, clock);
-    const to = this.inSong(head.position);
+    const forward = isForward(anchor);
     composer.clock = clock;
     composer.unscaled = head.unscaled;
     if (anchor.speed === 0) composer.pause();
     else composer.start();
 
-    if (this.last?.song !== anchor.song) {
-      // Joining a pass midway sends no backlog. Marks handed to the composer still hold.
-      const joined = this.last === undefined;
-      const time = joined ? to : this.inSong(anchor.passStart);
-      this.last = { song: anchor.song, time, pass: joined ? head.pass : anchor.pass, type: EvalType.Jump };
-      this.go(time, EvalType.Jump, joined);
-    } else if (this.last.pass < anchor.run || (!anchor.loop && this.last.pass < anchor.pass)) {
-      this.last.pass = anchor.pass;
-      this.go(this.inSong(anchor.passStart), anchor.scrubbed ? EvalType.Scrub : EvalType.Jump, false);
-    }
+    this.last ??= this.join(anchor, head);
     const { last } = this;
-    while (anchor.loop && last.pass < head.pass) this.wrap(anchor.loop, anchor.speed >= 0);
+    if (last.song !== anchor.song || last.run !== anchor.run) this.jump(last, anchor);
+    else if (!anchor.loop || !sameJson(anchor.loop, last.loop)) this.leaveLoop(last, anchor);
+    while (anchor.loop && last.pass < head.pass) this.wrap(last, anchor.loop, forward);
 
-    if (anchor.speed < 0) this.go(to, EvalType.Play, false);
-    else if (last.pass > head.pass) {
-      // A correction or a late pause put the playhead back before a wrap that was already played.
-      if (anchor.speed === 0) this.go(to, EvalType.Jump, true);
-      else this.go(last.time, EvalType.Play, true);
-    } else if (anchor.speed > 0) this.go(ticks(Math.max(to, last.time)), EvalType.Play, true);
-    else this.go(to, to > last.time ? EvalType.Play : to < last.time ? EvalType.Jump : last.type, true);
+    const to = this.inSong(head.position);
+    // A correction or a late pause can put the playhead behind what was played, even behind a wrap.
+    const behind = last.pass > head.pass || (forward ? to < last.time : to > last.time);
+    if (anchor.speed !== 0) this.go(last, behind ? last.time : to, EvalType.Play, forward);
+    else {
+      last.pass = head.pass;
+      this.go(last, to, behind ? EvalType.Jump : to === last.time ? last.type : EvalType.Play, forward);
+    }
   }
 
   /** A pre-roll shows the song's first instant, and its end the last. */
@@ -47,19 +55,62 @@ export class Player {
     return clampTicks(time, 0, this.composer.song.length - 1);
   }
 
-  private wrap({ start, end }: TimeRange, forward: boolean): void {
-    if (!this.last) return;
-    const [first, final] = [this.inSong(start), this.inSong(end - 1)];
-    this.go(forward ? final : first, EvalType.Play, forward);
-    this.last.pass++;
-    this.go(forward ? first : final, EvalType.Jump, false);
+  /** Joining a pass midway sends no backlog. Marks handed to the composer hold unless their pass is over. */
+  private join(anchor: Anchor, { position, pass, passStart }: Playhead): Place {
+    const { composer } = this;
+    const { marks } = composer;
+    if (marks?.pass !== undefined && marks.pass < pass) composer.marks = { next: passStart, fired: [] };
+    else if (marks && !anchor.loop) composer.marks = { ...marks, pass };
+    const { song, run, loop } = anchor;
+    const place = { song, run, loop, pass, time: this.inSong(position), type: EvalType.Jump };
+    this.go(place, place.time, EvalType.Jump, isForward(anchor));
+    return place;
   }
 
-  private go(to: Ticks, type: EvalType, samePass: boolean): void {
-    const { last, composer } = this;
-    if (!last) return;
-    composer.pass = last.pass;
-    composer.evaluate(last.time, to, type, samePass);
+  /** Begins the anchor's pass. */
+  private jump(last: Place, { song, run, pass, loop, passStart, scrubbed }: Anchor): void {
+    const start = this.inSong(passStart);
+    Object.assign(last, { song, run, pass, loop, time: song === last.song ? last.time : start });
+    this.composer.marks = undefined;
+    this.go(last, start, scrubbed ? EvalType.Scrub : EvalType.Jump, false);
+  }
+
+  /** Comes to the pass in which the loop was changed. Wraps up to then were those of the old loop. */
+  private leaveLoop(last: Place, anchor: Anchor): void {
+    const { loop } = last;
+    const { pass } = anchor;
+    const forward = isForward(anchor);
+    last.loop = anchor.loop;
+    if (loop && anchor.passStart === (forward ? loop.start : loop.end - 1)) {
+      while (last.pass < pass) this.wrap(last, loop, forward);
+    }
+    // A wrap that was played has been called off, so the pass goes on from the old loop's end.
+    if (loop && (this.composer.marks?.pass ?? pass) > pass) {
+      this.composer.marks = this.beforeWrap?.pass === pass ? this.beforeWrap : { next: loop.end, fired: [] };
+    }
+    if (last.pass < pass) this.jump(last, anchor);
+    else if (last.pass > pass) {
+      last.pass = pass;
+      this.go(last, this.inSong(anchor.position), EvalType.Jump, forward);
+    }
+  }
+
+  private wrap(last: Place, { start, end }: TimeRange, forward: boolean): void {
+    const [first, final] = [this.inSong(start), this.inSong(end - 1)];
+    // A loop that was set late can find the composer already past its edge.
+    if (forward ? last.time < final : last.time > first)
+      this.go(last, forward ? final : first, EvalType.Play, forward);
+    else if (forward && last.time === final) this.composer.leaveTick();
+    const { marks } = this.composer;
+    if (marks?.pass === last.pass) this.beforeWrap = marks;
+    last.pass++;
+    const begunBefore = forward && marks?.pass === last.pass;
+    this.go(last, forward ? first : final, EvalType.Jump, begunBefore);
+  }
+
+  private go(last: Place, to: Ticks, type: EvalType, samePass: boolean): void {
+    this.composer.pass = last.pass;
+    this.composer.evaluate(last.time, to, type, samePass);
     last.time = to;
     last.type = type;
   }

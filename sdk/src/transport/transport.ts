@@ -1,4 +1,5 @@
 import type { Id } from '../model/show';
+import { Refusal } from '../refusal';
 import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
 import { type Anchor, type Playhead, playheadAt } from './anchor';
 import type { ClockSource } from './clock';
@@ -6,7 +7,8 @@ import type { ClockSource } from './clock';
 /** Keeps the anchor. Each method takes the clock time at which it is to hold, which defaults to now. */
 export class Transport {
   private current: Anchor;
-  private reversed = false;
+  /** The highest pass that a replica may have seen. A correction or a late pause can undo a wrap. */
+  private highestPass = 0;
 
   constructor(
     private readonly source: ClockSource,
@@ -39,9 +41,9 @@ export class Transport {
   /** A change of direction begins a new pass; a change of speed doesn't. */
   play(speed = 1, at: Ticks = this.source.now()): void {
     if (speed === this.current.speed) return;
-    const turns = speed !== 0 && speed < 0 !== this.reversed;
-    if (turns) this.reversed = speed < 0;
-    this.set(at, { speed, ...(turns ? this.newPass(this.playhead(at).position, at) : {}) });
+    const reversed = speed < 0;
+    const turns = speed !== 0 && reversed !== Boolean(this.current.reversed);
+    this.set(at, { speed, ...(turns ? { ...this.newPass(this.playhead(at).position, at), reversed } : {}) });
   }
 
   /** Stays in the pass. `position` is where to come to rest, if not exactly where the playhead is. */
@@ -59,24 +61,29 @@ export class Transport {
   }
 
   setLoop(loop: TimeRange | null, at: Ticks = this.source.now()): void {
+    if (loop && loop.end <= loop.start) throw new Refusal('A loop must have some length');
     this.set(ticks(Math.max(at, this.current.clock)), { loop });
   }
 
   /** A master clock, such as the audio device, found the playhead `lag` behind it. The pass goes on. */
   correct(lag: Ticks): void {
     if (this.current.speed === 0) return;
-    this.current = { ...this.current, clock: ticks(this.current.clock - lag) };
-    this.onChange(this.current);
+    this.publish({ ...this.current, clock: ticks(this.current.clock - lag) });
   }
 
   private newPass(position: Ticks, at: Ticks): Partial<Anchor> {
-    // Counted from the later of the two times, so that no replica has seen this number as a loop wrap.
-    const pass = this.playhead(ticks(Math.max(at, this.source.now()))).pass + 1;
+    // No replica may have seen this number as a loop wrap.
+    const pass = Math.max(this.highestPass, this.playhead(at).pass, this.playhead().pass) + 1;
     return { position, pass, passStart: position, run: pass, scrubbed: false };
   }
 
   private set(clock: Ticks, change: Partial<Anchor>): void {
-    this.current = { ...this.current, ...this.playhead(clock), clock, ...change };
-    this.onChange(this.current);
+    this.publish({ ...this.current, ...this.playhead(clock), clock, ...change });
+  }
+
+  private publish(anchor: Anchor): void {
+    this.highestPass = Math.max(this.highestPass, this.playhead().pass);
+    this.current = anchor;
+    this.onChange(anchor);
   }
 }
