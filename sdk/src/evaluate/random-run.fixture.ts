@@ -49,6 +49,11 @@ const edits = {
   add: ({ track, fresh }) => track && Object.assign(track.sections, { [fresh.id]: fresh }),
   remove: ({ track, old }) => old && delete track.sections[old.id],
   move: ({ old, fresh }) => old && Object.assign(old, { start: fresh.start, end: fresh.end }),
+  postpone: ({ track, fresh }) => {
+    const by = fresh.end - fresh.start;
+    for (const one of Object.values(track?.sections ?? {}))
+      Object.assign(one, { start: one.start + by, end: one.end + by });
+  },
   relevel: ({ old, fresh }) => old && Object.assign(old.data, fresh.data),
   copyUnchanged: ({ old }) => old && Object.assign(old, { data: { ...old.data } }),
 };

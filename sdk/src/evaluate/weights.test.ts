@@ -75,6 +75,16 @@ describe('a dissolve', () => {
     ]);
   });
 
+  it('that is added ahead of the playhead moves the outgoing section’s ease at once', () => {
+    const cut = [section('a', 0, 100, { easeOut: 20 }), section('b', 100, 200)];
+    const { go, edit, level } = stage(showOf([binding('lamp', [track('t', cut)])]));
+    go(90);
+    expect(level()).toBe(0.5);
+    edit((song) => Object.assign(song.bindings[0].tracks[0].sections.b, { dissolve: 5 }));
+    go(90);
+    expect(level()).toBe(0.75);
+  });
+
   it('lasts no longer than the incoming section', () => {
     const cut = [section('a', 0, 100), section('b', 100, 120, { dissolve: 400 })];
     expect([115, 120].map((time) => weights(cut, time))).toEqual([{ a: 0.25, b: 0.75 }, {}]);
