@@ -35,7 +35,7 @@ export const LIGHTING: readonly Cue<Look>[] = [
     skyline: 0.8,
     stars: 1,
   }),
-  cue(barOf('Verse 1'), 1, 'Blue city', BLUE, AQUA, { ...VERSE, fan: 0.1, stars: 0.7 }),
+  cue(barOf('Verse 1'), 1, 'Blue city', AQUA, BLUE, { ...VERSE, fan: 0.1, stars: 0.7 }),
   cue(barOf('Verse 1', 4), 0.5, 'Dusk', VIOLET, PINK, { ...VERSE, fan: 0.5 }),
   cue(barOf('Build'), 0.25, 'Meters', VIOLET, AQUA, { ...BUILD, meters: 1, fan: 0 }),
   cue(barOf('Build', 3), 1.5, 'Tunnel', AQUA, VIOLET, {
@@ -46,8 +46,8 @@ export const LIGHTING: readonly Cue<Look>[] = [
     chase: 1,
   }),
   cue(barOf('Chorus'), 0.0625, 'Neon skyline', PINK, BLUE, { ...CHORUS, rays: 0.45 }),
-  cue(barOf('Chorus', 4), 0.125, 'Pink rays', PINK, AQUA, { ...CHORUS, skyline: 0, rays: 1, fan: 0.4 }),
-  cue(barOf('Verse 2', 0.25), 0.5, 'Aqua city', AQUA, BLUE, { ...VERSE, fan: -0.3, stars: 0.8 }),
+  cue(barOf('Chorus', 4), 0.125, 'Pink rays', PINK, VIOLET, { ...CHORUS, skyline: 0, rays: 1, fan: 0.4 }),
+  cue(barOf('Verse 2', 0.25), 0.5, 'Midnight', BLUE, VIOLET, { ...VERSE, fan: -0.3, stars: 0.8 }),
   cue(barOf('Verse 2', 4), 0.5, 'Starlight', BLUE, PINK, {
     ...VERSE,
     skyline: 0,
@@ -55,7 +55,7 @@ export const LIGHTING: readonly Cue<Look>[] = [
     meters: 0.6,
     fan: -0.7,
   }),
-  cue(barOf('Build 2'), 0.25, 'Meters', PINK, AMBER, { ...BUILD, meters: 1, fan: 0.3 }),
+  cue(barOf('Build 2'), 0.25, 'Meters', AMBER, PINK, { ...BUILD, meters: 1, fan: 0.3 }),
   cue(barOf('Build 2', 3), 1.5, 'Tunnel', VIOLET, PINK, {
     ...BUILD,
     tunnel: 1,
@@ -77,7 +77,7 @@ export const LIGHTING: readonly Cue<Look>[] = [
     sweep: 0.5,
     confetti: 1,
   }),
-  cue(barOf('Outro', 2), 0.125, 'Finale', PINK, AMBER, {
+  cue(barOf('Outro', 2), 0.125, 'Finale', AMBER, VIOLET, {
     ...CHORUS,
     pulse: 0,
     sweep: 0,

@@ -1,0 +1,77 @@
+import { ShaderMaterial, UniformsLib, UniformsUtils } from 'three';
+
+/**
+ * A hemisphere light's sky colour is the front light and its ground colour fills the shadows. Directional
+ * lights draw the rim. With no lights at all, a figure is lit in plain white.
+ */
+const VERTEX = /* glsl */ `
+  #include <common>
+  #include <skinning_pars_vertex>
+  #if NUM_DIR_LIGHTS > 0
+    // Declared here because three's chunk of lights compiles only in a fragment shader.
+    struct DirectionalLight { vec3 direction; vec3 color; };
+    uniform DirectionalLight directionalLights[NUM_DIR_LIGHTS];
+  #endif
+  attribute vec4 paint;
+  varying vec4 vPaint;
+  varying vec3 vShape;
+  varying vec3 vRim;
+  #ifdef FACE
+    varying vec2 vFace;
+  #endif
+
+  void main() {
+    // Bone matrices already lead to world space, and no point has more than two.
+    mat4 bone = getBoneMatrix(skinIndex.x) * skinWeight.x + getBoneMatrix(skinIndex.y) * skinWeight.y;
+    vec4 seen = viewMatrix * (bone * vec4(position, 1.0));
+    vec3 outward = normalize(mat3(bone) * normal);
+    vec3 facing = mat3(viewMatrix) * outward;
+    vRim = vec3(0.0);
+    #if NUM_DIR_LIGHTS > 0
+      for (int i = 0; i < NUM_DIR_LIGHTS; i++) {
+        vRim += directionalLights[i].color * saturate(dot(facing, directionalLights[i].direction) + 0.25);
+      }
+    #endif
+    vPaint = paint;
+    vShape = vec3(dot(outward, vec3(0.36, 0.45, 0.82)), 1.0 + dot(facing, normalize(seen.xyz)), facing.y);
+    #ifdef FACE
+      vFace = (position.xy - vec2(0.0, FACE)) * 10.0;
+    #endif
+    gl_Position = projectionMatrix * seen;
+  }
+`;
+
+const fragment = (decorate: string): string => /* glsl */ `
+  #include <common>
+  #include <lights_pars_begin>
+  varying vec4 vPaint;
+  varying vec3 vShape;
+  varying vec3 vRim;
+  ${decorate}
+
+  void main() {
+    #if NUM_HEMI_LIGHTS > 0
+      vec3 light = sqrt(hemisphereLights[0].skyColor * RECIPROCAL_PI);
+      vec3 shadow = sqrt(hemisphereLights[0].groundColor * RECIPROCAL_PI);
+    #else
+      vec3 light = vec3(1.0);
+      vec3 shadow = vec3(0.7, 0.64, 0.76);
+    #endif
+    vec3 color = decorate(vPaint.rgb);
+    color += vPaint.a * 0.17 * saturate(2.2 - abs(vShape.z - 0.56) * 26.0);
+    color *= mix(shadow, light, saturate(vShape.x * 6.0 - 1.3) * 0.62 + saturate(vShape.x) * 0.42);
+    color += vRim * saturate(vShape.y * 3.5 - 1.6) * (1.15 - color * 0.75);
+    // Colours are worked out as displayed; a linear render target gets a cheap approximation.
+    gl_FragColor = vec4(linearToOutputTexel(vec4(0.5)).r > 0.6 ? color : color * color, 1.0);
+  }
+`;
+
+/** Two-tone shading for a sculpture. `decorate` is GLSL that defines `vec3 decorate(vec3 paint)`. */
+export function createToonMaterial(decorate = 'vec3 decorate(vec3 paint) { return paint; }'): ShaderMaterial {
+  return new ShaderMaterial({
+    lights: true,
+    uniforms: UniformsUtils.clone(UniformsLib.lights),
+    vertexShader: VERTEX,
+    fragmentShader: fragment(decorate),
+  });
+}

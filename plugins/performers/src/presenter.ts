@@ -1,0 +1,36 @@
+import { beatAt, seconds, ticks } from '@sequoia/sdk';
+import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
+import { Group } from 'three';
+import { createContactShadow } from './figure/contact-shadow';
+import { expressionOf } from './figure/expression';
+import { createFigure } from './figure/figure';
+import { paintOf, WHITE } from './figure/paint';
+import type { Performer, PerformerState } from './model';
+import { dancePose } from './motion/dance';
+import { FIGURE_HEIGHT } from './motion/skeleton';
+import { mix } from './motion/vector';
+
+/** How far behind the body hair and skirts are. */
+const TRAIL = seconds(0.14);
+
+export function presentPerformer({ group, object }: PresenterContext<Performer, PerformerState>): Presenter {
+  const { data } = object;
+  const figure = createFigure(data);
+  const shadow = createContactShadow(mix(paintOf(data.color), WHITE, 0.3));
+  const mark = new Group().add(figure.mesh, shadow.mesh);
+  mark.position.set(data.x, 0, data.z);
+  mark.scale.setScalar(data.height / FIGURE_HEIGHT);
+  group.add(mark);
+
+  return {
+    update({ song, time }) {
+      const beat = beatAt(song.tempo, time);
+      const pose = dancePose(data, object.state, beat);
+      const before = ticks(time - TRAIL);
+      const earlier = dancePose(data, object.stateAt(before), beatAt(song.tempo, before));
+      figure.strike(pose, earlier, expressionOf(pose, object.state, beat, data.x * 1.7));
+      shadow.follow(pose.hips, pose.leftFoot.at, pose.rightFoot.at);
+    },
+    dispose: () => figure.mesh.skeleton.dispose(),
+  };
+}

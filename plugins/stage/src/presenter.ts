@@ -1,0 +1,65 @@
+import { beatAt } from '@sequoia/sdk';
+import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
+import { Desk } from './desk';
+import type { Look } from './look';
+import type { Stage } from './main';
+import { addArena, createStands } from './set/arena';
+import { createAudience } from './set/audience';
+import { createBeams } from './set/beams';
+import { createConfetti } from './set/confetti';
+import { createDeck } from './set/deck';
+import { Scenery } from './set/scenery';
+import { addStructure } from './set/structure';
+import { createWash } from './set/wash';
+import { createFeed } from './wall/feed';
+import { createScreens } from './wall/screens';
+
+const COUNTS = {
+  low: { rows: 6, stands: 900, confetti: 400 },
+  high: { rows: 12, stands: 4000, confetti: 1200 },
+} as const;
+
+export function presentStage({ group, object, quality }: PresenterContext<Stage, Look>): Presenter {
+  const counts = COUNTS[quality];
+  const desk = new Desk();
+  const feed = createFeed();
+  const beams = createBeams(desk);
+  const wash = createWash();
+  const confetti = createConfetti(desk, counts.confetti);
+  const scenery = new Scenery();
+  addStructure(scenery);
+  addArena(scenery);
+
+  const people = object.data.audience
+    ? [createAudience(desk, counts.rows), createStands(desk, counts.stands)]
+    : [];
+  const screens = createScreens(desk, feed.texture);
+  const meshes = [
+    confetti,
+    ...people,
+    createDeck(desk, feed.texture),
+    screens,
+    scenery.toMesh(desk),
+    ...beams.meshes,
+  ];
+  meshes.forEach((mesh, index) => {
+    // After the performers and roughly front to back, so that hidden pixels are never shaded.
+    mesh.renderOrder = 1 + index;
+    // The shaders move vertices, so the geometry's bounds say little.
+    mesh.frustumCulled = false;
+  });
+  group.add(...meshes, ...wash.lights);
+
+  return {
+    update({ song, time }) {
+      const beat = beatAt(song.tempo, time);
+      const look = object.state;
+      desk.set(look, beat);
+      feed.paint(look, beat);
+      beams.update(look, beat);
+      wash.update(look, beat);
+      confetti.visible = look.confetti > 0;
+    },
+    dispose: () => feed.texture.dispose(),
+  };
+}

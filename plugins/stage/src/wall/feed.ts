@@ -1,0 +1,42 @@
+import { DataTexture, LinearFilter, MirroredRepeatWrapping } from 'three';
+import { kickAt } from '../desk';
+import type { Look } from '../look';
+import { meters, rays, stars, tunnel } from './patterns';
+import { COLUMNS, ROWS } from './pixels';
+import { skyline } from './skyline';
+
+/** From back to front, each under the name of the look's fader for it. */
+const LAYERS = { stars, rays, tunnel, skyline, meters };
+
+/** GLSL for the colour of the wall's picture at a place, where the main wall is 0 to 1 each way. */
+export const PICTURE = /* glsl */ `
+  uniform sampler2D feed;
+  vec3 picture(vec2 place) {
+    vec3 amounts = textureLod(feed, place, 0.0).rgb;
+    return (primary * amounts.r + secondary * amounts.g + amounts.b) * (0.9 + kick * 0.25);
+  }
+`;
+
+export interface Feed {
+  texture: DataTexture;
+  paint(look: Look, beat: number): void;
+}
+
+/** The picture that the screens show and the deck reflects. */
+export function createFeed(): Feed {
+  const pixels = new Uint8ClampedArray(COLUMNS * ROWS * 4);
+  const texture = new DataTexture(new Uint8Array(pixels.buffer), COLUMNS, ROWS);
+  texture.magFilter = LinearFilter;
+  texture.minFilter = LinearFilter;
+  texture.wrapS = MirroredRepeatWrapping;
+  return {
+    texture,
+    paint(look, beat) {
+      pixels.fill(0);
+      for (const name of Object.keys(LAYERS) as (keyof typeof LAYERS)[]) {
+        if (look[name] > 0) LAYERS[name](pixels, look[name], beat, kickAt(beat) * look.pulse);
+      }
+      texture.needsUpdate = true;
+    },
+  };
+}
