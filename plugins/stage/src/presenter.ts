@@ -15,7 +15,7 @@ import { createFeed } from './wall/feed';
 import { createScreens } from './wall/screens';
 
 const COUNTS = {
-  low: { rows: 6, stands: 900, confetti: 400 },
+  low: { rows: 6, stands: 800, confetti: 400 },
   high: { rows: 12, stands: 4000, confetti: 1200 },
 } as const;
 

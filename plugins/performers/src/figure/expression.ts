@@ -29,7 +29,7 @@ export function expressionOf(
   return {
     leftEye: open * (1 - clamp(wink, 0, 1)),
     rightEye: open * (1 - clamp(-wink, 0, 1)),
-    mouth: lerp(ease(joy, 0.35, 1) * 0.8, voice, singing),
+    mouth: lerp(ease(joy, 0.3, 0.75) * 0.7, voice, singing),
     joy,
   };
 }

@@ -60,9 +60,10 @@ export function addArm(into: Sculpture, side: Side, { arms, puffs }: Costume): v
   const hand = paired('hand', side);
   const x = side * BODY.shoulderOut;
   const profile: Profile = [
-    [1.384, 0, 0, 0, arm],
-    [1.37, 0.027, 0.028, 0, arm],
-    [1.33, 0.039, 0.04, 0, arm],
+    [1.382, 0, 0, 0, arm],
+    [1.374, 0.012, 0.014, 0, arm],
+    [1.355, 0.03, 0.032, 0, arm],
+    [1.31, 0.038, 0.04, 0, arm],
     [1.14, 0.03, 0.032, 0, arm],
     [BODY.elbow, 0.028, 0.028, 0, paired('elbow', side)],
     [1.02, 0.031, 0.031, 0, forearm],
@@ -74,12 +75,13 @@ export function addArm(into: Sculpture, side: Side, { arms, puffs }: Costume): v
   if (!puffs) return;
   const puff: Profile = [
     [1.394, 0, 0, 0, arm],
-    [1.376, 0.04, 0.042, 0, arm],
-    [1.325, 0.06, 0.062, 0, arm],
-    [1.275, 0.055, 0.056, 0, arm],
-    [1.25, 0.036, 0.038, 0, arm],
+    [1.386, 0.026, 0.028, 0, arm],
+    [1.36, 0.046, 0.049, 0, arm],
+    [1.32, 0.055, 0.059, 0, arm],
+    [1.278, 0.051, 0.054, 0, arm],
+    [1.252, 0.034, 0.036, 0, arm],
   ];
-  column(into, 8, dressed(puff, [[2, puffs]], x));
+  column(into, 10, dressed(puff, [[2, puffs]], x));
 }
 
 /** Height, half-width, and how far the shoe reaches back and forward of the ankle. */

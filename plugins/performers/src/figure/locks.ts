@@ -3,12 +3,12 @@ import { ease } from '../motion/rhythm';
 import { BODY } from '../motion/skeleton';
 import { add, lerp, mix, unit } from '../motion/vector';
 import type { BoneName } from './bones';
-import { deepen, type Paint, WHITE } from './paint';
+import { deepen, INK, type Paint, WHITE } from './paint';
 import type { Point, Sculpture } from './sculpture';
 import { strand, times } from './shapes';
 
 const CENTRE: Vec3 = [0, BODY.head + 0.01, -0.004];
-const RADIUS = 0.124;
+const RADIUS = 0.126;
 const EQUATOR = Math.PI / 2;
 
 /**
@@ -17,8 +17,8 @@ const EQUATOR = Math.PI / 2;
  */
 export function onHair(around: number, down: number, lift = 0): Vec3 {
   const polar = Math.min(down, EQUATOR);
-  const girth = Math.sin(polar) ** 0.85 * (RADIUS + lift);
-  const y = Math.cos(polar) * (RADIUS + lift) - (down - polar) * RADIUS;
+  const girth = Math.sin(polar) * (RADIUS + lift);
+  const y = Math.cos(polar) * (RADIUS + lift) * 1.1 - (down - polar) * RADIUS;
   return add(CENTRE, [Math.sin(around) * girth, y, Math.cos(around) * girth]);
 }
 
@@ -69,7 +69,7 @@ export function addMane(into: Sculpture, paint: Paint, { back, sides, flare }: F
           ...point,
           normal: [0, 0, 1],
           sheen: 0,
-          paint: deepen(deepen(paint, 0.8), 0.35),
+          paint: mix(deepen(paint, 0.7), INK, 0.3),
         }),
       ),
   );

@@ -35,6 +35,7 @@ const VERTEX = /* glsl */ `
     vPaint = paint;
     vShape = vec3(dot(outward, vec3(0.36, 0.45, 0.82)), 1.0 + dot(facing, normalize(seen.xyz)), facing.y);
     #ifdef FACE
+      vRim *= 0.45;
       vFace = (position.xy - vec2(0.0, FACE)) * 10.0;
     #endif
     gl_Position = projectionMatrix * seen;

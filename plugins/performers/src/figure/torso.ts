@@ -8,7 +8,7 @@ import type { Costume } from './wardrobe';
 const BUILDS: Record<Costume['build'], Profile> = {
   curved: [
     [1.48, 0.033, 0.034, -0.008, 'head'],
-    [1.41, 0.032, 0.033, -0.008, 'chest'],
+    [1.415, 0.032, 0.033, -0.008, 'chest'],
     [1.385, 0.05, 0.044, -0.008, 'chest'],
     [1.358, 0.128, 0.06, -0.004, 'chest'],
     [1.3, 0.124, 0.082, 0.006, 'chest'],
@@ -98,7 +98,7 @@ export function addTorso(into: Sculpture, costume: Costume): void {
   column(
     into,
     12,
-    rings.map((ring, i) => (i === 0 ? { ...ring, paint: deepen(ring.paint, 0.8) } : ring)),
+    rings.map((ring) => (ring.at[1] > 1.412 ? { ...ring, paint: deepen(ring.paint, 0.55) } : ring)),
   );
   if (costume.jacket) addJacket(into, profile, costume.jacket);
   if (costume.skirt) addSkirt(into, costume.skirt);

@@ -130,5 +130,5 @@ export function solveArm(pose: Pose, { chest }: Torso, side: Side): Limb {
     FOREARM,
     -1,
   );
-  return [upper, lower, turned(lower, wrist, 0, -side * arm.twist, 0)];
+  return [upper, lower, turned(lower, wrist, 0, -side * arm.twist, side * arm.wrist)];
 }

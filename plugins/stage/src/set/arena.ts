@@ -3,7 +3,7 @@ import { Mesh } from 'three';
 import { type Desk, PLAIN_FRAGMENT } from '../desk';
 import { scatter } from '../scatter';
 import { PIT } from './layout';
-import { Polygons } from './polygons';
+import { Polygons, SQUARE } from './polygons';
 import type { Finish, Scenery } from './scenery';
 
 const onBowl = (angle: number, radius: number, y: number): Vec3 => [
@@ -54,7 +54,7 @@ const VERTEX = /* glsl */ `
   }
 `;
 
-/** The glow sticks of the people in the stands: one triangle each. */
+/** The glow sticks of the people in the stands. */
 export function createStands(desk: Desk, count: number): Mesh {
   const lights = new Polygons({ position: 3, corner: 3 });
   for (let i = 0; i < count; i++) {
@@ -62,13 +62,7 @@ export function createStands(desk: Desk, count: number): Mesh {
     const climb = scatter(i, 2);
     const position = onBowl(angle, 17.8 + climb * 8.8, PIT + 0.8 + climb * 8.6);
     const seed = scatter(i, 3);
-    lights.add(
-      [
-        [-0.06, 0.12],
-        [0, -0.16],
-        [0.06, 0.12],
-      ].map((corner) => ({ position, corner: [...corner, seed] })),
-    );
+    lights.add(SQUARE.map(([x, y]) => ({ position, corner: [x * 0.03, y * 0.13, seed] })));
   }
   return new Mesh(lights.toGeometry(), desk.material(VERTEX, PLAIN_FRAGMENT));
 }

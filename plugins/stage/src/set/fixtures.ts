@@ -31,7 +31,11 @@ export function aim(
   const nod = Math.cos(phase * (hung ? 1 : 0.5)) * look.sweep;
   const chase = 1 - look.chase * 0.85 * (1 - kickAt((beat - rank * 0.5) / 2) ** 0.5);
   const level = look.beams * chase * (0.85 + kickAt(beat) * look.pulse * 0.5);
-  if (!hung) return { end: [x * (1 + look.fan * 1.3) - swing * 4.5, 9, -1.4 + nod * 1.4], level };
+  if (!hung) {
+    const lean = Math.tanh((x * (1 + look.fan * 1.3) - swing * 4.5) / 12) * 12;
+    // The further out a beam leans the further forward it comes, to pass in front of the side screens.
+    return { end: [lean, 9, -1.6 + nod + (lean / 5) ** 2], level };
+  }
   const across = x * (0.75 + look.fan * 0.45) + swing * 2;
   return { end: [Math.tanh(across / 6.1) * 6.1, 0, 0.2 + nod * 1.5 - (rank % 2) * 0.9], level };
 }

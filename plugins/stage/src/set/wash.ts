@@ -3,7 +3,7 @@ import { kickAt } from '../desk';
 import type { Look } from '../look';
 
 const FRONT = new Color('#fff8f2');
-const SHADE = new Color('#a99cc4');
+const SHADE = new Color('#c39cbe');
 
 export interface Wash {
   lights: Light[];
@@ -24,9 +24,9 @@ export function createWash(): Wash {
       right.color.set(look.secondary);
       left.intensity = 0.4 + look.beams * 0.5 + kickAt(beat) * look.pulse * 0.4;
       right.intensity = left.intensity;
-      front.color.lerpColors(left.color, FRONT, 0.55 + look.key * 0.4);
-      front.groundColor.lerpColors(SHADE, left.color, 0.24);
-      front.intensity = Math.PI * (0.04 + look.key ** 2 * 0.96);
+      front.color.lerpColors(left.color, FRONT, 0.7 + look.key * 0.26);
+      front.groundColor.lerpColors(SHADE, left.color, 0.15);
+      front.intensity = Math.PI * (0.04 + look.key * 0.96);
     },
   };
 }

@@ -22,7 +22,7 @@ const FRAGMENT = /* glsl */ `
     vec2 grid = vPlace * LAMPS;
     vec2 offset = fract(grid) - 0.5;
     float close = clamp(1.5 - abs(dFdy(grid.y)) * 5.0, 0.0, 1.0);
-    float lamp = clamp(1.25 - dot(offset, offset) * 4.5, 0.5, 0.9);
+    float lamp = clamp(1.0 - dot(offset, offset) * 2.6, 0.42, 0.82);
     vec3 color = picture((grid - offset * close) / LAMPS) + vec3(0.035, 0.02, 0.12);
     gl_FragColor = shown(color * mix(1.0, lamp, close));
   }
