@@ -1,0 +1,58 @@
+import { basename, join } from 'node:path';
+import { z } from '@sequoia/sdk';
+import type { FileRequest } from '@sequoia/sdk/internal';
+import { type BrowserWindow, dialog, type IpcMainEvent, type IpcMainInvokeEvent, ipcMain } from 'electron';
+import { CHANNELS } from './channels';
+import type { EditorWindow } from './editor-window';
+
+const fileRequest: z.ZodType<FileRequest> = z.object({
+  mode: z.enum(['open', 'save']),
+  title: z.string(),
+  kind: z.string(),
+  extensions: z.array(z.string()),
+  name: z.string().optional(),
+});
+
+async function pickFile(window: BrowserWindow, folder: string, request: FileRequest): Promise<string | null> {
+  const options = {
+    title: request.title,
+    defaultPath: join(folder, basename(request.name ?? '')),
+    filters: [{ name: request.kind, extensions: request.extensions.map((one) => one.replace(/^\./, '')) }],
+  };
+  if (request.mode === 'open') {
+    const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+      ...options,
+      properties: ['openFile'],
+    });
+    return canceled ? null : (filePaths[0] ?? null);
+  }
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    ...options,
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  return canceled ? null : filePath || null;
+}
+
+interface BridgeServices {
+  /** Where file dialogs begin. */
+  folder(): string;
+  openProgram(fullScreen: boolean): void;
+}
+
+/** Answers the preload's `ShellBridge`, for the editor's own page and nothing else. */
+export function serveBridge(editor: EditorWindow, services: BridgeServices): void {
+  const fromEditor = ({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
+    !editor.window.isDestroyed() &&
+    senderFrame === editor.window.webContents.mainFrame &&
+    editor.page.isAt(senderFrame.url);
+
+  ipcMain.handle(CHANNELS.pickFile, (event, request: unknown) =>
+    fromEditor(event) ? pickFile(editor.window, services.folder(), fileRequest.parse(request)) : null,
+  );
+  ipcMain.on(CHANNELS.openProgram, (event, fullScreen: unknown) => {
+    if (fromEditor(event)) services.openProgram(fullScreen === true);
+  });
+  ipcMain.on(CHANNELS.listening, (event) => {
+    if (fromEditor(event)) editor.release();
+  });
+}

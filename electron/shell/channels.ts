@@ -1,0 +1,7 @@
+/** The IPC channels between the shell and the editor's preload. */
+export const CHANNELS = {
+  pickFile: 'sequoia:pick-file',
+  openProgram: 'sequoia:open-program',
+  listening: 'sequoia:listening',
+  command: 'sequoia:command',
+} as const;

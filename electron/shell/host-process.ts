@@ -1,0 +1,41 @@
+/** The entry of the utility process that runs the host. Chromium ends it if the shell dies. */
+import { messageOf } from '@sequoia/sdk/internal';
+import { type Host, startHost } from '../host/host';
+import type { FromHost, HostStart, ToHost } from './host-messages';
+
+let starting: Promise<Host> | undefined;
+let closing = false;
+
+function tell(message: FromHost): void {
+  process.parentPort.postMessage(message);
+}
+
+function fail(error: unknown): void {
+  console.error(error);
+  tell({ type: 'failed', cause: messageOf(error) });
+}
+
+async function start(options: HostStart): Promise<void> {
+  starting = startHost({ ...options, onStatus: (status) => tell({ type: 'status', status }) });
+  const { url, token, programToken } = await starting;
+  tell({ type: 'ready', address: { url, token, programToken } });
+}
+
+async function close(): Promise<void> {
+  await (await starting)?.close();
+  process.exit(0);
+}
+
+function closeOnce(): void {
+  if (!closing) close().catch(fail);
+  closing = true;
+}
+
+process.parentPort.on('message', ({ data }: { data: ToHost }) => {
+  if (data.type === 'start') start(data.options).catch(fail);
+  else closeOnce();
+});
+// A closed terminal, or a system that is shutting down, signals every process at once.
+for (const signal of ['SIGTERM', 'SIGHUP']) process.on(signal, closeOnce);
+process.on('uncaughtException', fail);
+process.on('unhandledRejection', fail);

@@ -1,0 +1,96 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type HostStatus, messageOf } from '@sequoia/sdk/internal';
+import { app, dialog, Menu } from 'electron';
+import { Home } from '../host/home';
+import { readArguments } from './arguments';
+import { serveBridge } from './bridge';
+import { EditorWindow } from './editor-window';
+import { HostSupervisor } from './host-supervisor';
+import { quitWithLauncher, tellLauncherStarted } from './launcher';
+import { buildMenu } from './menu';
+import { ProgramWindow } from './program-window';
+
+const given = readArguments(process.argv, process.cwd());
+const home = new Home(given.home);
+
+/** Until there is a window, a file from the system replaces the one to start with. */
+let openShow = (path: string): void => {
+  given.show = path;
+};
+let raiseWindow = (): void => {};
+
+function run(): void {
+  const editor = new EditorWindow();
+  const program = new ProgramWindow(editor.window);
+  let status: HostStatus | undefined;
+
+  const setMenu = (recent: readonly string[]): void => {
+    Menu.setApplicationMenu(buildMenu(recent, (command, args) => editor.send(command, args)));
+    program.removeMenu();
+  };
+  const host = new HostSupervisor(
+    { home: home.root, show: given.show },
+    {
+      onReady({ url, token, programToken }) {
+        editor.page.show(`${url}/#token=${token}`);
+        program.follow(`${url}/program#token=${programToken}`);
+      },
+      onStatus(next) {
+        if (next.recent.join('\n') !== status?.recent.join('\n')) setMenu(next.recent);
+        status = next;
+      },
+      async onGivingUp(cause) {
+        if (await editor.askToRetry(cause, home.folder('logs'))) host.retry();
+        else app.quit();
+      },
+    },
+  );
+
+  setMenu([]);
+  serveBridge(editor, {
+    folder: () => (status?.path ? dirname(status.path) : home.folder('shows')),
+    openProgram: (fullScreen) => program.open(fullScreen),
+  });
+  raiseWindow = () => editor.raise();
+  openShow = (path) => editor.send('show.open', { path });
+  editor.window.webContents.once('did-finish-load', tellLauncherStarted);
+  editor.window.on('closed', () => app.quit());
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    void host.close().then(() => app.exit());
+  });
+  quitWithLauncher();
+}
+
+function fail(error: unknown): void {
+  dialog.showErrorBox("Sequoia Director can't start", messageOf(error));
+  app.exit(1);
+}
+
+try {
+  // The single-instance lock lives in this folder, so there is one app for each home.
+  const userData = join(home.root, 'desktop');
+  mkdirSync(userData, { recursive: true });
+  app.setPath('userData', userData);
+
+  if (app.requestSingleInstanceLock({ show: given.show })) {
+    // Lets WebGL fall back to software where there is no GPU, and leaves a GPU in use where there is one.
+    app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+    app.on('open-file', (event, path) => {
+      event.preventDefault();
+      openShow(path);
+      raiseWindow();
+    });
+    app.on('second-instance', (_event, _argv, _folder, data) => {
+      const { show } = (data ?? {}) as { show?: string };
+      if (show) openShow(show);
+      raiseWindow();
+    });
+    app.whenReady().then(run).catch(fail);
+  } else {
+    app.exit();
+  }
+} catch (error) {
+  fail(error);
+}
