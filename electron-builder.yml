@@ -1,0 +1,45 @@
+# `npm run dist` packages for the system it runs on: npm installs only that system's esbuild.
+appId: org.sequoia-director.app
+artifactName: sequoia-director-${version}-${os}-${arch}.${ext}
+icon: electron/shell/icon.png
+directories:
+  output: release
+npmRebuild: false
+publish: null
+
+files:
+  - dist/**
+  - '!dist/cli.cjs'
+  - LICENSE
+
+# The host compiles plugins as it starts, with a program that can't be run from the archive or read from
+# it. A package that a built-in plugin bundles has to be added here too, under node_modules.
+asarUnpack:
+  - node_modules/@esbuild/**
+extraResources:
+  - from: plugins
+    to: plugins
+    filter:
+      - '**/*'
+      - '!**/*.{test,fixture}.{ts,tsx}'
+
+fileAssociations:
+  - ext: sequoia
+    name: Sequoia show
+    description: Sequoia Director show
+    mimeType: application/x-sequoia-show
+    role: Editor
+
+linux:
+  target: AppImage
+  executableName: sequoia-director
+  category: AudioVideo
+mac:
+  target: dmg
+  category: public.app-category.video
+win:
+  target: nsis
+nsis:
+  oneClick: false
+  # electron-builder registers file associations only in an install for all users.
+  perMachine: true

@@ -1,0 +1,55 @@
+/** Builds the app into dist: the Node side with esbuild, the window with Vite. */
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { alias } from './alias.mjs';
+import { install, root, sourceFingerprint, stampFile } from './prepare.mjs';
+
+install();
+const { build: esbuild } = await import('esbuild');
+const { build: vite } = await import('vite');
+
+// Taken first, so that a file saved during the build makes it stale.
+const fingerprint = sourceFingerprint();
+rmSync(stampFile, { force: true });
+
+// CommonJS for Node 18 and Chrome 114: the oldest Electron that the desktop test runs on.
+const node = {
+  absWorkingDir: root,
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node18',
+  external: ['esbuild', 'electron', 'bufferutil', 'utf-8-validate'],
+  logLevel: 'warning',
+};
+
+await Promise.all([
+  esbuild({ ...node, entryPoints: { cli: 'electron/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  esbuild({
+    ...node,
+    entryPoints: {
+      shell: 'electron/shell/main.ts',
+      preload: 'electron/shell/preload.ts',
+      host: 'electron/shell/host-process.ts',
+      'snapshot-worker': 'electron/host/storage/snapshot-worker.ts',
+    },
+  }),
+  vite({
+    configFile: false,
+    root: join(root, 'renderer'),
+    resolve: { alias },
+    logLevel: 'warn',
+    build: {
+      outDir: join(root, 'dist/renderer'),
+      emptyOutDir: true,
+      target: 'chrome114',
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+    },
+  }),
+]);
+chmodSync(join(root, 'dist/cli.cjs'), 0o755);
+copyFileSync(join(root, 'electron/shell/icon.png'), join(root, 'dist/icon.png'));
+writeFileSync(stampFile, fingerprint);
