@@ -3,6 +3,11 @@ import { CHANNELS } from './channels';
 import { HostPage } from './host-page';
 import { shellFiles } from './shell-files';
 
+/** Shown until the host is up, which takes some seconds when it first has to make the demo. */
+const STARTING_PAGE = `data:text/html;charset=utf-8,${encodeURIComponent(
+  '<title>Sequoia Director</title><body style="margin:0;height:100vh;display:grid;place-items:center;font:15px system-ui;color:#8b91a3">Starting…',
+)}`;
+
 /** The main window, and the only one that has the bridge. */
 export class EditorWindow {
   readonly page: HostPage;
@@ -22,6 +27,8 @@ export class EditorWindow {
       webPreferences: { preload: shellFiles.preload },
     });
     this.window = this.page.window;
+    // It rejects if the host's page overtakes it.
+    this.window.loadURL(STARTING_PAGE).catch(() => {});
     const hold = (): void => {
       this.waiting ??= [];
     };

@@ -35,7 +35,7 @@ process.parentPort.on('message', ({ data }: { data: ToHost }) => {
   if (data.type === 'start') start(data.options).catch(fail);
   else closeOnce();
 });
-// A closed terminal, or a system that is shutting down, signals every process at once.
-for (const signal of ['SIGTERM', 'SIGHUP']) process.on(signal, closeOnce);
+// Ctrl+C, a closed terminal, or a system that is shutting down signals every process at once.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, closeOnce);
 process.on('uncaughtException', fail);
 process.on('unhandledRejection', fail);

@@ -94,7 +94,8 @@ export class HostSupervisor {
       if (this.closing) return;
       if (performance.now() - readyAt > STEADY_MS) this.deaths = 0;
       const wait = BACK_OFF_MS[this.deaths++];
-      if (wait === undefined) this.listener.onGivingUp(cause ?? `It ended with code ${code}`);
+      if (wait === undefined)
+        this.listener.onGivingUp(cause ?? `It ended without saying why${code ? ` (code ${code})` : ''}.`);
       else this.restart = setTimeout(() => this.start(), wait);
     });
     const options = { ...this.options, builtInPlugins: unpacked?.plugins };
