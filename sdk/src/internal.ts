@@ -1,5 +1,29 @@
 /** What the host and the windows share. Plugins can't import it, and it may change in any release. */
-
-export { SteppedClock } from './transport/clock';
+export { type Cut, cutList, cutTrack, findRig, type Rig, shotNumbers } from './cuts/cut-list';
+export { sameJson } from './model/same-json';
+export { clipSection, splitSection } from './model/section-edits';
+export { byStart } from './model/section-index';
+export { activeTakeOf, allTracks, type Item, playingTracks } from './model/show';
+export type { Command, CommandInfo, KeyBinding } from './plugin/command';
+export type { MediaHandler, Starter } from './plugin/content';
+export { type EntryFactory, Linker, SHARED_MODULES } from './plugin/linker';
+export { unusable } from './plugin/registry';
+export type { Choice, ItemType } from './plugin/types';
+export {
+  buildTakeRecorders,
+  closeRecordings,
+  recordableTake,
+  type TakeRecorder,
+} from './record/take-recorder';
+export { messageOf } from './refusal';
+export { allowsDropFrame, isExactRate, rateName } from './time/rate';
+export { parseDuration, parseTime, timecodeAt } from './time/song-time';
+export { tempoAt } from './time/tempo';
+export { clampTicks, ZERO } from './time/ticks';
+export { type Anchor, loopAhead, playheadAt } from './transport/anchor';
+export { type ClockSource, SteppedClock } from './transport/clock';
 export { Player } from './transport/player';
 export { Transport } from './transport/transport';
+export type { View } from './view/view-builder';
+export * from './wire/messages';
+export type { FileRequest, ShellBridge } from './wire/shell-bridge';

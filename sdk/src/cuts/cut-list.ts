@@ -1,7 +1,7 @@
 import type { Composer } from '../evaluate/composer';
 import type { ObjectView } from '../evaluate/world';
 import { sectionIndex } from '../model/section-index';
-import type { Section, Take, Track } from '../model/show';
+import type { Id, Section, Take, Track } from '../model/show';
 import { unusable } from '../plugin/registry';
 import { Refusal } from '../refusal';
 import type { CutDetails, Switcher } from './switcher';
@@ -30,13 +30,28 @@ export function cutTrack({ switcher }: Rig, take: Take | undefined): Track | und
   return take?.tracks.find((track) => track.type === switcher.track.id);
 }
 
+const numberings = new WeakMap<object, ReadonlyMap<Id, string>>();
+
+/** What the crew calls each cut of a track, by its section's id. */
+export function shotNumbers(track: Track): ReadonlyMap<Id, string> {
+  const index = sectionIndex(track);
+  const numbers = numberings.get(index) ?? new Map(index.sections.map(({ id }, i) => [id, String(i + 1)]));
+  numberings.set(index, numbers);
+  return numbers;
+}
+
 /** A take's cuts in time order. */
 export function cutList(composer: Composer, rig: Rig, take: Take): Cut[] {
   const track = cutTrack(rig, take);
   if (!track) return [];
-  return sectionIndex(track).sections.map((section, i) => {
+  const numbers = shotNumbers(track);
+  return sectionIndex(track).sections.map((section) => {
     const why = unusable(section, composer.registry.sections.get(section.type));
     if (why) throw new Refusal(why);
-    return { number: String(i + 1), section, ...rig.switcher.describe(section, take, rig.object, composer) };
+    return {
+      number: numbers.get(section.id) ?? '',
+      section,
+      ...rig.switcher.describe(section, take, rig.object, composer),
+    };
   });
 }

@@ -155,6 +155,11 @@ export class Composer implements World {
     return this.cast.faultOf(id);
   }
 
+  /** Whether a track is being evaluated: in the active take, and neither silenced nor switched off. */
+  isPlaying(track: Id): boolean {
+    return this.tracks.some((runner) => runner.track.id === track && runner.canEvaluate());
+  }
+
   /** Every object whose plugin is loaded: those the song binds, in its order, then the others. */
   allObjects(): readonly ObjectView[] {
     return this.cast.all;

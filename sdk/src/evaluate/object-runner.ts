@@ -120,8 +120,13 @@ export class ObjectRunner implements ObjectView {
   }
 
   sections<Data>(type: TrackType<Data>): SectionIndex<Data> {
-    const runner = this.tracks.findLast((track) => track.track.type === type.id && track.canEvaluate());
-    return (runner?.index as SectionIndex<Data> | undefined) ?? NO_SECTIONS;
+    return this.allSections(type).at(-1) ?? NO_SECTIONS;
+  }
+
+  allSections<Data>(type: TrackType<Data>): SectionIndex<Data>[] {
+    return this.tracks
+      .filter((runner) => runner.track.type === type.id && runner.canEvaluate())
+      .map((runner) => runner.index as SectionIndex<Data>);
   }
 
   as<D, S extends object, L>(type: BindingType<D, S, L>): ObjectView<D, S, L> | undefined {

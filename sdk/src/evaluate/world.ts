@@ -20,6 +20,8 @@ export interface ObjectView<Data = unknown, State extends object = object, Live 
   stateAt(time: Ticks): Readonly<State>;
   /** The sections of the last playing track of a type; none if there isn't one, or it is silenced. */
   sections<SectionData>(track: TrackType<SectionData>): SectionIndex<SectionData>;
+  /** The same for every playing track of a type. */
+  allSections<SectionData>(track: TrackType<SectionData>): SectionIndex<SectionData>[];
   /** This object, typed, if it is of the given type. */
   as<D, S extends object, L>(type: BindingType<D, S, L>): ObjectView<D, S, L> | undefined;
 }

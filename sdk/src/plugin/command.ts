@@ -7,6 +7,10 @@ import type { InputType } from './types';
 export interface KeyBinding<Args = unknown> {
   key: string;
   args?: Args;
+  /** What this key does, where its arguments make that more exact than the command's title. */
+  title?: string;
+  /** Holding the key runs the command again and again. */
+  repeats?: boolean;
 }
 
 export interface CommandInfo<Args = unknown> {

@@ -108,7 +108,8 @@ export class Registry extends Tables {
         known('bindings', options.binding, name);
         known('sections', options.section, name);
         const { maxEvalCount = 1 } = options;
-        if (!(maxEvalCount >= 1)) throw new Error(`"${name}" needs a maxEvalCount of 1 or more`);
+        if (!Number.isInteger(maxEvalCount) || maxEvalCount < 1)
+          throw new Error(`"${name}" needs a maxEvalCount of 1 or more`);
         const type = { ...options, ...itemType(name, options), kind: 'track' as const };
         return put('tracks', type.id, type);
       },
@@ -161,7 +162,8 @@ export class Registry extends Tables {
 export function unusable(item: Item, type: ItemType | undefined): string | undefined {
   const plugin = item.type.split('.')[0];
   if (!type) return `${item.type} needs the plugin "${plugin}", which is missing or didn't load`;
-  if (item.version !== type.version)
+  if (item.version < type.version) return `${item.type} has not been migrated from version ${item.version}`;
+  if (item.version > type.version)
     return `${item.type} was saved by a newer version of the plugin "${plugin}"`;
   return undefined;
 }

@@ -93,6 +93,8 @@ interface TakeBehaviour<Data, State extends object, Live> {
   tracks: readonly TrackType[];
   /** Called as a pass begins: write what the take opens with, and listen to inputs. */
   createRecorder?(context: RecorderContext<Data, State, Live>): void;
+  /** The live state that the pass goes on with, once the recorder has seen what it was. */
+  liveForPass?(live: Live): NoInfer<Live>;
 }
 
 export interface TakeOptions<Data, State extends object, Live>

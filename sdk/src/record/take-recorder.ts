@@ -25,7 +25,7 @@ export class TakeRecorder {
   constructor(
     readonly object: ObjectView,
     readonly bindingId: Id,
-    private readonly type: TakeType,
+    readonly type: TakeType,
     private readonly composer: Composer,
     private readonly from: Ticks,
   ) {}
@@ -36,7 +36,18 @@ export class TakeRecorder {
     const source = this.object.take?.type === this.type.id ? this.object.take : undefined;
     const take: Take = { ...createTake(this.type, nextTakeName(binding)), id: this.takeId };
     take.recording = { from: this.from, source: source?.id ?? null };
-    for (const track of take.tracks) copyRange(source, track, -Infinity, this.from);
+    if (source) take.data = source.data;
+    take.tracks = take.tracks.map((fresh) => {
+      // Without its mute or solo: what is being recorded has to be seen.
+      const {
+        muted: _muted,
+        solo: _solo,
+        ...settings
+      } = source?.tracks.find((one) => one.type === fresh.type) ?? fresh;
+      const track = { ...settings, id: fresh.id, sections: {} };
+      copyRange(source, track, -Infinity, this.from);
+      return track;
+    });
     binding.takes.push(take);
     binding.activeTake = take.id;
     this.writing(song, () =>
@@ -92,7 +103,7 @@ export class TakeRecorder {
         const index = sectionIndex(track);
         const open = index.at(time);
         // A stamp can arrive after a later one, from another client; it then ends where that one starts.
-        const end = open?.end ?? index.sections[index.lastStarted(time) + 1]?.start ?? song.length;
+        const end = index.sections[index.lastStarted(time) + 1]?.start ?? song.length;
         const section = createSection(type, { ...placement, start: time, end }, data);
         if (open?.start === time) delete track.sections[open.id];
         else if (open) track.sections[open.id] = clipSection(open, open.start, time);

@@ -6,4 +6,6 @@ export interface MediaAccess {
    * Painters and sounds are run again once it arrives.
    */
   audio(media: Id): AudioBuffer | undefined;
+  /** Why a file can't be had, if it can't. */
+  problem(media: Id): string | undefined;
 }

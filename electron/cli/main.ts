@@ -1,0 +1,109 @@
+import { resolve } from 'node:path';
+import { messageOf } from '@sequoia/sdk/internal';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { Home } from '../host/home';
+import { loadInstalledPlugins, startHost } from '../host/host';
+import { writeStarter } from '../host/storage/write-show';
+import { printCuts } from './cuts';
+import { EVAL_TYPES, type EvalOptions, printEval } from './eval';
+import { launchApp } from './launch';
+import { type ReadOptions, withSong } from './open-song';
+import { print, warn } from './output';
+import { printPlugins } from './plugin-list';
+import { runUntilInterrupted } from './serve';
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is 0 to 65535.');
+  return Number(text);
+}
+
+const program = new Command('sequoia')
+  .description('Cut a live show by hand, keep each pass as a take, and play the best one back exactly.')
+  .version(version)
+  .option('--home <folder>', 'where shows, plugins, backups and settings are kept (or SEQUOIA_HOME)')
+  .option('--json', 'print JSON alone')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text) => warn(text.trim().replace(/^error: /, '')) })
+  .argument('[show]', 'the show to open; by default the last one')
+  .action((show: string | undefined) => launchApp({ show: show && resolve(show), home: common().home }));
+
+const common = (): { home?: string; json?: boolean } => program.opts();
+
+function readingCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('<show>')
+    .option('--song <song>', 'a name, or a number from 1')
+    .option('--take <take>', 'a name, or a number from 1; by default the active take');
+}
+
+program
+  .command('serve')
+  .description('run the host alone, for a browser or the control API')
+  .argument('[show]')
+  .option('--port <number>', '0 picks a free one', port)
+  .action(async (show: string | undefined, options: { port?: number }) => {
+    const told = new Set<string>();
+    const host = await startHost({
+      home: common().home,
+      show,
+      port: options.port,
+      requireShow: true,
+      onStatus({ problems }) {
+        for (const problem of problems) if (told.size < told.add(problem).size) warn(problem);
+      },
+    });
+    const running = runUntilInterrupted(host);
+    const { url, token, programToken } = host;
+    if (common().json) print(JSON.stringify({ url, token, programToken }));
+    else print(`Window:  ${url}/#token=${token}\nProgram: ${url}/program#token=${programToken}`);
+    await running;
+  });
+
+program
+  .command('demo')
+  .description('write a demo show and its media')
+  .argument('[name]', 'which demo', 'concert')
+  .requiredOption('--out <show>')
+  .option('--force', 'replace the file, after copying it to the backups')
+  .action(async (name: string, options: { out: string; force?: boolean }) => {
+    const home = new Home(common().home);
+    const { registry } = await loadInstalledPlugins(home, false);
+    const path = writeStarter(registry, name, {
+      path: resolve(options.out),
+      overwrite: options.force === true,
+      home,
+    });
+    print(common().json ? JSON.stringify({ show: path }) : `Wrote ${path}`);
+  });
+
+readingCommand('cuts', 'print the shot list').action((show: string, options: ReadOptions) =>
+  withSong(show, { ...common(), ...options }, (world) => printCuts(world, common().json)),
+);
+
+readingCommand('eval', 'evaluate one step, and print the sections it touches and the state')
+  .requiredOption('--at <time>', '12.5s, 300f or a timecode')
+  .option('--from <time>', 'evaluate this first')
+  .addOption(
+    new Option('--type <type>', 'by default play with --from, else jump').choices(Object.keys(EVAL_TYPES)),
+  )
+  .action((show: string, options: ReadOptions & EvalOptions) =>
+    withSong(show, { ...common(), ...options }, (world) => printEval(world, { ...common(), ...options })),
+  );
+
+program
+  .command('plugin')
+  .description('work with plugins')
+  .command('list')
+  .description('list the installed plugins and their types')
+  .action(async () => printPlugins(await loadInstalledPlugins(new Home(common().home), true), common().json));
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', () => {});
+
+program.parseAsync().catch((error: unknown) => {
+  warn(messageOf(error));
+  process.exitCode = 1;
+});

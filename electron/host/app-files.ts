@@ -1,0 +1,11 @@
+import { join } from 'node:path';
+
+/** The host always runs as a bundle in `dist`, beside the files below. */
+const dist = __dirname;
+
+export const appFiles = {
+  renderer: join(dist, 'renderer'),
+  snapshotWorker: join(dist, 'snapshot-worker.cjs'),
+  /** A packaged app keeps these outside its archive, where the compiler can read them. */
+  builtInPlugins: join(dist, '..', 'plugins'),
+};

@@ -1,0 +1,86 @@
+import { type InputType, Refusal, seconds, z } from '@sequoia/sdk';
+import { type Command, type CommandSummary, clampTicks, messageOf } from '@sequoia/sdk/internal';
+import type { Desk } from '../desk';
+import { firstIssue } from '../first-issue';
+import type { Input } from '../session/recording-pass';
+import { parsed } from '../storage/check-show';
+import { editCommands } from './edit-commands';
+import { type CommandTable, edit, type HostCommand } from './host-command';
+import { recordCommands } from './record-commands';
+import { showCommands } from './show-commands';
+import { transportCommands } from './transport-commands';
+
+const builtIn: CommandTable = { ...transportCommands, ...recordCommands, ...editCommands, ...showCommands };
+
+export const BUILT_IN_COMMANDS: ReadonlySet<string> = new Set(Object.keys(builtIn));
+
+/** A stamp older than this comes from a window whose clock is off, or that was frozen. */
+const OLDEST_STAMP = seconds(10);
+const NO_ARGS = z.strictObject({});
+
+/** A refusal with its HTTP status. */
+export class Rejection extends Refusal {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function fromPlugin(command: Command): HostCommand {
+  if (command.kind === 'edit') return edit(command);
+  return {
+    ...command,
+    run(args, { session, at }) {
+      const inputs: Input[] = [];
+      const input = (type: InputType, object: string, value: unknown): void => {
+        inputs.push({ type, object, value: parsed(type.value, value, type.id) });
+      };
+      command.run(args, { world: session.worldAt(at), input });
+      session.send(inputs, at);
+    },
+  };
+}
+
+/** The one way in for keys, menus, the palette and HTTP. */
+export class CommandRegistry {
+  readonly summaries: CommandSummary[];
+  private readonly commands: Map<string, HostCommand>;
+
+  constructor(private readonly desk: Desk) {
+    const ofPlugins = [...desk.registry.commands].map(([id, command]) => [id, fromPlugin(command)] as const);
+    this.commands = new Map([...ofPlugins, ...Object.entries(builtIn)]);
+    this.summaries = [...this.commands].map(([id, { title, keys = [], args = NO_ARGS }]) => ({
+      id,
+      title,
+      keys,
+      args: z.toJSONSchema(args, { io: 'input', unrepresentable: 'any' }),
+    }));
+  }
+
+  /** Resolves once the command is applied and journalled. `stamp` is the host clock time it was given at. */
+  async run(id: string, givenArgs: unknown, stamp?: number): Promise<void> {
+    const { desk } = this;
+    const command = this.commands.get(id);
+    if (!command) throw new Rejection(404, `There is no command "${id}"`);
+    const args = (command.args ?? NO_ARGS).safeParse(givenArgs);
+    if (!args.success) throw new Rejection(400, `${id}: ${firstIssue(args.error)}`);
+    const now = desk.clock.now();
+    try {
+      await command.run(args.data, {
+        desk,
+        at: clampTicks(stamp ?? now, now - OLDEST_STAMP, now),
+        get session() {
+          return desk.session;
+        },
+      });
+    } catch (error) {
+      if (error instanceof Refusal) throw new Rejection(409, error.message);
+      desk.log.write('info', `${id} failed: ${error instanceof Error ? error.stack : error}`);
+      throw new Rejection(422, `${id} failed: ${messageOf(error)}`);
+    } finally {
+      desk.flush();
+    }
+  }
+}

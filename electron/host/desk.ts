@@ -1,0 +1,209 @@
+import { EventEmitter } from 'node:events';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { join, parse, resolve } from 'node:path';
+import { Refusal, type Registry, type Show, type Ticks } from '@sequoia/sdk';
+import {
+  type ClockSource,
+  type HostStatus,
+  messageOf,
+  type OpenFailure,
+  sameJson,
+  type Update,
+  ZERO,
+} from '@sequoia/sdk/internal';
+import writeFileAtomic from 'write-file-atomic';
+import { withFile } from './file-errors';
+import type { Home } from './home';
+import { Log } from './log';
+import type { Plugins } from './plugins/load-plugins';
+import { Session } from './session/session';
+import { Backups } from './storage/backups';
+import { freePath, missingMedia } from './storage/media-paths';
+import { problemsOf } from './storage/problems';
+import { UnreadableShow } from './storage/read-show';
+import { SHOW_EXTENSION } from './storage/show-text';
+import { writeStarter } from './storage/write-show';
+
+/** What a host is working on: the open show, if any. Emits `update` with each batch of changes. */
+export class Desk extends EventEmitter {
+  readonly log: Log;
+  readonly registry: Registry;
+  current: Session | undefined;
+  openFailure: OpenFailure | null = null;
+  audio: { state: HostStatus['audio']; lead: Ticks } = { state: 'no-window', lead: ZERO };
+  private recent: string[];
+  private outbox: Update = {};
+  private sent: Pick<Update, 'live' | 'anchor' | 'status'> = {};
+  private flushQueued = false;
+  private lacking: { show: Show; problems: string[]; missingMedia: string[] } | undefined;
+  private fileWork: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly home: Home,
+    readonly plugins: Plugins,
+    readonly clock: ClockSource,
+  ) {
+    super();
+    this.registry = plugins.registry;
+    this.recent = home.updateSettings().recent.filter((path) => existsSync(path));
+    this.log = new Log(home.folder('logs'), (line) => {
+      this.outbox.log = [...(this.outbox.log ?? []), line];
+      this.changed();
+    });
+  }
+
+  get session(): Session {
+    if (!this.current) throw new Refusal('No show is open');
+    return this.current;
+  }
+
+  /** Runs work that opens, moves or closes shows, one piece at a time. Other commands don't wait for it. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.fileWork.then(work);
+    this.fileWork = done.catch(() => {});
+    return done;
+  }
+
+  /** If the show can't be opened, the present one stays, and `openFailure` says why. */
+  async open(givenPath: string): Promise<void> {
+    const path = existsSync(givenPath) ? realpathSync(givenPath) : resolve(givenPath);
+    const old = this.current;
+    if (old?.store.path === path) return;
+    old?.refuseWhileRecording('open another show');
+    if (old?.store.failure) await old.store.save();
+    let session: Session;
+    try {
+      session = await Session.open(path, {
+        home: this.home,
+        log: this.log,
+        registry: this.registry,
+        clock: this.clock,
+        audioLead: () => this.audio.lead,
+        onChange: () => this.changed(),
+        onPatches: (patches) => {
+          this.outbox.patches = [...(this.outbox.patches ?? []), ...patches];
+          this.changed();
+        },
+      });
+    } catch (error) {
+      const backup =
+        error instanceof UnreadableShow ? new Backups(this.home, path).latest(this.registry) : undefined;
+      this.openFailure = {
+        at: Date.now(),
+        path,
+        message: messageOf(error),
+        backup: backup?.date.toISOString() ?? null,
+      };
+      this.changed();
+      throw backup ? new Refusal(`${messageOf(error)}. Its latest backup is ${backup.path}`) : error;
+    }
+    const closing = old?.close();
+    this.current = session;
+    this.outbox = { log: this.outbox.log, show: session.show };
+    this.noteOpened();
+    await closing;
+  }
+
+  /** The show that was open last; on a first run, the demo. */
+  async openDefault(): Promise<void> {
+    const demo = join(this.home.folder('shows'), `Winter Live${SHOW_EXTENSION}`);
+    const path = this.recent[0] ?? demo;
+    if (!existsSync(path))
+      writeStarter(this.registry, 'concert', { path, overwrite: false, home: this.home });
+    await this.open(path);
+  }
+
+  /** Opens a copy of a show's latest backup, beside the show so that its media are found. */
+  async openBackup(path: string): Promise<void> {
+    const backup = new Backups(this.home, path).latest(this.registry);
+    if (!backup) throw new Refusal(`${path} has no backup that opens`);
+    const { dir, name } = parse(path);
+    const copy = freePath(join(dir, `${name} (recovered)${SHOW_EXTENSION}`));
+    withFile(copy, () => writeFileAtomic.sync(copy, readFileSync(backup.path)));
+    await this.open(copy);
+  }
+
+  noteOpened(): void {
+    const { path } = this.session.store;
+    this.openFailure = null;
+    this.lacking = undefined;
+    try {
+      this.recent = this.home.noteRecent(path).filter((one) => existsSync(one));
+    } catch (error) {
+      this.log.write('error', messageOf(error));
+    }
+    this.log.write('info', `Opened ${path}`);
+  }
+
+  /** Sends what changed once the present piece of work is done. */
+  changed(): void {
+    if (this.flushQueued) return;
+    this.flushQueued = true;
+    queueMicrotask(() => this.flush());
+  }
+
+  flush(): void {
+    this.flushQueued = false;
+    const now = { live: this.current?.live, anchor: this.current?.playback.anchor, status: this.status() };
+    const update = this.outbox;
+    if (now.live !== this.sent.live) update.live = now.live;
+    if (now.anchor !== this.sent.anchor) update.anchor = now.anchor;
+    if (!sameJson(now.status, this.sent.status)) update.status = now.status;
+    this.outbox = {};
+    this.sent = now;
+    if (Object.keys(update).length > 0) this.emit('update', update);
+  }
+
+  /** Everything, for a replica that has just connected. */
+  snapshot(): Update {
+    this.lacking = undefined;
+    this.flush();
+    return { ...this.sent, show: this.current?.show ?? null, log: this.log.recent };
+  }
+
+  status(): HostStatus {
+    const session = this.current;
+    const { problems, missingMedia } = this.lacks();
+    const broken = this.plugins.list.filter((plugin) => plugin.status !== 'ok');
+    return {
+      path: session?.store.path ?? null,
+      saving: session?.store.state ?? 'saved',
+      recording: session?.pass?.from ?? null,
+      undo: session?.pass
+        ? session.pass.canUndo
+          ? 'Last cut'
+          : null
+        : (session?.document.undoTitle ?? null),
+      redo: session?.pass ? null : (session?.document.redoTitle ?? null),
+      audio: this.audio.state,
+      missingMedia,
+      problems: [
+        ...(session?.store.failure ? [session.store.failure] : []),
+        ...problems,
+        ...broken.map((plugin) => `Plugin "${plugin.id}" didn't load: ${plugin.status}`),
+      ],
+      openFailure: this.openFailure,
+      recent: this.recent,
+      tracing: this.log.tracing,
+    };
+  }
+
+  async close(): Promise<void> {
+    await this.inTurn(async () => this.current?.close());
+    await this.log.close();
+  }
+
+  /** Looks at the disk again only when the media table or the objects have changed. */
+  private lacks(): { problems: string[]; missingMedia: string[] } {
+    if (!this.current) return { problems: [], missingMedia: [] };
+    const { show, store } = this.current;
+    if (this.lacking?.show.media !== show.media || this.lacking.show.objects !== show.objects) {
+      this.lacking = {
+        show,
+        problems: problemsOf(store.path, show, this.registry),
+        missingMedia: missingMedia(store.path, show).map((media) => media.id),
+      };
+    }
+    return this.lacking;
+  }
+}

@@ -1,0 +1,32 @@
+import { Refusal } from '@sequoia/sdk';
+import { messageOf } from '@sequoia/sdk/internal';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EBUSY: 'another program is using it',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | null)?.code;
+}
+
+/** A file system error in the user's words. */
+export function causeOf(error: unknown): string {
+  return CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
+}
+
+/** Runs work on a file, and has any failure name the file. */
+export function withFile<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw new Refusal(`${path}: ${causeOf(error)}`, { cause: error });
+  }
+}

@@ -1,0 +1,99 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Refusal } from '@sequoia/sdk';
+import { type HostStatus, messageOf, type Update } from '@sequoia/sdk/internal';
+import { appFiles } from './app-files';
+import { BUILT_IN_COMMANDS, CommandRegistry } from './commands/command-registry';
+import { Desk } from './desk';
+import { causeOf, errorCode } from './file-errors';
+import { Home } from './home';
+import { loadPlugins, type Plugins } from './plugins/load-plugins';
+import { Access } from './server/access';
+import { requestHandler } from './server/routes';
+import { serveSockets } from './server/sockets';
+import { systemClock } from './system-clock';
+
+export interface HostOptions {
+  home?: string;
+  /** By default the show that was open last, or on a first run the demo. */
+  show?: string;
+  /** By default the one kept in the home folder, if it is free. 0 picks one. */
+  port?: number;
+  /** Refuse to start if the show can't be opened. Otherwise the window says why, and offers a backup. */
+  requireShow?: boolean;
+  builtInPlugins?: string;
+  /** Hears of the status at the start, and whenever it changes. */
+  onStatus?(status: HostStatus): void;
+}
+
+export interface Host {
+  /** The bare origin. The window is at `${url}/#token=${token}`, and program alone at `/program`. */
+  url: string;
+  token: string;
+  /** Read-only. */
+  programToken: string;
+  /** Ends any pass, saves, and lets go of the show. */
+  close(): Promise<void>;
+}
+
+export function loadInstalledPlugins(
+  home: Home,
+  views: boolean,
+  builtIn = appFiles.builtInPlugins,
+): Promise<Plugins> {
+  return loadPlugins([builtIn, home.folder('plugins')], { reservedCommands: BUILT_IN_COMMANDS, views });
+}
+
+async function listen(server: Server, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  } catch (error) {
+    throw new Refusal(
+      `Port ${port}: ${errorCode(error) === 'EADDRINUSE' ? 'it is already in use' : causeOf(error)}`,
+    );
+  }
+  return (server.address() as AddressInfo).port;
+}
+
+export async function startHost(options: HostOptions): Promise<Host> {
+  const home = new Home(options.home);
+  const { tokens, port: keptPort } = home.updateSettings();
+  const desk = new Desk(home, await loadInstalledPlugins(home, true, options.builtInPlugins), systemClock);
+  const commands = new CommandRegistry(desk);
+  const access = new Access(tokens);
+  const server = createServer(requestHandler(desk, commands, access));
+  const dropSockets = serveSockets(server, desk, commands, access);
+  desk.on('update', ({ status }: Update) => status && options.onStatus?.(status));
+
+  try {
+    await (options.show ? desk.open(options.show) : desk.openDefault()).catch((error) => {
+      if (options.requireShow) throw error;
+      desk.log.write(desk.openFailure ? 'info' : 'error', messageOf(error));
+    });
+    const port =
+      options.port === undefined
+        ? await listen(server, keptPort ?? 0).catch(() => listen(server, 0))
+        : await listen(server, options.port);
+    if (options.port === undefined && keptPort === undefined) {
+      home.updateSettings((settings) => {
+        settings.port = port;
+      });
+    }
+    return {
+      url: `http://127.0.0.1:${port}`,
+      token: tokens.control,
+      programToken: tokens.program,
+      async close() {
+        server.close();
+        server.closeAllConnections();
+        dropSockets();
+        await desk.close();
+      },
+    };
+  } catch (error) {
+    server.close();
+    await desk.close();
+    throw error;
+  }
+}

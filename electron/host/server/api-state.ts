@@ -1,0 +1,31 @@
+import { frameAt } from '@sequoia/sdk';
+import { findRig, timecodeAt } from '@sequoia/sdk/internal';
+import type { Desk } from '../desk';
+
+/** The answer to `GET /api/state`. */
+export function apiState({ session, clock, audio }: Desk): object {
+  const { playback, song } = session;
+  const now = clock.now();
+  const position = playback.position(now);
+  const world = session.worldAt(now);
+  const rig = findRig(world);
+  const feed = (name: 'program' | 'preview'): object => {
+    const found = rig?.switcher[name](rig.object, world);
+    return { slot: found?.slot ?? null, caption: found?.caption ?? '' };
+  };
+  return {
+    song: song.name,
+    transport: {
+      playing: playback.playing,
+      frame: frameAt(position, song.rate),
+      timecode: timecodeAt(song, position),
+    },
+    recording: session.pass !== undefined,
+    // Whether outputs are armed. No plugin drives a device, so nothing can be.
+    armed: false,
+    program: feed('program'),
+    preview: feed('preview'),
+    take: rig?.object.take?.name ?? null,
+    clock: audio.state === 'ready' ? 'audio' : 'system',
+  };
+}

@@ -1,0 +1,63 @@
+import { createWriteStream, mkdirSync } from 'node:fs';
+import { readdir, rm, stat } from 'node:fs/promises';
+import type { IncomingMessage } from 'node:http';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { Refusal } from '@sequoia/sdk';
+import type { FolderListing } from '@sequoia/sdk/internal';
+import { Rejection } from '../commands/command-registry';
+import type { Desk } from '../desk';
+import { causeOf, withFile } from '../file-errors';
+import { addMedia, handlerFor } from '../session/add-media';
+import { freePath, mediaFolder } from '../storage/media-paths';
+import { SHOW_EXTENSION } from '../storage/show-text';
+
+/** What a browser needs in place of native dialogs: a look at folders, and a way to hand over a dropped file. */
+
+const MAX_UPLOAD_BYTES = 2e9;
+
+/** Lists subfolders, shows and media; no other file is named. */
+export async function listFolder(desk: Desk, given: string | null): Promise<FolderListing> {
+  const shows = desk.home.folder('shows');
+  if (!given) mkdirSync(shows, { recursive: true });
+  const path = resolve(shows, given || (desk.current ? dirname(desk.current.store.path) : '.'));
+  const found = await readdir(path, { withFileTypes: true }).catch((error) => {
+    throw new Refusal(`${path}: ${causeOf(error)}`);
+  });
+  const entries: FolderListing['entries'] = [];
+  for (const entry of found) {
+    if (entry.name.startsWith('.')) continue;
+    const full = join(path, entry.name);
+    const folder = (entry.isSymbolicLink() ? await stat(full).catch(() => entry) : entry).isDirectory();
+    const extension = extname(entry.name).toLowerCase();
+    if (folder || extension === SHOW_EXTENSION || desk.registry.mediaHandlers.has(extension.slice(1))) {
+      entries.push({ name: entry.name, path: full, folder });
+    }
+  }
+  entries.sort(
+    (a, b) =>
+      Number(b.folder) - Number(a.folder) || a.name.localeCompare(b.name, undefined, { numeric: true }),
+  );
+  return { path, parent: dirname(path) === path ? null : dirname(path), entries };
+}
+
+/** Copies the request's body into the show's media folder, and adds it to the show. */
+export async function receiveMedia(desk: Desk, request: IncomingMessage, givenName: string): Promise<void> {
+  const name = basename(givenName.replaceAll('\\', '/')).replace(/[:*?"<>|]/g, '_');
+  handlerFor(desk.registry, name);
+  if (!(Number(request.headers['content-length']) <= MAX_UPLOAD_BYTES)) {
+    throw new Rejection(413, `${name}: an upload needs a length of at most ${MAX_UPLOAD_BYTES / 1e9} GB`);
+  }
+  await desk.inTurn(async () => {
+    const folder = mediaFolder(desk.session.store.path);
+    withFile(folder, () => mkdirSync(folder, { recursive: true }));
+    const file = freePath(join(folder, name));
+    try {
+      await pipeline(request, createWriteStream(file));
+      await addMedia(desk, file);
+    } catch (error) {
+      await rm(file, { force: true });
+      throw error instanceof Refusal ? error : new Refusal(`${file}: ${causeOf(error)}`);
+    }
+  });
+}

@@ -1,0 +1,79 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { extname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { Rejection } from '../commands/command-registry';
+
+export const MAX_MESSAGE_BYTES = 1_000_000;
+const MAX_DEPTH = 32;
+
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.json': 'application/json; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff2': 'font/woff2',
+};
+
+export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
+  'Content-Security-Policy':
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'X-Content-Type-Options': 'nosniff',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Referrer-Policy': 'no-referrer',
+  'Cache-Control': 'no-store',
+};
+
+const contentType = (extension: string): string => CONTENT_TYPES[extension] ?? 'application/octet-stream';
+
+export function sendText(response: ServerResponse, extension: string, text: string, status = 200): void {
+  response.writeHead(status, { 'Content-Type': contentType(extension) }).end(text);
+}
+
+export function sendJson(response: ServerResponse, value: unknown, status = 200): void {
+  sendText(response, '.json', JSON.stringify(value), status);
+}
+
+export async function sendFile(response: ServerResponse, path: string, missing: string): Promise<void> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found?.isFile()) throw new Rejection(404, missing);
+  response.writeHead(200, { 'Content-Type': contentType(extname(path)), 'Content-Length': found.size });
+  await pipeline(createReadStream(path), response);
+}
+
+function checkShape(value: unknown, depth: number): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > MAX_DEPTH) throw new Rejection(400, `The body is nested more than ${MAX_DEPTH} deep`);
+  if (Object.hasOwn(value, '__proto__')) throw new Rejection(400, 'The key "__proto__" is not allowed');
+  for (const child of Object.values(value)) checkShape(child, depth + 1);
+}
+
+/** JSON from a client. No text at all is an empty object. */
+export function parseMessage(text: string): unknown {
+  let value: unknown;
+  try {
+    value = text.trim() === '' ? {} : JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    throw new Rejection(400, 'The body is not JSON');
+  }
+  checkShape(value, 1);
+  return value;
+}
+
+export function readJson(request: IncomingMessage): Promise<unknown> {
+  return new Promise<string>((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    // The rest of an oversized body is read and dropped, so that the client gets to see the answer.
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= MAX_MESSAGE_BYTES) chunks.push(chunk);
+      else reject(new Rejection(413, `The body is larger than ${MAX_MESSAGE_BYTES / 1e6} MB`));
+    });
+    request.on('end', () => resolve(Buffer.concat(chunks).toString('utf8')));
+    request.on('error', reject);
+  }).then(parseMessage);
+}

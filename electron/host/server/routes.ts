@@ -1,0 +1,119 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { Refusal } from '@sequoia/sdk';
+import { messageOf } from '@sequoia/sdk/internal';
+import { appFiles } from '../app-files';
+import { type CommandRegistry, Rejection } from '../commands/command-registry';
+import type { Desk } from '../desk';
+import { handlerFor } from '../session/add-media';
+import { mediaFile } from '../storage/media-paths';
+import { type Access, ROLES, type Role } from './access';
+import { apiState } from './api-state';
+import { listFolder, receiveMedia } from './file-routes';
+import { readJson, SECURITY_HEADERS, sendFile, sendJson, sendText } from './http';
+
+interface Call {
+  request: IncomingMessage;
+  response: ServerResponse;
+  /** What the pattern's groups matched. */
+  parts: string[];
+  query: URLSearchParams;
+}
+
+/** Method, path, who may call it, and the answer: JSON to send, or nothing if it has been sent. */
+type Route = ['GET' | 'POST', RegExp, readonly Role[] | 'anyone', (call: Call) => unknown];
+
+const CONTROL = ['control'] as const;
+const WINDOWS = ['control', 'program'] as const;
+
+function routes(desk: Desk, commands: CommandRegistry, access: Access): Route[] {
+  const page = ({ response, parts }: Call): Promise<void> =>
+    sendFile(
+      response,
+      join(appFiles.renderer, parts[0] ?? 'index.html'),
+      'The window is not built; run npm run build',
+    );
+
+  const pluginFile = ({ response, parts: [id, entry, extension] }: Call): void => {
+    const compiled = desk.plugins.list.find((plugin) => plugin.id === id)?.[
+      entry === 'main' ? 'main' : 'view'
+    ];
+    if (extension === '.css') sendText(response, extension, compiled?.css ?? '');
+    else
+      sendText(
+        response,
+        '.js',
+        `export default ${compiled ? `function (require, module) {${compiled.code}\n}` : null};`,
+      );
+  };
+
+  const media = ({ response, parts: [id] }: Call): Promise<void> => {
+    const { show, store } = desk.session;
+    const found = show.media.find((one) => one.id === id);
+    if (!found) throw new Rejection(404, 'The show has no such media');
+    // A show from elsewhere can name any path, so only kinds of file that a plugin reads are served.
+    handlerFor(desk.registry, found.path);
+    return sendFile(response, mediaFile(store.path, found.path), `Missing media: ${found.path}`);
+  };
+
+  const signIn = ({ request, response }: Call): object => {
+    const role = access.require(request, ROLES);
+    response.setHeader('Set-Cookie', access.cookieFor(request, role));
+    return { role };
+  };
+
+  const listCommands = (): object =>
+    commands.summaries.map((command) => ({ ...command, keys: command.keys.map(({ key }) => key) }));
+
+  const runCommand = async ({ request, parts: [id = ''] }: Call): Promise<object> => {
+    const received = desk.clock.now();
+    await commands.run(id, await readJson(request), received);
+    return { ok: true };
+  };
+
+  const upload = async ({ request, query }: Call): Promise<object> => {
+    await receiveMedia(desk, request, query.get('name') ?? '');
+    return { ok: true };
+  };
+
+  return [
+    ['GET', /^\/(?:program)?$/, 'anyone', page],
+    ['GET', /^\/(assets\/\w[\w.-]*)$/, 'anyone', page],
+    ['POST', /^\/api\/session$/, 'anyone', signIn],
+    ['GET', /^\/api\/state$/, ROLES, () => apiState(desk)],
+    ['GET', /^\/api\/commands$/, ROLES, listCommands],
+    ['POST', /^\/api\/commands\/([^/]+)$/, CONTROL, runCommand],
+    ['GET', /^\/api\/folder$/, CONTROL, ({ query }) => listFolder(desk, query.get('path'))],
+    ['POST', /^\/api\/media$/, CONTROL, upload],
+    ['GET', /^\/plugins\/([\w-]+)\/(main|view)(\.js|\.css)$/, WINDOWS, pluginFile],
+    ['GET', /^\/media\/([\w-]+)$/, WINDOWS, media],
+  ];
+}
+
+export function requestHandler(
+  desk: Desk,
+  commands: CommandRegistry,
+  access: Access,
+): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  const table = routes(desk, commands, access);
+  return async (request, response) => {
+    try {
+      for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+      access.checkSource(request);
+      const [pathname = '', search] = (request.url ?? '').split('?');
+      const matching = table.filter(([, pattern]) => pattern.test(pathname));
+      const route = matching.find(([method]) => method === request.method);
+      if (!route && matching[0]) throw new Rejection(405, `${pathname} takes ${matching[0][0]}`);
+      if (!route) throw new Rejection(404, `There is nothing at ${pathname}`);
+      const [, pattern, roles, answer] = route;
+      if (roles !== 'anyone') access.require(request, roles);
+      const parts = pattern.exec(pathname)?.slice(1) ?? [];
+      const result = await answer({ request, response, parts, query: new URLSearchParams(search) });
+      if (result !== undefined) sendJson(response, result);
+    } catch (error) {
+      const status = error instanceof Rejection ? error.status : error instanceof Refusal ? 409 : 500;
+      if (response.headersSent) response.destroy();
+      else sendJson(response, { error: messageOf(error) }, status);
+    }
+  };
+}

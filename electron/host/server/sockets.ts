@@ -1,0 +1,115 @@
+import type { Server } from 'node:http';
+import { TICKS_PER_SECOND, ticks, z } from '@sequoia/sdk';
+import { type HostMessage, messageOf, type Update, type WindowMessage } from '@sequoia/sdk/internal';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { type CommandRegistry, Rejection } from '../commands/command-registry';
+import type { Desk } from '../desk';
+import type { Access } from './access';
+import { AudioLender, type Borrower } from './audio-lender';
+import { MAX_MESSAGE_BYTES, parseMessage } from './http';
+
+/** A window that has this much still to read, beyond its greeting, is dropped. It reconnects and starts afresh. */
+const MAX_BACKLOG_BYTES = 64e6;
+
+const windowMessage: z.ZodType<WindowMessage> = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('command'),
+    id: z.number(),
+    command: z.string(),
+    args: z.unknown(),
+    at: z.number(),
+  }),
+  z.object({ type: z.literal('ping'), sent: z.number() }),
+  z.object({
+    type: z.literal('audio'),
+    state: z.enum(['ready', 'blocked', 'no-device']),
+    latency: z.number().min(0).max(2),
+  }),
+  z.object({
+    type: z.literal('lag'),
+    anchorClock: z.number(),
+    lag: z.number().min(-TICKS_PER_SECOND).max(TICKS_PER_SECOND),
+  }),
+]);
+
+/** Keeps each window's replica current, and takes its commands. Returns the function that drops them all. */
+export function serveSockets(
+  server: Server,
+  desk: Desk,
+  commands: CommandRegistry,
+  access: Access,
+): () => void {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  const lender = new AudioLender(desk);
+  const windows = new Map<WebSocket, { backlog: number; canControl: boolean }>();
+  // Paths and the log are the operator's business.
+  const forViewer = ({ status: _status, log: _log, ...update }: Update): Update => update;
+
+  desk.on('update', (update: Update) => {
+    for (const [socket, { backlog, canControl }] of windows) {
+      if (socket.bufferedAmount > backlog) socket.terminate();
+      else socket.send(JSON.stringify({ type: 'update', update: canControl ? update : forViewer(update) }));
+    }
+  });
+
+  const welcome = (socket: WebSocket, canControl: boolean): void => {
+    const send = (message: HostMessage): void => socket.send(JSON.stringify(message));
+    const borrower: Borrower = { lend: (lent) => send({ type: 'lend-audio', lent }) };
+    const run = async ({ id, command, args, at }: WindowMessage & { type: 'command' }): Promise<void> => {
+      try {
+        if (!canControl) throw new Rejection(403, 'This page is read-only');
+        await commands.run(command, args, at);
+        send({ type: 'reply', id });
+      } catch (error) {
+        send({ type: 'reply', id, error: messageOf(error) });
+      }
+    };
+    const receive = (message: WindowMessage): void => {
+      const transport = desk.current?.playback.transport;
+      if (message.type === 'ping') send({ type: 'pong', sent: message.sent, clock: desk.clock.now() });
+      else if (message.type === 'command') void run(message);
+      else if (message.type === 'audio' && canControl) lender.offer(borrower, message.state, message.latency);
+      else if (
+        message.type === 'lag' &&
+        lender.holder === borrower &&
+        transport?.anchor.clock === message.anchorClock
+      ) {
+        transport.correct(ticks(message.lag));
+      }
+    };
+    socket.on('message', (data) => {
+      try {
+        receive(windowMessage.parse(parseMessage(String(data))));
+      } catch {
+        socket.close(1008, 'Not a message of this app');
+      }
+    });
+    socket.on('error', () => socket.terminate());
+    socket.on('close', () => {
+      windows.delete(socket);
+      lender.withdraw(borrower);
+    });
+    const plugins = desk.plugins.list.map(({ main: _main, view: _view, ...summary }) => summary);
+    const update = canControl ? desk.snapshot() : forViewer(desk.snapshot());
+    send({ type: 'hello', canControl, commands: commands.summaries, plugins, update });
+    windows.set(socket, { backlog: socket.bufferedAmount + MAX_BACKLOG_BYTES, canControl });
+  };
+
+  server.on('upgrade', (request, stream, head) => {
+    stream.on('error', () => stream.destroy());
+    try {
+      access.checkSource(request);
+      if (request.url !== '/socket') throw new Rejection(404, 'The socket is at /socket');
+      const role = access.require(request, ['control', 'program']);
+      sockets.handleUpgrade(request, stream, head, (socket) => welcome(socket, role === 'control'));
+    } catch (error) {
+      stream.end(
+        `HTTP/1.1 ${error instanceof Rejection ? error.status : 400} Refused\r\nConnection: close\r\n\r\n`,
+      );
+    }
+  });
+
+  return () => {
+    for (const socket of windows.keys()) socket.terminate();
+  };
+}

@@ -1,0 +1,72 @@
+import { realpathSync } from 'node:fs';
+import { extname, parse } from 'node:path';
+import {
+  type Composer,
+  createSong,
+  formatTimecode,
+  newId,
+  Refusal,
+  type Registry,
+  type Sequence,
+  seconds,
+  type Ticks,
+} from '@sequoia/sdk';
+import { allTracks, type MediaHandler } from '@sequoia/sdk/internal';
+import { parseFile } from 'music-metadata';
+import type { Desk } from '../desk';
+import { withFile } from '../file-errors';
+import { mediaPath } from '../storage/media-paths';
+
+export function handlerFor(registry: Registry, file: string): MediaHandler {
+  const handler = registry.mediaHandlers.get(extname(file).slice(1).toLowerCase());
+  if (handler) return handler;
+  const known = [...registry.mediaHandlers.keys()].join(', ');
+  throw new Refusal(`${parse(file).base}: no plugin reads this kind of file; those known are ${known}`);
+}
+
+async function durationOf(file: string): Promise<Ticks | null> {
+  const metadata = await parseFile(file, { duration: true, skipCovers: true }).catch(() => undefined);
+  const duration = metadata?.format.duration;
+  return duration && Number.isFinite(duration) ? seconds(duration) : null;
+}
+
+/** An empty song for the same cast and rig, which starts on the next hour of timecode. */
+function songAfter({ show, song }: Composer, name: string): Sequence {
+  const hour = Math.max(...show.songs.map((one) => Number.parseInt(one.startTimecode, 10))) + 1;
+  return createSong(name, {
+    rate: song.rate,
+    dropFrame: song.dropFrame,
+    startTimecode: String(hour % 24).padStart(2, '0') + formatTimecode(0, song).slice(2),
+    groups: song.groups.map(({ id, name }) => ({ id, name })),
+    bindings: song.bindings.map((binding) => ({
+      ...binding,
+      id: newId(),
+      tracks: [],
+      takes: [],
+      activeTake: null,
+    })),
+  });
+}
+
+/** Puts a file in the present song if that is empty, and otherwise in a new one, which is then cued. */
+export async function addMedia(desk: Desk, givenFile: string): Promise<void> {
+  const handler = handlerFor(desk.registry, givenFile);
+  const file = withFile(givenFile, () => realpathSync(givenFile));
+  const duration = await durationOf(file);
+  const { session } = desk;
+  session.refuseWhileRecording('add media');
+  const { name } = parse(file);
+  let songId = session.song.id;
+  session.edit(`Add ${name}`, desk.clock.now(), ({ world, show, song }) => {
+    const empty = world.song.bindings
+      .flatMap(allTracks)
+      .every((track) => Object.keys(track.sections).length === 0);
+    const target = empty ? song : songAfter(world, name);
+    const media = { id: newId(), path: mediaPath(session.store.path, file) };
+    show.media.push(media);
+    withFile(file, () => handler.place({ id: media.id, name, duration }, target));
+    if (!empty) show.songs.push(target);
+    songId = target.id;
+  });
+  if (!session.playback.playing) session.playback.transport.cue(songId);
+}

@@ -1,0 +1,59 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { z } from '@sequoia/sdk';
+import writeFileAtomic from 'write-file-atomic';
+import type { Home } from '../home';
+
+const schema = z.object({
+  live: z
+    .object({
+      objects: z.record(z.string(), z.unknown()).default({}),
+      armed: z.record(z.string(), z.boolean()).default({}),
+      countIn: z.int().min(0).default(1),
+    })
+    .prefault({}),
+  song: z.string().optional(),
+  position: z.int().default(0),
+  pass: z.int().default(0),
+});
+
+export type RestorePoint = z.output<typeof schema>;
+
+const WRITE_DELAY_MS = 100;
+
+/** Keeps a show's live state and playhead in the home folder, for the next host. Losing it loses no work. */
+export class LiveFile {
+  private readonly path: string;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    home: Home,
+    showPath: string,
+    private readonly capture: () => RestorePoint,
+  ) {
+    this.path = join(home.folder('live'), `${home.keyOf(showPath)}.json`);
+  }
+
+  read(): RestorePoint {
+    try {
+      return schema.parse(JSON.parse(readFileSync(this.path, 'utf8')));
+    } catch {
+      return schema.parse({});
+    }
+  }
+
+  touch(): void {
+    this.timer ??= setTimeout(() => this.write(), WRITE_DELAY_MS);
+  }
+
+  write(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    try {
+      mkdirSync(dirname(this.path), { recursive: true });
+      writeFileAtomic.sync(this.path, JSON.stringify(this.capture()), { fsync: false });
+    } catch {
+      // A full disk is reported when the show itself can't be saved.
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import {
+  frameAt,
+  frames,
+  type Id,
+  type Sequence,
+  type Show,
+  TICKS_PER_SECOND,
+  type Ticks,
+  ticks,
+} from '@sequoia/sdk';
+import { type Anchor, type ClockSource, clampTicks, loopAhead, Transport, ZERO } from '@sequoia/sdk/internal';
+
+export interface PlaybackServices {
+  clock: ClockSource;
+  show(): Show;
+  /** How long sound takes to get from a command to the ear. */
+  audioLead(): Ticks;
+  onChange(): void;
+  /** The playhead reached the song's end. Return true to say that this has been dealt with. */
+  onEnd(at: Ticks): boolean;
+}
+
+/** The transport within a set list: it keeps the playhead in the song, and acts at the song's end. */
+export class Playback {
+  readonly transport: Transport;
+  private endTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly services: PlaybackServices,
+    start: { song?: Id; position: number; pass: number },
+  ) {
+    const known = services.show().songs.find((song) => song.id === start.song);
+    // The seek that restores the position counts as the stored pass, so an override outlives a restart.
+    this.transport = new Transport(
+      services.clock,
+      (known ?? this.firstSong()).id,
+      () => this.changed(),
+      start.pass - 1,
+    );
+    this.transport.seek(known ? clampTicks(start.position, 0, known.length) : ZERO);
+  }
+
+  get anchor(): Anchor {
+    return this.transport.anchor;
+  }
+
+  get song(): Sequence {
+    return this.services.show().songs.find((song) => song.id === this.anchor.song) ?? this.firstSong();
+  }
+
+  get playing(): boolean {
+    return this.anchor.speed !== 0;
+  }
+
+  /** Negative in a pre-roll, and never past the song's end. */
+  position(at?: Ticks): Ticks {
+    return ticks(Math.min(this.transport.playhead(at).position, this.song.length));
+  }
+
+  /** From the end, forward play starts over. */
+  play(speed = 1): void {
+    if (speed > 0 && !this.playing && this.position() >= this.song.length) this.transport.seek(ZERO);
+    this.transport.play(speed, this.playing ? this.services.clock.now() : this.whenAudible());
+  }
+
+  /** Comes to rest on the frame that was on screen. */
+  pause(at: Ticks): void {
+    if (!this.playing) return;
+    const { rate } = this.song;
+    this.transport.pause(at, frames(frameAt(this.position(at), rate), rate));
+  }
+
+  seek(position: Ticks, scrubbed = false): void {
+    const at = this.playing ? this.whenAudible() : this.services.clock.now();
+    this.transport.seek(ticks(Math.min(position, this.song.length)), at, scrubbed);
+  }
+
+  /** After an edit, which may have removed the song or changed its length. */
+  followEdit(): void {
+    if (this.song.id !== this.anchor.song) this.transport.cue(this.song.id);
+    else if (!this.playing && this.anchor.position > this.song.length) this.transport.seek(this.song.length);
+    else this.watchEnd();
+  }
+
+  close(): void {
+    clearTimeout(this.endTimer);
+  }
+
+  private firstSong(): Sequence {
+    return this.services.show().songs[0] as Sequence;
+  }
+
+  private whenAudible(): Ticks {
+    return ticks(this.services.clock.now() + this.services.audioLead());
+  }
+
+  private changed(): void {
+    this.watchEnd();
+    this.services.onChange();
+  }
+
+  private watchEnd(): void {
+    clearTimeout(this.endTimer);
+    const { anchor, song } = this;
+    if (anchor.speed === 0 || loopAhead(anchor)) return;
+    const edge = anchor.speed > 0 ? song.length : ZERO;
+    const due = ticks(anchor.clock + (edge - anchor.position) / anchor.speed);
+    const wait = ((due - this.services.clock.now()) / TICKS_PER_SECOND) * 1000;
+    this.endTimer = setTimeout(
+      () => {
+        // Timers often fire early.
+        if (this.services.clock.now() < due) this.watchEnd();
+        else if (anchor.speed < 0) this.transport.pause(due, ZERO);
+        else if (!this.services.onEnd(due)) this.finishSong(due);
+      },
+      Math.max(0, wait),
+    );
+  }
+
+  private finishSong(at: Ticks): void {
+    const { song, transport } = this;
+    const { speed } = this.anchor;
+    const { songs } = this.services.show();
+    const next = song.atEnd === 'hold' ? undefined : songs[songs.indexOf(song) + 1];
+    if (!next) transport.pause(at, song.length);
+    else transport.cue(next.id, at);
+    if (next && song.atEnd === 'continue') transport.play(speed, at);
+  }
+}

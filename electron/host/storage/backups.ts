@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { copyFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Registry } from '@sequoia/sdk';
+import type { Home } from '../home';
+import { readShow } from './read-show';
+import { SHOW_EXTENSION } from './show-text';
+
+const KEPT = 60;
+/** Saves within this long share a backup, so the latest is always fresh and the oldest is hours old. */
+const INTERVAL_MS = 5 * 60_000;
+
+const stamp = (date: Date): string => date.toISOString().replaceAll(':', '-');
+
+/** The dated copies of one show file, in the home folder. */
+export class Backups {
+  private readonly folder: string;
+  private current: { path: string; since: number } | undefined;
+
+  constructor(home: Home, showPath: string) {
+    this.folder = join(home.folder('backups'), home.keyOf(showPath));
+  }
+
+  /** Copies a good show file. One that is `kept` is not replaced by the saves that follow it. */
+  async add(source: string, kept = false): Promise<void> {
+    if (kept || !this.current || Math.abs(Date.now() - this.current.since) > INTERVAL_MS) {
+      this.current = { path: this.newPath(SHOW_EXTENSION), since: Date.now() };
+    }
+    const { path } = this.current;
+    if (kept) this.current = undefined;
+    await copyFile(source, `${path}.part`);
+    await rename(`${path}.part`, path);
+    for (const old of this.list().slice(KEPT)) await rm(old, { force: true });
+  }
+
+  /** Where to put something that is about to be replaced. Such files are never pruned, or offered. */
+  newPath(ending: string): string {
+    mkdirSync(this.folder, { recursive: true });
+    return join(this.folder, stamp(new Date()) + ending);
+  }
+
+  /** Newest first. */
+  list(): string[] {
+    const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
+    return names
+      .filter((name) => name.endsWith(SHOW_EXTENSION))
+      .sort()
+      .reverse()
+      .map((name) => join(this.folder, name));
+  }
+
+  /** The newest backup that opens. */
+  latest(registry: Registry): { path: string; date: Date } | undefined {
+    for (const path of this.list()) {
+      try {
+        readShow(path, registry);
+        return { path, date: statSync(path).mtime };
+      } catch {
+        // An older one may open.
+      }
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,169 @@
+import {
+  type Binding,
+  parseTimecode,
+  Refusal,
+  type Registry,
+  type Sequence,
+  type Show,
+  type TakeType,
+  type Track,
+  type z,
+} from '@sequoia/sdk';
+import {
+  allowsDropFrame,
+  allTracks,
+  type Item,
+  type ItemType,
+  messageOf,
+  sameJson,
+  unusable,
+} from '@sequoia/sdk/internal';
+import { firstIssue } from '../first-issue';
+import { sectionSchema, showSchema } from './show-schema';
+
+type Visit = (item: Item, type: ItemType | undefined, place: string) => void;
+
+export function parsed<Output>(schema: z.ZodType<Output>, value: unknown, place: string): Output {
+  const result = schema.safeParse(value);
+  if (!result.success) throw new Refusal(firstIssue(result.error, place));
+  return result.data;
+}
+
+function refuse(place: string, cause: string): never {
+  throw new Refusal(`${place}: ${cause}`);
+}
+
+/** Walks a show, checks how its parts refer to each other, and visits each item that isn't in `before`. */
+class Walk {
+  private readonly ids = new Set<string>();
+  private readonly knownTracks: Map<string, Track>;
+
+  constructor(
+    private readonly show: Show,
+    private readonly registry: Registry,
+    private readonly visit: Visit,
+    private readonly before?: Show,
+  ) {
+    const tracks = before?.songs.flatMap((song) => song.bindings.flatMap(allTracks)) ?? [];
+    this.knownTracks = new Map(tracks.map((track) => [track.id, track]));
+  }
+
+  run(): void {
+    const { show, registry } = this;
+    parsed(showSchema, show, '');
+    for (const [i, media] of show.media.entries()) this.claim(media.id, `media[${i}]`);
+    for (const [i, object] of show.objects.entries()) {
+      this.claim(object.id, `objects[${i}]`);
+      if (!this.before?.objects.includes(object))
+        this.visit(object, registry.bindings.get(object.type), `objects[${i}]`);
+    }
+    for (const [i, song] of show.songs.entries()) this.song(song, `songs[${i}]`);
+  }
+
+  private claim(id: string, place: string): void {
+    if (this.ids.has(id)) refuse(place, `the id "${id}" is used twice`);
+    this.ids.add(id);
+  }
+
+  private song(song: Sequence, place: string): void {
+    this.claim(song.id, place);
+    if (song.dropFrame && !allowsDropFrame(song.rate))
+      refuse(place, 'drop-frame needs a rate of 29.97 or 59.94');
+    try {
+      parseTimecode(song.startTimecode, song);
+    } catch (error) {
+      refuse(`${place}.startTimecode`, messageOf(error));
+    }
+    const bound = new Set<string>();
+    for (const [i, binding] of song.bindings.entries()) {
+      const here = `${place}.bindings[${i}]`;
+      if (binding.group && !song.groups.some((group) => group.id === binding.group)) {
+        refuse(here, `there is no group "${binding.group}"`);
+      }
+      if (binding.object !== null) {
+        const object = this.show.objects.find((one) => one.id === binding.object);
+        if (!object) refuse(here, `there is no object "${binding.object}"`);
+        if (object.type !== binding.type)
+          refuse(here, `${object.name} is a ${object.type}, not a ${binding.type}`);
+        if (bound.has(object.id)) refuse(here, `${object.name} is bound twice in one song`);
+        bound.add(object.id);
+      }
+      this.binding(binding, here);
+    }
+  }
+
+  private binding(binding: Binding, place: string): void {
+    this.claim(binding.id, place);
+    if (binding.activeTake !== null && !binding.takes.some((take) => take.id === binding.activeTake)) {
+      refuse(place, `there is no take "${binding.activeTake}"`);
+    }
+    for (const [i, track] of binding.tracks.entries())
+      this.track(track, binding, undefined, `${place}.tracks[${i}]`);
+    for (const [i, take] of binding.takes.entries()) {
+      const here = `${place}.takes[${i}]`;
+      const type = this.registry.takes.get(take.type);
+      this.claim(take.id, here);
+      if (type && type.binding.id !== binding.type)
+        refuse(here, `a ${take.type} can't be on a ${binding.type}`);
+      this.visit(take, type, here);
+      const current = unusable(take, type) ? undefined : type;
+      for (const [n, track] of take.tracks.entries())
+        this.track(track, binding, current, `${here}.tracks[${n}]`);
+    }
+  }
+
+  private track(track: Track, binding: Binding, take: TakeType | undefined, place: string): void {
+    this.claim(track.id, place);
+    const type = this.registry.tracks.get(track.type);
+    if (type && type.binding.id !== binding.type)
+      refuse(place, `a ${track.type} track can't be on a ${binding.type}`);
+    if (type && take && !take.tracks.includes(type))
+      refuse(place, `a ${track.type} track can't be in a ${take.id}`);
+    const known = this.knownTracks.get(track.id);
+    if (known === track) return;
+    this.visit(track, type, place);
+    for (const [id, section] of Object.entries(track.sections)) {
+      if (known?.sections[id] === section) continue;
+      const here = `${place}.sections["${id}"]`;
+      parsed(sectionSchema, section, here);
+      if (section.id !== id) refuse(here, `it is filed under another id than its own, "${section.id}"`);
+      if (type && !unusable(track, type) && section.type !== type.section.id) {
+        refuse(here, `a ${section.type} can't be on a ${track.type} track`);
+      }
+      this.visit(section, this.registry.sections.get(section.type), here);
+    }
+  }
+}
+
+/** Refuses an edit that would leave a show that doesn't open again. Only what changed is parsed. */
+export function checkEdit(before: Show, after: Show, registry: Registry): void {
+  const visit: Visit = (item, type, place) => {
+    if (type?.version === item.version) parsed(type.model, item.data, `${place}.data`);
+  };
+  new Walk(after, registry, visit, before).run();
+}
+
+/**
+ * Checks a show that was just read, and in place migrates its items and fills in their defaults. Items of
+ * a missing or newer plugin are left as they are. Returns whether anything changed.
+ */
+export function upgradeShow(show: Show, registry: Registry): boolean {
+  let changed = false;
+  const visit: Visit = (item, type, place) => {
+    if (!type || item.version > type.version) return;
+    let data = item.data;
+    try {
+      for (const migrate of type.migrations.slice(item.version - 1))
+        data = migrate(data as Record<string, unknown>);
+    } catch (error) {
+      refuse(place, `${item.type} could not be migrated from version ${item.version}: ${messageOf(error)}`);
+    }
+    data = parsed(type.model, data, `${place}.data`);
+    if (item.version === type.version && sameJson(data, item.data)) return;
+    changed = true;
+    item.data = data;
+    item.version = type.version;
+  };
+  new Walk(show, registry, visit).run();
+  return changed;
+}

@@ -1,0 +1,66 @@
+import { copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Refusal, type Registry, type Show } from '@sequoia/sdk';
+import writeFileAtomic from 'write-file-atomic';
+import { withFile } from '../file-errors';
+import type { Home } from '../home';
+import { Backups } from './backups';
+import { upgradeShow } from './check-show';
+import { journalPath } from './journal';
+import { refuseIfOpen } from './lock';
+import { freePath, mediaFolder, mediaPath } from './media-paths';
+import { showToText } from './show-text';
+
+export interface Destination {
+  path: string;
+  /** A file that is replaced is first copied to the backups. */
+  overwrite: boolean;
+  home: Home;
+}
+
+/** Makes sure a new show may go to a path, and returns that path with its folder's links resolved. */
+export function claimPath({ path, overwrite, home }: Destination): string {
+  return withFile(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    if (!existsSync(path)) return join(realpathSync(dirname(path)), path.slice(dirname(path).length));
+    if (!overwrite) throw new Refusal('it already exists');
+    const real = realpathSync(path);
+    refuseIfOpen(real);
+    copyFileSync(real, new Backups(home, real).newPath('.replaced'));
+    return real;
+  });
+}
+
+/** Writes a show to a path from `claimPath`. */
+export function writeShow(path: string, show: Show): void {
+  withFile(path, () => {
+    writeFileAtomic.sync(path, showToText(show));
+    rmSync(journalPath(path), { force: true });
+  });
+}
+
+/** Writes one of the plugins' starters, with its media in a folder beside it. Returns the show's path. */
+export function writeStarter(registry: Registry, starter: string, to: Destination, name?: string): string {
+  const found = registry.starters.get(starter);
+  if (!found)
+    throw new Refusal(
+      `There is no "${starter}" show; there are: ${[...registry.starters.keys()].join(', ')}`,
+    );
+  const path = claimPath(to);
+  const created = found.create();
+  const show = structuredClone({ ...created.show, name: name ?? created.show.name });
+  upgradeShow(show, registry);
+  for (const media of show.media) {
+    const bytes = created.files?.[media.id];
+    if (!bytes) continue;
+    const wanted = join(mediaFolder(path), media.path);
+    const file = existsSync(wanted) && readFileSync(wanted).equals(bytes) ? wanted : freePath(wanted);
+    withFile(file, () => {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileAtomic.sync(file, Buffer.from(bytes));
+    });
+    media.path = mediaPath(path, file);
+  }
+  writeShow(path, show);
+  return path;
+}

@@ -1,0 +1,109 @@
+import type { Patch } from 'immer';
+import type { LiveObjects } from '../evaluate/composer';
+import type { ObjectView } from '../evaluate/world';
+import type { Id, Show } from '../model/show';
+import type { KeyBinding } from '../plugin/command';
+import type { Registry } from '../plugin/registry';
+import type { Ticks } from '../time/ticks';
+import type { Anchor } from '../transport/anchor';
+
+/** What the operator has set by hand. It is outside the show and its undo history. */
+export interface LiveState {
+  objects: LiveObjects;
+  /** Record arming by object, where it isn't the binding type's default. */
+  armed: Readonly<Record<Id, boolean>>;
+  /** Bars of count-in before a pass. */
+  countIn: number;
+}
+
+export function isArmed(live: LiveState, object: ObjectView, registry: Registry): boolean {
+  return live.armed[object.id] ?? registry.bindings.get(object.type)?.armedByDefault ?? false;
+}
+
+export interface OpenFailure {
+  /** When it happened, which tells one attempt from the next. */
+  at: number;
+  path: string;
+  message: string;
+  /** When the latest backup that opens was written, as an ISO date. */
+  backup: string | null;
+}
+
+/** `blocked`: the browser wants a click or a key before it makes sound. */
+export type AudioState = 'ready' | 'blocked' | 'no-device';
+
+export interface HostStatus {
+  path: string | null;
+  saving: 'saved' | 'pending' | 'failed';
+  /** Where the pass being recorded began. */
+  recording: Ticks | null;
+  undo: string | null;
+  redo: string | null;
+  /** The audio device is the clock only while this is `ready`. */
+  audio: AudioState | 'no-window';
+  missingMedia: Id[];
+  /** Standing faults, such as missing files and plugins. */
+  problems: string[];
+  openFailure: OpenFailure | null;
+  recent: string[];
+  tracing: boolean;
+}
+
+export interface CommandSummary {
+  id: string;
+  title: string;
+  keys: readonly KeyBinding[];
+  /** JSON Schema. */
+  args: { properties?: Record<string, unknown>; required?: string[] };
+}
+
+export interface PluginSummary {
+  id: string;
+  packageName: string;
+  description: string;
+  /** `ok`, or what is wrong. */
+  status: string;
+}
+
+export interface LogLine {
+  at: string;
+  level: 'trace' | 'info' | 'notice' | 'error';
+  text: string;
+}
+
+/** What one command changed. A replica applies all of it before it evaluates again. */
+export interface Update {
+  /** Another show was opened. */
+  show?: Show | null;
+  patches?: Patch[];
+  live?: LiveState;
+  anchor?: Anchor;
+  status?: HostStatus;
+  log?: LogLine[];
+}
+
+export type HostMessage =
+  | {
+      type: 'hello';
+      canControl: boolean;
+      commands: CommandSummary[];
+      plugins: PluginSummary[];
+      update: Update;
+    }
+  | { type: 'update'; update: Update }
+  | { type: 'reply'; id: number; error?: string }
+  | { type: 'pong'; sent: number; clock: Ticks }
+  | { type: 'lend-audio'; lent: boolean };
+
+export type WindowMessage =
+  | { type: 'command'; id: number; command: string; args: unknown; at: number }
+  | { type: 'ping'; sent: number }
+  | { type: 'audio'; state: AudioState; latency: number }
+  /** How far the sound is ahead of the anchor whose clock is `anchorClock`. */
+  | { type: 'lag'; anchorClock: number; lag: number };
+
+export interface FolderListing {
+  path: string;
+  parent: string | null;
+  entries: { name: string; path: string; folder: boolean }[];
+}

@@ -1,0 +1,20 @@
+export interface FileRequest {
+  mode: 'open' | 'save';
+  title: string;
+  /** What the files are called in the dialog's filter. */
+  kind: string;
+  extensions: string[];
+  /** The file name to suggest when saving. */
+  name?: string;
+}
+
+/** What the desktop shell adds to a window, as `window.sequoiaShell`. A browser has none. */
+export interface ShellBridge {
+  /** Null if the user cancels. When saving, the user has already agreed to replace an existing file. */
+  pickFile(request: FileRequest): Promise<string | null>;
+  /** Where a dropped file is on disk; empty if it isn't. */
+  pathOf(file: File): string;
+  openProgram(fullScreen: boolean): void;
+  /** Commands chosen from the native menu, or files the system asks the app to open. */
+  onCommand(listener: (command: string, args?: object) => void): void;
+}
