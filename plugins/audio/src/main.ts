@@ -1,0 +1,84 @@
+import {
+  type BindingType,
+  createBinding,
+  createSection,
+  createTrack,
+  definePlugin,
+  frameAt,
+  frames,
+  Refusal,
+  type TrackType,
+  template,
+  ticks,
+  toSeconds,
+  z,
+} from '@sequoia/sdk';
+
+const clipModel = z.object({
+  media: z.string().meta({ title: 'File' }),
+  gain: z.number().min(0).max(2).default(1).meta({ title: 'Gain' }),
+});
+
+export type Clip = z.output<typeof clipModel>;
+
+interface MusicState {
+  /** What is sounding, and how many seconds into its file. */
+  playing: readonly { media: string; seconds: number; gain: number }[];
+}
+
+export interface AudioHandles {
+  music: BindingType<object, MusicState, undefined>;
+  clips: TrackType<Clip, MusicState>;
+}
+
+const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
+
+export default definePlugin((builder): AudioHandles => {
+  const music = builder.registerBinding('music', {
+    title: 'Music',
+    restState: (): MusicState => ({ playing: [] }),
+  });
+
+  const clips = builder.registerTrack('clips', {
+    title: 'Music',
+    binding: music,
+    color: '#7f8cbd',
+    section: builder.registerSection('clip', {
+      title: 'Sound',
+      model: clipModel,
+      appearance: ({ data }, _, { show }) => ({
+        label: fileName(show.media.find((media) => media.id === data.media)?.path ?? 'No file'),
+      }),
+      choices: (field, _, { show }) =>
+        field === 'media'
+          ? show.media.map(({ id, path }) => ({ value: id, label: fileName(path) }))
+          : undefined,
+    }),
+    createTemplate: template<Clip, MusicState>((state, sections) => {
+      const sounding = sections.map(({ data, elapsed, weight }) => ({
+        media: data.media,
+        seconds: toSeconds(elapsed),
+        gain: data.gain * weight,
+      }));
+      state.playing = [...state.playing, ...sounding];
+    }),
+  });
+
+  builder.registerMediaHandler({
+    // What Chromium decodes. It has no AIFF.
+    extensions: ['wav', 'mp3', 'm4a', 'aac', 'flac', 'ogg', 'oga', 'opus'],
+    place({ id, name, duration }, song) {
+      if (!duration) throw new Refusal('no sound can be read from it; it is empty, damaged or not audio');
+      const track = createTrack(clips, [
+        createSection(clips, { start: ticks(0), end: duration }, { media: id }),
+      ]);
+      const binding = song.bindings.find((one) => one.type === music.id);
+      if (binding) binding.tracks.push(track);
+      else song.bindings.unshift(createBinding(music, { tracks: [track] }));
+      song.name = name;
+      song.length = frames(frameAt(duration - 1, song.rate) + 1, song.rate);
+    },
+  });
+
+  return { music, clips };
+});

@@ -1,0 +1,16 @@
+import { defineView } from '@sequoia/sdk/view';
+import main from './main';
+import { scheduleMusic } from './schedule';
+import { paintWaveform } from './waveform';
+
+export default defineView(main, (builder, handles) => {
+  builder.registerSound(handles.music, (span, context) => scheduleMusic(handles, span, context));
+
+  builder.registerPainter(handles.clips.section, ({ data }, context) => {
+    const buffer = context.media.audio(data.media);
+    if (buffer) return paintWaveform(buffer, data.gain, context);
+    const { canvas, box, media } = context;
+    canvas.fillStyle = media.problem(data.media) ? '#f0b04a' : '#8b90a3';
+    canvas.fillText(media.problem(data.media) ?? 'Loading the sound…', box.x + 8, box.y + box.height / 2);
+  });
+});

@@ -1,0 +1,162 @@
+import { BODY_PARTS, type CustomBuilder, type LiveContext, Refusal, type World, z } from '@sequoia/sdk';
+import type { RigTypes, RigView } from './handles';
+import type { RigInputs } from './inputs';
+import { BANK_SIZE, currentBank, type Live, type PlacedShot, plainCut, safeShot, slotKey } from './model';
+import { previewed } from './switcher';
+
+const SLOTS = Array.from({ length: BANK_SIZE }, (_, i) => i + 1);
+const slot = z.int().min(1).max(BANK_SIZE).describe('1 to 10, in the current bank');
+const toggle = z.strictObject({ on: z.boolean().optional() });
+const PARTS = [null, ...BODY_PARTS];
+
+export const rigIn = (types: RigTypes, world: World): RigView | undefined => world.objects(types.rig)[0];
+
+function shotIn(rig: RigView, number: number): PlacedShot {
+  const bank = currentBank(rig.data, rig.live);
+  const shot = rig.data.banks[bank]?.shots[number - 1];
+  if (!shot) throw new Refusal(`Slot ${number} of this bank is empty`);
+  return { shot, bank: bank + 1, slot: number };
+}
+
+interface RigCommand<Args> {
+  title: string;
+  args?: z.ZodType<Args>;
+  keys?: { key: string; args?: Partial<NoInfer<Args>>; title?: string }[];
+  run(args: Args, rig: RigView, context: LiveContext): void;
+}
+
+export function registerCommands(builder: CustomBuilder, types: RigTypes, inputs: RigInputs): void {
+  const live = <Args = object>(name: string, { run, ...command }: RigCommand<Args>): void =>
+    builder.registerCommand<Args>(`camera.${name}`, {
+      ...command,
+      kind: 'live',
+      run(args, context) {
+        const rig = rigIn(types, context.world);
+        if (!rig) throw new Refusal('The show has no camera rig');
+        run(args, rig, context);
+      },
+    });
+  const set = (rig: RigView, { input }: LiveContext, change: Partial<Live>): void =>
+    input(inputs.set, rig.id, change);
+  const cutTo = (
+    rig: RigView,
+    { world, input }: LiveContext,
+    placed: PlacedShot,
+    dissolve = rig.live.dissolve,
+  ): void => {
+    const how = dissolve ? 'dissolve' : 'cut';
+    world.trace(
+      `Program requested: ${how} to ${placed.shot.name} (bank ${placed.bank}, slot ${placed.slot})`,
+    );
+    input(inputs.cut, rig.id, { cut: plainCut(placed.shot.id), dissolve });
+  };
+
+  live('cut', {
+    title: 'Cut to a shot',
+    args: z.strictObject({ slot, dissolve: z.boolean().optional() }),
+    keys: SLOTS.map((number) => ({ key: slotKey(number), args: { slot: number } })),
+    run: (args, rig, context) => cutTo(rig, context, shotIn(rig, args.slot), args.dissolve),
+  });
+  live('preview', {
+    title: 'Put a shot on preview',
+    args: z.strictObject({ slot }),
+    keys: SLOTS.map((number) => ({ key: `Shift+${slotKey(number)}`, args: { slot: number } })),
+    run: (args, rig, context) => set(rig, context, { preview: shotIn(rig, args.slot).shot.id }),
+  });
+  live('take', {
+    title: 'Take preview to program',
+    keys: [{ key: 'Enter' }],
+    run(_, rig, context) {
+      const found = previewed(types, rig, context.world);
+      if (!found) throw new Refusal('There is no shot on preview');
+      cutTo(rig, context, found.placed);
+      // As on a vision mixer, the two change places.
+      set(rig, context, { preview: rig.state.layers.at(-1)?.shot ?? null });
+    },
+  });
+  live('safe', {
+    title: 'Cut to the safe shot',
+    keys: [{ key: '`' }],
+    run(_, rig, context) {
+      const safe = safeShot(rig.data);
+      if (!safe) throw new Refusal('The rig has no shots');
+      cutTo(rig, context, safe, false);
+    },
+  });
+  live('dissolve', {
+    title: 'Switch between cut and dissolve',
+    args: toggle,
+    keys: [{ key: 'D' }],
+    run: ({ on }, rig, context) => set(rig, context, { dissolve: on ?? !rig.live.dissolve }),
+  });
+
+  live('target', {
+    title: 'Follow a performer',
+    args: z.strictObject({ slot: z.int().min(1).describe("From 1, in the order of the rig's targets") }),
+    keys: [...'ZXCVB'].map((key, i) => ({ key, args: { slot: i + 1 } })),
+    run(args, rig, { input }) {
+      const object = rig.data.targets[args.slot - 1];
+      if (!object)
+        throw new Refusal(`The rig has ${rig.data.targets.length} targets, and so no target ${args.slot}`);
+      input(inputs.follow, rig.id, { ...rig.state.target, object });
+    },
+  });
+  live('group', {
+    title: 'Follow the whole group',
+    keys: [{ key: 'G' }],
+    run: (_, rig, { input }) => input(inputs.follow, rig.id, { ...rig.state.target, object: null }),
+  });
+  live('part', {
+    title: 'Aim at another part of the body',
+    args: z.strictObject({
+      part: z
+        .enum(BODY_PARTS)
+        .nullable()
+        .optional()
+        .describe('Null leaves it to the shot; by default the next one'),
+    }),
+    keys: [{ key: 'N' }],
+    run({ part }, { id, state: { target } }, { input }) {
+      const next = PARTS[(PARTS.indexOf(target.part) + 1) % PARTS.length] ?? null;
+      input(inputs.follow, id, { ...target, part: part === undefined ? next : part });
+    },
+  });
+
+  live('bank', {
+    title: 'Choose a bank of shots',
+    args: z.strictObject({ bank: z.int().min(1) }),
+    run({ bank }, rig, context) {
+      if (bank > rig.data.banks.length)
+        throw new Refusal(`There is no bank ${bank}; the rig has ${rig.data.banks.length}`);
+      set(rig, context, { bank: bank - 1 });
+    },
+  });
+  for (const [name, title, key, by] of [
+    ['previousBank', 'Previous bank of shots', '[', -1],
+    ['nextBank', 'Next bank of shots', ']', 1],
+  ] as const) {
+    live(name, {
+      title,
+      keys: [{ key }],
+      run(_, rig, context) {
+        const count = Math.max(1, rig.data.banks.length);
+        set(rig, context, { bank: (currentBank(rig.data, rig.live) + by + count) % count });
+      },
+    });
+  }
+
+  live('hold', {
+    title: 'Hold this shot, or let go',
+    args: toggle,
+    keys: [{ key: 'H' }],
+    run({ on }, rig, { input }) {
+      if (rig.take?.recording) throw new Refusal('While you record, every shot holds until your next cut');
+      input(inputs.hold, rig.id, on ?? !rig.live.held);
+    },
+  });
+  live('rejoin', {
+    title: 'Rejoin the take',
+    keys: [{ key: 'Escape' }],
+    run: (_, rig, context) => set(rig, context, { held: false, shot: null, target: null, preview: null }),
+  });
+}

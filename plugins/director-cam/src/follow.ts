@@ -1,0 +1,71 @@
+import { type BodyPart, type Id, pointAt, seconds, ticks, type Vec3, type World } from '@sequoia/sdk';
+import type { Rig, Shot, Target } from './model';
+
+/** Where a camera aims with nobody to follow. */
+const STAGE_CENTRE: Vec3 = [0, 1.2, 0];
+
+/**
+ * The follow is a Hann-weighted average of where the subject was over the last two seconds. It needs no
+ * history, so a seek frames exactly as playing does, and it all but cancels anything faster than once a
+ * second, which is the bounce and sway of a dance.
+ */
+const WINDOW = seconds(2);
+const SAMPLES = 16;
+const TAPS = Array.from({ length: SAMPLES }, (_, i) => ({
+  ago: (WINDOW * (i + 0.5)) / SAMPLES,
+  weight: (1 - Math.cos((2 * Math.PI * (i + 0.5)) / SAMPLES)) / SAMPLES,
+}));
+
+/** How long a camera takes to pan to a new target. */
+export const PAN = seconds(0.7);
+
+/** The share of a pan that is done this long after the target changed. */
+export function panned(since: number): number {
+  const t = Math.max(0, Math.min(1, since / PAN));
+  return t * t * (3 - 2 * t);
+}
+
+export interface WeightedTarget {
+  target: Target;
+  weight: number;
+}
+
+function weightedMean(points: readonly { point: Vec3 | undefined; weight: number }[]): Vec3 | undefined {
+  let [x, y, z, total] = [0, 0, 0, 0];
+  for (const { point, weight } of points) {
+    if (!point) continue;
+    x += point[0] * weight;
+    y += point[1] * weight;
+    z += point[2] * weight;
+    total += weight;
+  }
+  return total > 0 ? [x / total, y / total, z / total] : undefined;
+}
+
+function damped(world: World, objects: readonly Id[], part: BodyPart): Vec3 | undefined {
+  return weightedMean(
+    objects.flatMap((id) =>
+      TAPS.map(({ ago, weight }) => ({
+        point: world.ask(id, pointAt, part, ticks(Math.max(0, world.time - ago))),
+        weight,
+      })),
+    ),
+  );
+}
+
+/** Whom a shot frames for a target. A target that is gone counts as the group. */
+export function framed(rig: Rig, shot: Shot, target: Target, world: World): readonly Id[] {
+  if (shot.subject === 'stage') return [];
+  if (target.object !== null && world.object(target.object)) return [target.object];
+  const lead = Math.floor(rig.targets.length / 2);
+  return shot.subject === 'performer' ? rig.targets.slice(lead, lead + 1) : rig.targets;
+}
+
+/** The point that a shot aims at. */
+export function subjectOf(rig: Rig, shot: Shot, targets: readonly WeightedTarget[], world: World): Vec3 {
+  const points = targets.map(({ target, weight }) => ({
+    point: weight > 0 ? damped(world, framed(rig, shot, target, world), target.part ?? shot.part) : undefined,
+    weight,
+  }));
+  return weightedMean(points) ?? STAGE_CENTRE;
+}

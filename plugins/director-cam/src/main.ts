@@ -1,0 +1,126 @@
+import { definePlugin, seconds, snapToFrame, type TakeType, template, ticks, type World } from '@sequoia/sdk';
+import { registerCommands } from './commands';
+import type { RigTypes } from './handles';
+import { cutOf, registerInputs } from './inputs';
+import {
+  type Cut,
+  cutModel,
+  findShot,
+  GROUP,
+  liveModel,
+  placedShots,
+  type RigState,
+  rigModel,
+  slotKey,
+  type Target,
+  targetModel,
+} from './model';
+import { resolveProgram } from './program';
+import { createSwitcher } from './switcher';
+import { targetColor } from './target-color';
+
+export type { Shot, Target } from './model';
+
+export interface CameraHandles extends RigTypes {
+  take: TakeType;
+}
+
+const whoIs = ({ object }: Target, world: World): string =>
+  object === null ? 'Group' : (world.object(object)?.name ?? 'Missing target');
+
+export default definePlugin((builder): CameraHandles => {
+  const rig: RigTypes['rig'] = builder.registerBinding('rig', {
+    title: 'Camera rig',
+    model: rigModel,
+    live: liveModel,
+    armedByDefault: true,
+    phase: 'camera',
+    restState: (): RigState => ({ source: 'safe', layers: [], target: GROUP, picture: [] }),
+    resolve: (object, world) => resolveProgram(types, object, world),
+  });
+
+  const shots = builder.registerTrack('shots', {
+    title: 'Shots',
+    binding: rig,
+    section: builder.registerSection('shot', {
+      title: 'Shot',
+      model: cutModel,
+      appearance({ data }, object) {
+        const { data: owner } = object.as(rig) ?? {};
+        const shot = owner && findShot(owner, data.shot)?.shot;
+        return { label: shot?.name ?? 'Missing shot', color: shot?.color };
+      },
+      choices(field, object) {
+        const { data: owner } = object.as(rig) ?? {};
+        if (field !== 'shot' || !owner) return undefined;
+        return placedShots(owner).map(({ shot, bank, slot }) => ({
+          value: shot.id,
+          label: `${slotKey(slot)} ${shot.name}${bank > 1 ? ` (${owner.banks[bank - 1]?.name})` : ''}`,
+        }));
+      },
+    }),
+    createTemplate: template<Cut, RigState>((state, sections, { world }) => {
+      state.layers = sections.map(({ data, section, elapsed, weight }) => ({
+        ...data,
+        elapsed,
+        age: world.time - section.start,
+        weight,
+      }));
+    }),
+  });
+
+  const targets = builder.registerTrack('targets', {
+    title: 'Target',
+    binding: rig,
+    maxEvalCount: 1,
+    section: builder.registerSection('target', {
+      title: 'Target',
+      model: targetModel,
+      appearance: ({ data }, _, world) => ({
+        label: whoIs(data, world) + (data.part ? ` · ${data.part}` : ''),
+        color: targetColor(data.object, world),
+      }),
+      choices: (field, object, world) =>
+        field === 'object'
+          ? [null, ...(object.as(rig)?.data.targets ?? [])].map((id) => ({
+              value: id,
+              label: whoIs({ ...GROUP, object: id }, world),
+            }))
+          : undefined,
+    }),
+    createTemplate: template<Target, RigState>((state, [section]) => {
+      if (section) state.target = section.data;
+    }),
+  });
+
+  const types: RigTypes = { rig, shots, targets };
+  const inputs = registerInputs(builder, types);
+
+  const take = builder.registerTake('take', {
+    title: 'Camera take',
+    binding: rig,
+    tracks: [shots, targets],
+    liveForPass: (live) => ({ ...live, held: false, shot: null, target: null }),
+    createRecorder({ take, object, world, on }) {
+      // The offsets carry a shot or a target that the old take was already on across the seam.
+      const opening = object.state.layers.at(-1);
+      if (opening) {
+        const offset = object.state.source === 'take' ? ticks(opening.elapsed) : undefined;
+        take.begin(shots, cutOf(opening), take.start, offset ? { offset } : {});
+      }
+      const followed = object.sections(targets).at(take.start);
+      const offset = followed && ticks((followed.offset ?? 0) + take.start - followed.start);
+      take.begin(targets, object.state.target, take.start, offset ? { offset } : {});
+
+      const dissolve = snapToFrame(seconds(object.data.dissolveSeconds), world.song.rate);
+      on(inputs.cut, (value, at) =>
+        take.begin(shots, value.cut, at, value.dissolve && at > 0 ? { dissolve } : {}),
+      );
+      on(inputs.follow, (target, at) => take.begin(targets, target, at));
+    },
+  });
+
+  registerCommands(builder, types, inputs);
+  builder.registerSwitcher(createSwitcher(types));
+  return { ...types, take };
+});

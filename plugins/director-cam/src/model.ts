@@ -1,0 +1,141 @@
+import { BODY_PARTS, type Id, type Picture, z } from '@sequoia/sdk';
+
+export const BANK_SIZE = 10;
+
+export const MOVES = ['static', 'push', 'dolly', 'crane', 'orbit', 'handheld', 'zoom'] as const;
+export type Move = (typeof MOVES)[number];
+
+const lens = z.number().min(8).max(600);
+
+const shotModel = z.object({
+  /** Sections refer to a shot by this, so it can be renamed or moved to another slot. */
+  id: z.string().min(1),
+  name: z.string(),
+  color: z.string().regex(/^#[0-9a-f]{6}$/i),
+  lens: lens.default(35),
+  /** `stage` ignores the target. With the whole group as target, `performer` frames the lead. */
+  subject: z.enum(['stage', 'group', 'performer']).default('group'),
+  /** What it aims at, unless the target names a part. */
+  part: z.enum(BODY_PARTS).default('chest'),
+  /** Metres above that, for headroom. */
+  rise: z.number().default(0),
+  /** Degrees round from the front, towards the audience's right. */
+  azimuth: z.number().default(0),
+  /** Degrees above the subject. */
+  elevation: z.number().min(-89).max(89).default(0),
+  distance: z.number().positive().default(8),
+  move: z.enum(MOVES).default('static'),
+  /** How far the move goes: 1 is usual, and below 0 it goes the other way. */
+  amount: z.number().min(-2).max(2).default(1),
+  seconds: z.number().positive().default(6),
+});
+
+export const rigModel = z.object({
+  banks: z
+    .array(z.object({ name: z.string(), shots: z.array(shotModel.nullable()).max(BANK_SIZE) }))
+    .default([]),
+  /** The objects that Z X C V B follow. The middle one is the lead. */
+  targets: z.array(z.string()).default([]),
+  /** Shown where the take has a gap. By default the first shot. */
+  safeShot: z.string().nullable().default(null),
+  dissolveSeconds: z.number().positive().max(30).default(1),
+});
+
+export const cutModel = z.object({
+  shot: z.string().meta({ title: 'Camera' }),
+  lens: lens.nullable().default(null).meta({ title: 'Lens', unit: 'mm' }),
+  move: z.enum(MOVES).nullable().default(null).meta({ title: 'Move' }),
+});
+
+export const targetModel = z.object({
+  /** Null is the whole group. */
+  object: z.string().nullable().default(null).meta({ title: 'Follow' }),
+  /** Null leaves it to the shot. */
+  part: z.enum(BODY_PARTS).nullable().default(null).meta({ title: 'Part' }),
+});
+
+/** When the operator stepped in: the time in the song, the host's clock, and the pass. */
+const moment = z.object({ time: z.number(), clock: z.number(), pass: z.number() });
+
+export const liveModel = z.object({
+  bank: z.int().min(0).default(0),
+  /** Null shows the take's next shot. */
+  preview: z.string().nullable().default(null),
+  /** Cuts dissolve. */
+  dissolve: z.boolean().default(false),
+  held: z.boolean().default(false),
+  shot: z
+    .object({
+      at: moment,
+      cut: cutModel,
+      /** How far its move had already run at that moment. */
+      elapsed: z.number(),
+      /** What it dissolves from. */
+      from: z.object({ cut: cutModel, elapsed: z.number() }).nullable(),
+    })
+    .nullable()
+    .default(null),
+  target: z.object({ at: moment, to: targetModel, from: targetModel }).nullable().default(null),
+});
+
+export type Shot = z.output<typeof shotModel>;
+export type Rig = z.output<typeof rigModel>;
+export type Cut = z.output<typeof cutModel>;
+export type Target = z.output<typeof targetModel>;
+export type Moment = z.output<typeof moment>;
+export type Live = z.output<typeof liveModel>;
+
+export const GROUP: Target = { object: null, part: null };
+
+/** One camera that is on. */
+export interface Layer extends Cut {
+  /** The move's own time, in ticks. */
+  elapsed: number;
+  /** How long it has been on, in ticks. A split section's move is older than the section. */
+  age: number;
+  weight: number;
+}
+
+export interface RigState {
+  /** Who is in charge of program. */
+  source: 'take' | 'override' | 'safe';
+  /** The last is the shot on program; one before it is dissolving away. */
+  layers: readonly Layer[];
+  target: Target;
+  picture: Picture;
+}
+
+/** A shot with its place. `bank` and `slot` count from 1. */
+export interface PlacedShot {
+  shot: Shot;
+  bank: number;
+  slot: number;
+}
+
+export function placedShots(rig: Rig): PlacedShot[] {
+  return rig.banks.flatMap(({ shots }, bank) =>
+    shots.flatMap((shot, slot) => (shot ? { shot, bank: bank + 1, slot: slot + 1 } : [])),
+  );
+}
+
+export function findShot(rig: Rig, id: Id | null | undefined): PlacedShot | undefined {
+  return placedShots(rig).find(({ shot }) => shot.id === id);
+}
+
+export function safeShot(rig: Rig): PlacedShot | undefined {
+  return findShot(rig, rig.safeShot) ?? placedShots(rig)[0];
+}
+
+/** The index of the bank that the digits cut from. */
+export function currentBank(rig: Rig, live: Live): number {
+  return Math.max(0, Math.min(live.bank, rig.banks.length - 1));
+}
+
+export function plainCut(shot: Id): Cut {
+  return { shot, lens: null, move: null };
+}
+
+/** The digit that cuts to a slot. */
+export function slotKey(slot: number): string {
+  return String(slot % BANK_SIZE);
+}

@@ -1,0 +1,105 @@
+import { type Picture, type SectionIndex, seconds, toSeconds, type World } from '@sequoia/sdk';
+import { PAN, panned, subjectOf, type WeightedTarget } from './follow';
+import type { RigTypes, RigView } from './handles';
+import { findShot, GROUP, type Layer, type Live, type Moment, plainCut, type Shot, safeShot } from './model';
+import { cameraPose } from './moves';
+
+function noCutBetween(index: SectionIndex, a: number, b: number): boolean {
+  return index.lastStarted(a) === index.lastStarted(b) && index.at(a) === index.at(b);
+}
+
+/**
+ * Whether something the operator did by hand still overrules the take. It lasts until the next cut on
+ * any of `tracks`, or a seek, unless it is held. In a pre-roll it lasts until the pass begins.
+ */
+function inForce(at: Moment, rig: RigView, world: World, tracks: readonly SectionIndex[]): boolean {
+  const recording = rig.take?.recording;
+  if (recording) return at.pass === world.pass && world.time < recording.from;
+  return (
+    rig.live.held ||
+    (at.pass === world.pass && tracks.every((index) => noCutBetween(index, at.time, world.time)))
+  );
+}
+
+/** The live state, less the overrides that have ended. */
+export function standing({ shots, targets }: RigTypes, rig: RigView, world: World): Live {
+  const { shot, target } = rig.live;
+  const cuts = rig.sections(shots);
+  return {
+    ...rig.live,
+    shot: shot && inForce(shot.at, rig, world, [cuts]) ? shot : null,
+    target: target && inForce(target.at, rig, world, [cuts, rig.sections(targets)]) ? target : null,
+  };
+}
+
+/** An override runs on the host's clock, so its move goes on while the transport is stopped. */
+function overrideLayers(
+  { at, cut, elapsed, from }: NonNullable<Live['shot']>,
+  rig: RigView,
+  world: World,
+): Layer[] {
+  const age = Math.max(0, world.clock - at.clock);
+  const weight = from ? Math.min(1, age / seconds(rig.data.dissolveSeconds)) : 1;
+  const incoming = { ...cut, elapsed: elapsed + age, age, weight };
+  if (!from || weight === 1) return [incoming];
+  return [
+    { ...from.cut, elapsed: from.elapsed + age, age: from.elapsed + age, weight: 1 - weight },
+    incoming,
+  ];
+}
+
+/** Who a camera is on. It pans to a target that changed while it was on, and is already on an earlier one. */
+function followed(types: RigTypes, rig: RigView, live: Live, layer: Layer, world: World): WeightedTarget[] {
+  if (live.target) {
+    const since = Math.max(0, world.clock - live.target.at.clock);
+    const done = since >= layer.age ? 1 : panned(since);
+    return [
+      { target: live.target.from, weight: 1 - done },
+      { target: live.target.to, weight: done },
+    ];
+  }
+  const cameOn = world.time - Math.max(layer.age, layer.elapsed);
+  const done = (change: number): number => (change <= cameOn ? 1 : panned(world.time - change));
+  const recent = rig
+    .sections(types.targets)
+    .between(world.time - PAN, world.time + 1)
+    .map(({ data, start, end }) => ({ target: data, weight: done(start) - done(end) }));
+  return [...recent, { target: GROUP, weight: 1 - recent.reduce((sum, { weight }) => sum + weight, 0) }];
+}
+
+/** Folds the operator's overrides and the safe shot into what the tracks wrote, and places the cameras. */
+export function resolveProgram(types: RigTypes, rig: RigView, world: World): void {
+  const { state, data } = rig;
+  const live = standing(types, rig, world);
+  const wanted = live.shot ? overrideLayers(live.shot, rig, world) : state.layers;
+  const layers = wanted.filter((layer) => findShot(data, layer.shot));
+  state.source = layers.length === 0 ? 'safe' : live.shot ? 'override' : 'take';
+  const uncovered = 1 - layers.reduce((sum, { weight }) => sum + weight, 0);
+  const safe = safeShot(data);
+  if (safe && uncovered > 1e-9)
+    layers.unshift({ ...plainCut(safe.shot.id), elapsed: 0, age: PAN, weight: uncovered });
+  state.layers = layers;
+  if (live.target) state.target = live.target.to;
+  state.picture = layers.flatMap((layer) => {
+    const shot = findShot(data, layer.shot)?.shot;
+    if (!shot) return [];
+    const subject = subjectOf(data, shot, followed(types, rig, live, layer, world), world);
+    return { camera: cameraPose(shot, layer, subject, toSeconds(layer.elapsed)), weight: layer.weight };
+  });
+}
+
+/** What a cut to this shot would open on. */
+export function standbyPicture(
+  rig: RigView,
+  shot: Shot,
+  world: World,
+  cut = plainCut(shot.id),
+  target = rig.state.target,
+): Picture {
+  return [
+    {
+      camera: cameraPose(shot, cut, subjectOf(rig.data, shot, [{ target, weight: 1 }], world), 0),
+      weight: 1,
+    },
+  ];
+}

@@ -1,0 +1,97 @@
+import { type Feed, type Section, type Switcher, sectionIndex, type World } from '@sequoia/sdk';
+import { framed } from './follow';
+import type { RigTypes, RigView } from './handles';
+import {
+  type Cut,
+  findShot,
+  GROUP,
+  type Live,
+  type PlacedShot,
+  placedShots,
+  plainCut,
+  type Rig,
+  type RigState,
+  slotKey,
+  type Target,
+} from './model';
+import { standbyPicture } from './program';
+
+const NO_CAMERA: Feed = { picture: [], slot: null, caption: 'No camera' };
+
+function caption(rig: RigView, { shot, slot }: PlacedShot, cut: Cut, target: Target, world: World): string {
+  const [first, second] = framed(rig.data, shot, target, world);
+  const who = first === undefined ? 'Stage' : second ? 'Group' : world.object(first)?.name;
+  return `${slotKey(slot)} ${shot.name} · ${cut.lens ?? shot.lens} mm · ${who}`;
+}
+
+function nextCut({ shots }: RigTypes, rig: RigView, world: World): Section<Cut> | undefined {
+  const index = rig.sections(shots);
+  return index.sections[index.lastStarted(world.time) + 1];
+}
+
+/** What is on preview: the operator's choice, or else the take's next shot, or else any that isn't on program. */
+export function previewed(
+  types: RigTypes,
+  rig: RigView,
+  world: World,
+): { placed: PlacedShot; next?: Section<Cut> } | undefined {
+  const chosen = findShot(rig.data, rig.live.preview);
+  if (chosen) return { placed: chosen };
+  const next = nextCut(types, rig, world);
+  const coming = findShot(rig.data, next?.data.shot);
+  if (coming) return { placed: coming, next };
+  const all = placedShots(rig.data);
+  const placed = all.find(({ shot }) => shot.id !== rig.state.layers.at(-1)?.shot) ?? all[0];
+  return placed && { placed };
+}
+
+export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, Cut> {
+  return {
+    binding: types.rig,
+    track: types.shots,
+
+    describe(cut, take, rig, world) {
+      const placed = findShot(rig.data, cut.data.shot);
+      const track = take.tracks.find((one) => one.type === types.targets.id);
+      const followed = track && (sectionIndex(track).at(cut.start)?.data as Target | undefined)?.object;
+      return {
+        camera: placed?.shot.name ?? `Missing shot ${cut.data.shot}`,
+        bank: placed?.bank ?? null,
+        slot: placed?.slot ?? null,
+        target: followed ? (world.object(followed)?.name ?? followed) : null,
+      };
+    },
+
+    program(rig, world) {
+      const { layers, picture, source, target } = rig.state;
+      const layer = layers.at(-1);
+      const placed = findShot(rig.data, layer?.shot);
+      if (!layer || !placed) return NO_CAMERA;
+      const cut = rig.sections(types.shots).at(world.time);
+      const notices = { take: undefined, safe: 'Safe shot', override: rig.live.held ? 'Held' : 'Override' };
+      const open = rig.live.held || rig.take?.recording;
+      return {
+        picture,
+        slot: placed.slot,
+        caption: caption(rig, placed, layer, target, world),
+        cut: source === 'take' ? cut : undefined,
+        notice: notices[source],
+        until: open ? undefined : (cut?.end ?? nextCut(types, rig, world)?.start),
+      };
+    },
+
+    preview(rig, world) {
+      const found = previewed(types, rig, world);
+      if (!found) return NO_CAMERA;
+      const { placed, next } = found;
+      const cut = next?.data ?? plainCut(placed.shot.id);
+      const target = next ? (rig.sections(types.targets).at(next.start)?.data ?? GROUP) : rig.state.target;
+      return {
+        picture: standbyPicture(rig, placed.shot, world, cut, target),
+        slot: placed.slot,
+        caption: caption(rig, placed, cut, target, world),
+        cut: next,
+      };
+    },
+  };
+}
