@@ -1,0 +1,61 @@
+import type { App } from '../app';
+import type { SheetName } from '../layout/workspace';
+import { shell } from '../shell';
+import type { ViewCommand } from './commands';
+
+export function viewCommands({ workspace, engine }: App): Record<string, ViewCommand> {
+  const sheet = (name: SheetName, title: string, key?: string): ViewCommand => ({
+    title,
+    keys: key ? [{ key }] : [],
+    run: () => workspace.sheet.set(workspace.sheet.value === name ? null : name),
+  });
+  const { viewport } = workspace;
+  return {
+    'view.close': {
+      title: 'Close the open sheet',
+      keys: [{ key: 'Escape' }],
+      applies: () => workspace.sheet.value !== null || workspace.fileRequest.value !== null,
+      run() {
+        workspace.sheet.set(null);
+        workspace.fileRequest.value?.answer(null);
+      },
+    },
+    'view.palette': sheet('palette', 'Command palette', 'Ctrl+Shift+P'),
+    'view.keys': sheet('keys', 'Key sheet', '?'),
+    'view.log': sheet('log', 'Log'),
+    'view.plugins': sheet('plugins', 'Plugins'),
+    'view.menu': sheet('menu', 'Show menu'),
+    'view.welcome': { title: 'Show the three keys to try', run: () => workspace.welcomed.set(false) },
+    'view.timeline': {
+      title: 'Show or hide the timeline',
+      keys: [{ key: 'Ctrl+Shift+D' }],
+      run: () => workspace.timelineShown.set(!workspace.timelineShown.value),
+    },
+    'view.zoomIn': {
+      title: 'Zoom in',
+      keys: [
+        { key: '+', repeats: true },
+        { key: '=', repeats: true },
+      ],
+      run: () => viewport.zoom(1.6, engine.position),
+    },
+    'view.zoomOut': {
+      title: 'Zoom out',
+      keys: [{ key: '-', repeats: true }],
+      run: () => viewport.zoom(1 / 1.6, engine.position),
+    },
+    'view.zoomFit': { title: 'Show the whole song', keys: [{ key: 'F' }], run: () => viewport.fit() },
+    'view.program': {
+      title: 'Program in its own window',
+      run: () =>
+        shell ? shell.openProgram(false) : open('/program', 'program', 'popup,width=960,height=540'),
+    },
+    'view.programFullScreen': {
+      title: 'Program full screen',
+      run: () =>
+        shell
+          ? shell.openProgram(true)
+          : document.querySelector('.screen[data-kind="program"]')?.requestFullscreen(),
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useApp } from '../app';
+
+interface Props {
+  command: string;
+  args?: object;
+  pressed?: boolean;
+  disabled?: boolean;
+  /** Its name for the tooltip and for screen readers; by default the command's title. */
+  title?: string;
+  className?: string;
+  /** Shows the key only in the tooltip, where there is no room for it. */
+  compact?: boolean;
+  children?: ReactNode;
+}
+
+/** A button that runs a command and shows its key. */
+export function CommandButton({
+  command,
+  args,
+  pressed,
+  title,
+  compact,
+  children,
+  ...rest
+}: Props): ReactNode {
+  const { commands } = useApp();
+  const key = commands.keyFor(command, args);
+  const name = title ?? commands.find(command)?.title ?? command;
+  return (
+    <button
+      type="button"
+      {...rest}
+      aria-pressed={pressed}
+      aria-label={compact || title || !children ? name : undefined}
+      title={key ? `${name} (${key})` : name}
+      onClick={(event) => void commands.run(command, args, event)}
+    >
+      {children}
+      {key && !compact && <kbd>{key}</kbd>}
+    </button>
+  );
+}

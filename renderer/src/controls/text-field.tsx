@@ -1,0 +1,35 @@
+import { type ReactNode, useState } from 'react';
+
+interface Props {
+  id?: string;
+  value: string;
+  placeholder?: string;
+  onCommit(text: string): void;
+}
+
+/** Commits on Enter or on leaving, gives up on Esc, and then hands the keys back to the show. */
+export function TextField({ id, value, placeholder, onCommit }: Props): ReactNode {
+  // The commit is the one from when typing began, so it goes to what was on show then.
+  const [draft, setDraft] = useState<{ text: string; commit: Props['onCommit'] } | null>(null);
+  return (
+    <input
+      id={id}
+      value={draft?.text ?? value}
+      placeholder={placeholder}
+      spellCheck={false}
+      onFocus={(event) => event.target.select()}
+      onChange={(event) => setDraft({ text: event.target.value, commit: draft?.commit ?? onCommit })}
+      onBlur={(event) => {
+        if (draft && draft.text !== value && !event.target.dataset.cancelled) draft.commit(draft.text);
+        delete event.target.dataset.cancelled;
+        setDraft(null);
+      }}
+      onKeyDown={(event) => {
+        if (event.nativeEvent.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+        if (event.key === 'Escape') event.currentTarget.dataset.cancelled = 'true';
+        event.preventDefault();
+        event.currentTarget.blur();
+      }}
+    />
+  );
+}

@@ -1,0 +1,81 @@
+import type { FileRequest } from '@sequoia/sdk/internal';
+import type { App } from '../app';
+import type { ViewCommand } from '../commands/commands';
+import { callHost } from '../replica/api';
+import { shell } from '../shell';
+
+const SHOWS = { kind: 'Sequoia shows', extensions: ['sequoia'] };
+
+/** The system's dialog on the desktop; in a browser, the window's own, which lists the host's folders. */
+function pickFile({ workspace }: App, request: FileRequest): Promise<string | null> {
+  if (shell) return shell.pickFile(request);
+  workspace.sheet.set(null);
+  workspace.fileRequest.value?.answer(null);
+  return new Promise((resolve) =>
+    workspace.fileRequest.set({
+      ...request,
+      answer(path) {
+        workspace.fileRequest.set(null);
+        resolve(path);
+      },
+    }),
+  );
+}
+
+export function fileCommands(app: App): Record<string, ViewCommand> {
+  const asking = (
+    title: string,
+    key: string,
+    command: string,
+    request: () => Omit<FileRequest, 'title'>,
+  ): ViewCommand => ({
+    title: `${title}…`,
+    keys: [{ key }],
+    async run() {
+      const asked = { title, ...request() };
+      const path = await pickFile(app, asked);
+      if (path) await app.commands.run(command, asked.mode === 'save' ? { path, overwrite: true } : { path });
+    },
+  });
+  const showName = (): string => app.replica.state.value?.show.name ?? 'Show';
+  return {
+    'file.new': asking('New show', 'Ctrl+N', 'show.new', () => ({
+      mode: 'save',
+      name: 'New show.sequoia',
+      ...SHOWS,
+    })),
+    'file.open': asking('Open', 'Ctrl+O', 'show.open', () => ({ mode: 'open', ...SHOWS })),
+    'file.saveAs': asking('Save as', 'Ctrl+Shift+S', 'show.saveAs', () => ({
+      mode: 'save',
+      name: `${showName()} copy.sequoia`,
+      ...SHOWS,
+    })),
+    'file.addMedia': asking('Add a song', 'Ctrl+I', 'media.add', () => ({
+      mode: 'open',
+      kind: 'Media',
+      extensions: [...app.engine.composer.registry.mediaHandlers.keys()],
+    })),
+  };
+}
+
+async function takeDropped({ commands, notices }: App, file: File): Promise<void> {
+  const path = shell?.pathOf(file);
+  const isShow = file.name.toLowerCase().endsWith('.sequoia');
+  if (path) await commands.run(isShow ? 'show.open' : 'media.add', { path });
+  else if (isShow) notices.show('refusal', "A browser doesn't tell where a dropped show is; use Open");
+  else {
+    notices.show('notice', `Copying ${file.name} to the show's media folder…`);
+    await callHost(`/api/media?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: file }).catch(
+      (error: Error) => notices.show('refusal', error.message),
+    );
+  }
+}
+
+/** Files may be dropped anywhere in the window. */
+export function listenToDrops(app: App): void {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', async (event) => {
+    event.preventDefault();
+    for (const file of [...(event.dataTransfer?.files ?? [])]) await takeDropped(app, file);
+  });
+}

@@ -1,0 +1,86 @@
+import './jitless';
+import './theme.css';
+import { messageOf } from '@sequoia/sdk/internal';
+import { createRoot } from 'react-dom/client';
+import { type App, AppContext } from './app';
+import { AudioOutput } from './audio/audio-output';
+import { MediaLibrary } from './audio/media-library';
+import { Commands } from './commands/commands';
+import { viewCommands } from './commands/view-commands';
+import { fileCommands, listenToDrops } from './files/file-commands';
+import { listenToKeys } from './keys/listen-to-keys';
+import { Editor } from './layout/editor';
+import { ProgramPage } from './layout/program-page';
+import { Workspace } from './layout/workspace';
+import { Notices } from './notices/notices';
+import { linkPlugins } from './plugins/link-plugins';
+import { signIn } from './replica/api';
+import { Engine } from './replica/engine';
+import { Replica } from './replica/replica';
+import { shell } from './shell';
+import { StageRenderer } from './stage/stage-renderer';
+import { keepSelectionCurrent } from './timeline/selection';
+
+/** Lines this fresh were written as the host started, before any window could hear of them. */
+const STILL_NEWS_MS = 15_000;
+
+async function assemble(): Promise<App> {
+  if (!(await signIn())) {
+    throw new Error(
+      'This page needs its token. Open the whole address that Sequoia Director printed when it started.',
+    );
+  }
+  const replica = new Replica();
+  const notices = new Notices();
+  const workspace = new Workspace();
+  await new Promise<void>((connected) => replica.link.connected.subscribe(connected));
+  // The timeline's canvas measures text, and has to do so in the right font.
+  const [{ registry, views }] = await Promise.all([
+    linkPlugins(replica.plugins, notices.fault),
+    document.fonts.load('12px "Inter Variable"'),
+  ]);
+  const engine = new Engine(replica, registry);
+  return {
+    replica,
+    engine,
+    views,
+    notices,
+    workspace,
+    stage: new StageRenderer(engine, views, notices.fault),
+    media: new MediaLibrary(replica, notices.fault),
+    commands: new Commands(replica, workspace, notices),
+  };
+}
+
+/** What only the director's own window does: sound, keys, files and messages. */
+function takeControl(app: App): void {
+  const { commands, replica, notices } = app;
+  commands.add({ ...fileCommands(app), ...viewCommands(app) });
+  new AudioOutput(app);
+  listenToKeys(commands);
+  listenToDrops(app);
+  keepSelectionCurrent(app);
+  shell?.onCommand((id, args) => void commands.run(id, args));
+  replica.onLine = ({ level, text }) =>
+    (level === 'notice' || level === 'error') && notices.show(level, text);
+  const tellRecent = (): void => {
+    for (const line of replica.log.value)
+      if (Date.now() - Date.parse(line.at) < STILL_NEWS_MS) replica.onLine(line);
+  };
+  replica.link.connected.subscribe(() => replica.link.connected.value && tellRecent());
+  tellRecent();
+}
+
+const root = createRoot(document.getElementById('root') as HTMLElement);
+// Pasting the address with its token into this tab changes only the fragment.
+addEventListener('hashchange', () => location.reload());
+
+assemble().then(
+  (app) => {
+    const editing = location.pathname === '/' && app.replica.status.value !== null;
+    if (editing) takeControl(app);
+    else document.title = 'Program – Sequoia Director';
+    root.render(<AppContext value={app}>{editing ? <Editor /> : <ProgramPage />}</AppContext>);
+  },
+  (error: unknown) => root.render(<p className="fatal">{messageOf(error)}</p>),
+);

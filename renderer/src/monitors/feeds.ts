@@ -1,0 +1,13 @@
+import type { Composer, Feed, Picture } from '@sequoia/sdk';
+import { findRig } from '@sequoia/sdk/internal';
+
+export type FeedName = 'program' | 'preview';
+
+export function feedOf(world: Composer, name: FeedName): Feed | undefined {
+  const rig = findRig(world);
+  return rig?.switcher[name](rig.object, world);
+}
+
+export function pictureOf(world: Composer, name: FeedName): Picture {
+  return feedOf(world, name)?.picture ?? [];
+}

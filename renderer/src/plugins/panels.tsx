@@ -1,0 +1,44 @@
+import { messageOf } from '@sequoia/sdk/internal';
+import type { WindowKit } from '@sequoia/sdk/view';
+import { Component, type ReactNode, useMemo } from 'react';
+import { useApp, useWorld } from '../app';
+import { CommandButton } from '../controls/command-button';
+import { Screen } from '../stage/screen';
+
+/** Keeps a panel that throws from taking the window with it. */
+export class Contained extends Component<{ name: string; children: ReactNode }, { error?: unknown }> {
+  override state: { error?: unknown } = {};
+
+  static getDerivedStateFromError(error: unknown): { error: unknown } {
+    return { error };
+  }
+
+  override render(): ReactNode {
+    if (!('error' in this.state)) return this.props.children;
+    return (
+      <p className="panel warning">
+        {this.props.name} failed: {messageOf(this.state.error)}
+      </p>
+    );
+  }
+}
+
+const Thumbnail: WindowKit['Thumbnail'] = ({ picture }) => <Screen kind="thumbnail" picture={picture} />;
+
+export function PluginPanels(): ReactNode {
+  const { views, commands } = useApp();
+  const kit = useMemo<WindowKit>(
+    () => ({
+      useWorld,
+      CommandButton,
+      Thumbnail,
+      run: (id, args, event) => void commands.run(id, args, event),
+    }),
+    [commands],
+  );
+  return [...views.panels].map(([name, Panel]) => (
+    <Contained key={name} name={`The panel ${name}`}>
+      <Panel kit={kit} />
+    </Contained>
+  ));
+}

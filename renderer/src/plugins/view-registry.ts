@@ -1,0 +1,24 @@
+import type { Painter, PanelProps, Presenter, PresenterContext, Sound, ViewBuilder } from '@sequoia/sdk/view';
+import type { ComponentType } from 'react';
+
+/** What the plugins' view entries have registered, by the id of the type it is for. */
+export class ViewRegistry {
+  readonly presenters = new Map<string, (context: PresenterContext) => Presenter>();
+  readonly painters = new Map<string, Painter>();
+  readonly sounds = new Map<string, Sound>();
+  readonly panels = new Map<string, ComponentType<PanelProps>>();
+
+  /** If `setup` throws, nothing of it is registered. */
+  add(plugin: string, setup: (builder: ViewBuilder) => void): void {
+    const staged: (() => unknown)[] = [];
+    const stage = <Row>(table: Map<string, Row>, key: string, row: unknown): void =>
+      void staged.push(() => table.set(key, row as Row));
+    setup({
+      registerPresenter: (binding, create) => stage(this.presenters, binding.id, create),
+      registerPainter: (section, paint) => stage(this.painters, section.id, paint),
+      registerSound: (binding, schedule) => stage(this.sounds, binding.id, schedule),
+      registerPanel: (name, { component }) => stage(this.panels, `${plugin}.${name}`, component),
+    });
+    for (const commit of staged) commit();
+  }
+}

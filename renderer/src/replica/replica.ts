@@ -1,0 +1,71 @@
+import type { Show } from '@sequoia/sdk';
+import type {
+  Anchor,
+  CommandSummary,
+  HostStatus,
+  LiveState,
+  LogLine,
+  PluginSummary,
+  Update,
+} from '@sequoia/sdk/internal';
+import { applyPatches, enablePatches, freeze } from 'immer';
+import { HostLink, type News } from './host-link';
+import { Cell, Signal } from './signal';
+
+enablePatches();
+
+const KEPT_LOG_LINES = 500;
+
+export interface ShowState {
+  show: Show;
+  live: LiveState;
+  anchor: Anchor;
+}
+
+/** This window's copy of what the host holds. */
+export class Replica {
+  readonly link = new HostLink((news) => this.receive(news));
+  /** Null while no show is open. */
+  readonly state = new Cell<ShowState | null>(null);
+  /** Null on a read-only page. */
+  readonly status = new Cell<HostStatus | null>(null);
+  readonly log = new Cell<readonly LogLine[]>([]);
+  readonly audioLent = new Cell(false);
+  /** A whole show has arrived: another one, or the same after a reconnection. */
+  readonly replaced = new Signal();
+  commands: readonly CommandSummary[] = [];
+  plugins: readonly PluginSummary[] = [];
+  /** Hears of log lines as they are written, and not of those from before it connected. */
+  onLine: (line: LogLine) => void = () => {};
+
+  private receive(news: News): void {
+    if (news.type === 'lend-audio') {
+      this.audioLent.set(news.lent);
+      return;
+    }
+    if (news.type === 'hello') {
+      // A host that came back with other plugins needs a window with their code.
+      if (this.plugins.length > 0 && JSON.stringify(news.plugins) !== JSON.stringify(this.plugins))
+        location.reload();
+      this.commands = news.commands;
+      this.plugins = news.plugins;
+      this.log.set([]);
+      this.audioLent.set(false);
+    } else for (const line of news.update.log ?? []) this.onLine(line);
+    this.apply(news.update);
+  }
+
+  private apply(update: Update): void {
+    const before = this.state.value;
+    let show = update.show === undefined ? before?.show : freeze(update.show, true);
+    if (show && update.patches) show = applyPatches(show, update.patches);
+    const live = update.live ?? before?.live;
+    const anchor = update.anchor ?? before?.anchor;
+    if (update.status) this.status.set(update.status);
+    if (update.show !== undefined) this.replaced.emit();
+    if (show !== before?.show || live !== before?.live || anchor !== before?.anchor) {
+      this.state.set(show && live && anchor ? { show, live, anchor } : null);
+    }
+    if (update.log) this.log.set([...this.log.value, ...update.log].slice(-KEPT_LOG_LINES));
+  }
+}

@@ -1,0 +1,23 @@
+import type { ComponentType, ReactNode } from 'react';
+import { useApp } from '../app';
+import type { SheetName } from '../layout/workspace';
+import { useCell } from '../replica/signal';
+import { KeySheet } from './key-sheet';
+import { LogSheet } from './log-sheet';
+import { Palette } from './palette';
+import { PluginSheet } from './plugin-sheet';
+import { ShowMenu } from './show-menu';
+
+const SHEETS: Record<SheetName, ComponentType> = {
+  keys: KeySheet,
+  log: LogSheet,
+  menu: ShowMenu,
+  palette: Palette,
+  plugins: PluginSheet,
+};
+
+export function Sheets(): ReactNode {
+  const name = useCell(useApp().workspace.sheet);
+  const Open = name && SHEETS[name];
+  return Open && <Open />;
+}

@@ -1,0 +1,165 @@
+import type { Composer, Picture } from '@sequoia/sdk';
+import { messageOf } from '@sequoia/sdk/internal';
+import type { ViewRegistry } from '../plugins/view-registry';
+import type { Engine } from '../replica/engine';
+import { Atlas, type Tile } from './atlas';
+import { Pacing } from './pacing';
+import { StageScene } from './stage-scene';
+
+export interface ScreenSource {
+  canvas: HTMLCanvasElement;
+  kind: 'program' | 'preview' | 'thumbnail';
+  /** On screen, in device pixels. */
+  width: number;
+  picture(world: Composer): Picture;
+}
+
+interface Drawn {
+  /** The moment and the cameras that it shows. */
+  moment: string;
+  cameras: string;
+  at: number;
+  sharp: boolean;
+}
+
+interface Job {
+  screen: ScreenSource;
+  picture: Picture;
+  width: number;
+  drawn: Drawn;
+}
+
+const WIDEST = 1920;
+/** Once nothing has moved for this long, each screen is drawn once more at its best. */
+const STILL_MS = 250;
+const heightOf = (width: number): number => Math.round((width * 9) / 16);
+
+/** Keeps the monitors and thumbnails current, one batch at a time, as fast as the machine allows. */
+export class StageRenderer {
+  /** Why there are no pictures, if there are none. */
+  readonly failure: string | undefined;
+  private readonly screens = new Map<ScreenSource, Drawn | undefined>();
+  private readonly parts: { atlas: Atlas; scene: StageScene; pacing: Pacing } | undefined;
+  private busy = false;
+  private lastThumbnail = 0;
+  private lastChange = 0;
+
+  constructor(
+    private readonly engine: Engine,
+    views: ViewRegistry,
+    private readonly onFault: (message: string) => void,
+  ) {
+    try {
+      const atlas = new Atlas();
+      const scene = new StageScene(views, atlas.software ? 'low' : 'high', onFault);
+      this.parts = { atlas, scene, pacing: new Pacing(atlas.software) };
+    } catch {
+      this.failure =
+        'This browser has WebGL 2 switched off, so there is no picture. Cutting and playback still work.';
+    }
+    engine.stepped.subscribe(() => void this.drawDue());
+  }
+
+  /** Returns the function that removes it. */
+  add(screen: ScreenSource): () => void {
+    this.screens.set(screen, undefined);
+    this.engine.wake();
+    return () => this.screens.delete(screen);
+  }
+
+  private async drawDue(): Promise<void> {
+    if (this.busy || !this.parts) return;
+    const { atlas, scene, pacing } = this.parts;
+    const started = performance.now();
+    this.busy = true;
+    try {
+      const jobs = this.dueJobs(started, pacing, atlas.software);
+      if (jobs.length === 0) return;
+      this.engine.wake();
+      const tiles = jobs.flatMap(({ picture, width }): Tile[] =>
+        picture.map(({ camera }) => ({ camera, width, height: heightOf(width) })),
+      );
+      scene.update(this.engine.composer);
+      const bitmap = tiles.length > 0 ? await atlas.draw(scene.scene, tiles) : undefined;
+      if (bitmap === null) return;
+      this.present(jobs, bitmap);
+      if (jobs.some(({ screen, drawn }) => screen.kind === 'program' && !drawn.sharp)) {
+        pacing.record(performance.now() - started);
+      }
+    } catch (error) {
+      this.onFault(`The stage can't be drawn: ${messageOf(error)}`);
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  private dueJobs(now: number, { effort }: Pacing, software: boolean): Job[] {
+    const { composer, revision } = this.engine;
+    const moment = `${revision} ${composer.time}`;
+    const job = (screen: ScreenSource, scale: number, sharp: boolean): Job => {
+      const picture = screen.picture(composer).filter(({ weight }) => weight > 0);
+      const width = Math.max(16, Math.round(Math.min(WIDEST, screen.width * scale)));
+      return {
+        screen,
+        picture,
+        width,
+        drawn: { moment, cameras: JSON.stringify([picture, screen.width]), at: now, sharp },
+      };
+    };
+    const waited = (screen: ScreenSource): number => now - (this.screens.get(screen)?.at ?? -1e9);
+    const visible = [...this.screens.keys()]
+      .filter((screen) => screen.width > 0)
+      .sort((a, b) => waited(b) - waited(a));
+
+    const monitors = visible
+      .filter(({ kind }) => kind !== 'thumbnail')
+      .map((screen) => job(screen, effort.scale, false))
+      .filter(({ screen, drawn }) => {
+        const before = this.screens.get(screen);
+        return before?.moment !== moment || before.cameras !== drawn.cameras;
+      });
+    const stale = visible.filter(
+      (one) => one.kind === 'thumbnail' && this.screens.get(one)?.moment !== moment,
+    );
+    if (monitors.length > 0) this.lastChange = now;
+    const still = now - this.lastChange > STILL_MS;
+    // Without a GPU there is no multisampling, so a still picture is drawn at twice the size instead.
+    const best = software ? 2 : 1;
+
+    const due = monitors.filter(
+      ({ screen }) => screen.kind === 'program' || waited(screen) >= effort.previewEveryMs,
+    );
+    const blank = stale.filter((screen) => !this.screens.get(screen));
+    if (blank.length > 0) return [...due, ...blank.map((screen) => job(screen, 1, false))];
+    if (!still && now - this.lastThumbnail >= effort.thumbnailEveryMs) {
+      this.lastThumbnail = now;
+      due.push(...stale.slice(0, effort.thumbnails).map((screen) => job(screen, 1, false)));
+    }
+    if (!still) return due;
+    const rough = visible.filter((screen) => stale.includes(screen) || !this.screens.get(screen)?.sharp);
+    const monitor =
+      rough.find(({ kind }) => kind === 'program') ?? rough.find(({ kind }) => kind === 'preview');
+    return (monitor ? [monitor] : rough.slice(0, 4)).map((screen) => job(screen, best, true));
+  }
+
+  private present(jobs: readonly Job[], bitmap: ImageBitmap | undefined): void {
+    let top = 0;
+    for (const { screen, picture, width, drawn } of jobs) {
+      const { canvas } = screen;
+      const height = heightOf(width);
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      const context = canvas.getContext('2d', { alpha: false });
+      if (picture.length === 0) context?.clearRect(0, 0, width, height);
+      let covered = 0;
+      for (const { weight } of picture) {
+        covered += weight;
+        if (context) context.globalAlpha = weight / covered;
+        if (bitmap) context?.drawImage(bitmap, 0, top, width, height, 0, 0, width, height);
+        top += height;
+      }
+      canvas.ariaBusy = String(!drawn.sharp);
+      if (this.screens.has(screen)) this.screens.set(screen, drawn);
+    }
+    bitmap?.close();
+  }
+}

@@ -1,0 +1,126 @@
+import type { Binding, Composer, Id, ObjectView, Take, Track } from '@sequoia/sdk';
+import { activeTakeOf, playingTracks, recordableTake, unusable } from '@sequoia/sdk/internal';
+import type { ViewRegistry } from '../plugins/view-registry';
+
+export interface Row {
+  key: string;
+  /** A `lane` is a take that isn't active; a `summary` stands for a folded group. */
+  kind: 'track' | 'lane' | 'group' | 'summary';
+  top: number;
+  height: number;
+  depth: number;
+  title: string;
+  detail?: string;
+  /** It names an object or a group, and not just a track. */
+  heading?: boolean;
+  object?: ObjectView;
+  take?: Take;
+  track?: Track;
+  /** What its M and S buttons switch. */
+  switches?: { id: Id; muted?: boolean; solo?: boolean };
+  fold?: { id: Id; folded: boolean };
+  /** Its object can be armed for recording. */
+  recordable?: boolean;
+  /** Why it doesn't play. */
+  fault?: string;
+  /** A mute, or a solo elsewhere, silences it. */
+  silent?: boolean;
+}
+
+type Draft = Omit<Row, 'top'>;
+
+const HEIGHTS = { painted: 44, cuts: 36, track: 26, lane: 20, group: 24 } as const;
+/** Groups with more bindings than this start folded. */
+const LARGE_GROUP = 3;
+
+function bindingRows(
+  world: Composer,
+  views: ViewRegistry,
+  binding: Binding,
+  folds: Readonly<Record<Id, boolean>>,
+): Draft[] {
+  const { registry } = world;
+  const object = world.object(binding.object ?? binding.id);
+  const stored = world.show.objects.find((one) => one.id === binding.object);
+  const name = object?.name ?? stored?.name ?? binding.type;
+  const depth = binding.group ? 1 : 0;
+  const take = activeTakeOf(binding);
+  const others = binding.takes.filter((one) => one !== take).reverse();
+  const folded = folds[binding.id] ?? false;
+  const head = {
+    title: name,
+    depth,
+    heading: depth === 0,
+    object,
+    recordable: object && recordableTake(world, object) !== undefined,
+    fold: others.length > 0 ? { id: binding.id, folded } : undefined,
+  };
+  const tracks = playingTracks(binding).map((track, i, all): Draft => {
+    const type = registry.tracks.get(track.type);
+    const title = track.name ?? type?.title ?? track.type;
+    const isCuts = registry.switchers.get(binding.type)?.track === type && type !== undefined;
+    const painted = type !== undefined && views.painters.has(type.section.id);
+    const row: Draft = {
+      key: track.id,
+      kind: 'track',
+      height: HEIGHTS[painted ? 'painted' : isCuts ? 'cuts' : 'track'],
+      depth: depth + 1,
+      title,
+      object,
+      take: take?.tracks.includes(track) ? take : undefined,
+      track,
+      switches: track,
+      fault: unusable(track, type) ?? world.faultOf(track.id) ?? world.faultOf(binding.object ?? binding.id),
+      silent: !world.isPlaying(track.id),
+    };
+    return i > 0 ? row : { ...row, ...head, detail: row.take?.name ?? (all.length > 1 ? title : undefined) };
+  });
+  const lanes = others.map(
+    (one): Draft => ({
+      key: one.id,
+      kind: 'lane',
+      height: HEIGHTS.lane,
+      depth: depth + 1,
+      title: one.starred ? `${one.name} ★` : one.name,
+      object,
+      take: one,
+      track: one.tracks[0],
+    }),
+  );
+  const empty: Draft = {
+    key: binding.id,
+    kind: 'track',
+    height: HEIGHTS[head.recordable ? 'cuts' : 'track'],
+    ...head,
+  };
+  return [...(tracks.length > 0 ? tracks : [empty]), ...(folded ? [] : lanes)];
+}
+
+/** The timeline's rows, top to bottom. A group stands where its first binding does. */
+export function buildRows(world: Composer, views: ViewRegistry, folds: Readonly<Record<Id, boolean>>): Row[] {
+  const { bindings, groups } = world.song;
+  const drafts = bindings.flatMap((binding): Draft[] => {
+    const group = groups.find((one) => one.id === binding.group);
+    if (!group) return bindingRows(world, views, binding, folds);
+    const members = bindings.filter((one) => one.group === group.id);
+    if (members[0] !== binding) return [];
+    const folded = folds[group.id] ?? members.length > LARGE_GROUP;
+    const inner = members.flatMap((member) => bindingRows(world, views, member, folds));
+    const head = {
+      key: group.id,
+      depth: 0,
+      title: group.name,
+      heading: true,
+      switches: group,
+      fold: { id: group.id, folded },
+    };
+    if (!folded) return [{ ...head, kind: 'group', height: HEIGHTS.group }, ...inner];
+    const { object, track, silent } = inner[inner.length >> 1] ?? {};
+    return [{ ...head, kind: 'summary', height: HEIGHTS.track, object, track, silent }];
+  });
+  let top = 0;
+  return drafts.map((draft) => {
+    top += draft.height;
+    return { ...draft, top: top - draft.height };
+  });
+}
