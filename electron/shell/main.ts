@@ -74,7 +74,8 @@ try {
   mkdirSync(userData, { recursive: true });
   app.setPath('userData', userData);
 
-  if (app.requestSingleInstanceLock({ show: given.show })) {
+  // As ASCII: on Linux, Electron 25 loses this data if it holds wider characters.
+  if (app.requestSingleInstanceLock({ show: encodeURIComponent(given.show ?? '') })) {
     // Lets WebGL fall back to software where there is no GPU, and leaves a GPU in use where there is one.
     app.commandLine.appendSwitch('enable-unsafe-swiftshader');
     app.on('open-file', (event, path) => {
@@ -84,7 +85,7 @@ try {
     });
     app.on('second-instance', (_event, _argv, _folder, data) => {
       const { show } = (data ?? {}) as { show?: string };
-      if (show) openShow(show);
+      if (show) openShow(decodeURIComponent(show));
       raiseWindow();
     });
     app.whenReady().then(run).catch(fail);
