@@ -1,0 +1,126 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  _electron,
+  test as base,
+  type ElectronApplication,
+  type JSHandle,
+  type Page,
+} from '@playwright/test';
+import type * as Electron from 'electron';
+import { rootSwitches } from '../../electron/cli/root-switches';
+import { Home } from '../../electron/host/home';
+import { packagedApp } from './package-app';
+
+type ElectronModule = typeof Electron;
+
+const CLI = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
+
+/** The packaged app with a home folder of its own. */
+class DesktopApp {
+  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'sequoia 桌面 ')));
+  readonly home = join(this.folder, 'home');
+  private running: ElectronApplication | undefined;
+
+  get app(): ElectronApplication {
+    if (!this.running) throw new Error('The app has not been started');
+    return this.running;
+  }
+
+  /** What makes a start of the executable one for this home. */
+  get args(): string[] {
+    return [...rootSwitches, '--home', this.home];
+  }
+
+  /** Writes the demo concert to a path within the folder that the app starts in. */
+  writeShow(name: string): string {
+    const path = join(this.folder, name);
+    execFileSync(process.execPath, [CLI, '--home', this.home, 'demo', '--out', path]);
+    return path;
+  }
+
+  /** Resolves with the editor's page once it shows a song. */
+  async start(...args: string[]): Promise<Page> {
+    const app = await _electron.launch({
+      executablePath: packagedApp(),
+      args: [...this.args, ...args],
+      cwd: this.folder,
+    });
+    this.running = app;
+    app.on('close', () => {
+      if (this.running === app) this.running = undefined;
+    });
+    const page = await app.firstWindow({ timeout: 90_000 });
+    await page.getByRole('timer', { name: 'Timecode' }).waitFor({ timeout: 90_000 });
+    return page;
+  }
+
+  /** As the user would, by closing the window. */
+  async quit(): Promise<void> {
+    if (!this.running) return;
+    const closed = this.running.waitForEvent('close');
+    await (await this.electron()).evaluate(({ BrowserWindow }) => {
+      setTimeout(() => BrowserWindow.fromId(1)?.close());
+    });
+    await closed;
+  }
+
+  /** The `electron` module in the shell. On Electron 25, Playwright's own argument lacks parts of it. */
+  electron(): Promise<JSHandle<ElectronModule>> {
+    return this.app.evaluateHandle(() => process.mainModule?.require('electron') as ElectronModule);
+  }
+
+  /** Stands in for Playwright's `browserWindow`, which fails on Electron 25. */
+  async windowOf(page: Page): Promise<JSHandle<Electron.BrowserWindow>> {
+    return (await this.electron()).evaluateHandle(({ BrowserWindow }, url) => {
+      const window = BrowserWindow.getAllWindows().find(({ webContents }) => webContents.getURL() === url);
+      if (!window) throw new Error(`No window shows ${url}`);
+      return window;
+    }, page.url());
+  }
+
+  async clickMenu(id: string): Promise<void> {
+    await (await this.electron()).evaluate(({ Menu }, id) => {
+      const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+      if (!item) throw new Error(`No menu item sends ${id}`);
+      item.click();
+    }, id);
+  }
+
+  async hostPid(): Promise<number> {
+    return (await this.electron()).evaluate(({ app }) => {
+      const host = app.getAppMetrics().find(({ name }) => name === 'Sequoia host');
+      if (!host) throw new Error('No host is running');
+      return host.pid;
+    });
+  }
+
+  /** Asks the host, as another program would. */
+  get(path: string): Promise<Response> {
+    const { port, tokens } = new Home(this.home).updateSettings();
+    return fetch(`http://127.0.0.1:${port}${path}`, {
+      headers: { Authorization: `Bearer ${tokens.control}` },
+    });
+  }
+
+  /** Undefined while no host answers. */
+  state(): Promise<unknown> {
+    return this.get('/api/state').then(
+      (response) => response.json(),
+      () => undefined,
+    );
+  }
+}
+
+export const test = base.extend<{ desktop: DesktopApp }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  desktop: async ({}, use) => {
+    const desktop = new DesktopApp();
+    await use(desktop);
+    await desktop.quit();
+    rmSync(desktop.folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+});

@@ -1,0 +1,63 @@
+import { execFile } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect } from '@playwright/test';
+import type { ShellBridge } from '../../sdk/src/wire/shell-bridge';
+import { test } from './desktop-app';
+import { packagedApp } from './package-app';
+
+test('opens a show given on the command line, and lets go of it on quitting', async ({ desktop }) => {
+  const show = desktop.writeShow('巡演 2026/冬季 演唱会.sequoia');
+  const page = await desktop.start('巡演 2026/冬季 演唱会.sequoia');
+  await expect(page.getByTitle(show)).toBeVisible();
+  expect(existsSync(`${show}.lock`)).toBe(true);
+
+  await desktop.quit();
+  expect(existsSync(`${show}.lock`)).toBe(false);
+});
+
+test('a second start hands its show to the first', async ({ desktop }) => {
+  const show = desktop.writeShow('第二 场.sequoia');
+  const page = await desktop.start();
+  await expect(page.getByTitle(show)).toHaveCount(0);
+
+  await promisify(execFile)(packagedApp(), [...desktop.args, '第二 场.sequoia'], { cwd: desktop.folder });
+  await expect(page.getByTitle(show)).toBeVisible();
+});
+
+test('Save As in the native menu saves where the dialog says', async ({ desktop }) => {
+  const copy = join(desktop.folder, '另存 为.sequoia');
+  const page = await desktop.start();
+  const electron = await desktop.electron();
+  await electron.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+  }, copy);
+
+  await desktop.clickMenu('file.saveAs');
+  await expect(page.getByTitle(copy)).toBeVisible();
+  expect(readFileSync(copy, 'utf8')).toContain('Neon Skyline');
+});
+
+test('every built-in plugin compiles in the packaged app', async ({ desktop }) => {
+  await desktop.start();
+  for (const id of readdirSync(new URL('../../plugins', import.meta.url))) {
+    const compiled = await (await desktop.get(`/plugins/${id}/main.js`)).text();
+    expect(compiled.slice(0, 40), id).toMatch(/^export default function/);
+  }
+});
+
+test('the bridge tells where a file is on disk', async ({ desktop }) => {
+  const path = join(desktop.folder, '歌 1.wav');
+  writeFileSync(path, '');
+  const page = await desktop.start();
+  await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<input type="file" id="chosen">'));
+  const input = page.locator('#chosen');
+  await input.setInputFiles(path);
+  const paths = await input.evaluate(({ files }: HTMLInputElement) =>
+    [...(files ?? []), new File([], 'made up.wav')].map((file) =>
+      (window as { sequoiaShell?: ShellBridge }).sequoiaShell?.pathOf(file),
+    ),
+  );
+  expect(paths).toEqual([path, '']);
+});
