@@ -1,0 +1,25 @@
+import type { KnipConfig } from 'knip';
+
+export default {
+  entry: [
+    // What plugin authors import, and what the host loads by a manifest.
+    'sdk/src/{index,view/index}.ts',
+    'plugins/*/src/{main,view}.{ts,tsx}',
+    // What scripts/build.mjs and bench/run.mjs bundle.
+    'electron/cli/main.ts',
+    'electron/shell/{main,preload,host-process}.ts',
+    'electron/host/storage/snapshot-worker.ts',
+    'renderer/src/main.tsx',
+    'bench/composer.ts',
+    // A test hands this to the compiler.
+    'sdk/src/plugin/misuse.fixture.ts',
+  ],
+  playwright: { config: ['playwright.config.ts', 'tests/desktop/playwright.config.ts'] },
+  compilers: {
+    css: (text: string) =>
+      [...text.matchAll(/(?:@import\s+|url\()["']([^"':]+)["']/g)]
+        .map(([, path]) => `import '${path}';`)
+        .join('\n'),
+  },
+  ignoreBinaries: ['apt-get'],
+} satisfies KnipConfig;
