@@ -21,7 +21,7 @@ function installPlaywrights(): void {
   console.log("No Chrome, Chromium or Edge is installed. Downloading Playwright's Chromium…");
   const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
   spawnSync(process.execPath, [cli, 'install', 'chromium', '--no-shell'], {
-    stdio: ['ignore', 'inherit', 'ignore'],
+    stdio: 'ignore',
     timeout: DOWNLOAD_LIMIT_MS,
   });
 }

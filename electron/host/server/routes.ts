@@ -4,6 +4,7 @@ import { Refusal } from '@sequoia/sdk';
 import { messageOf } from '@sequoia/sdk/internal';
 import { appFiles } from '../app-files';
 import { type CommandRegistry, Rejection } from '../commands/command-registry';
+import { cutReport } from '../cut-report';
 import type { Desk } from '../desk';
 import { handlerFor } from '../session/add-media';
 import { mediaFile } from '../storage/media-paths';
@@ -81,6 +82,7 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access): Route[] 
     ['GET', /^\/(assets\/\w[\w.-]*)$/, 'anyone', page],
     ['POST', /^\/api\/session$/, 'anyone', signIn],
     ['GET', /^\/api\/state$/, ROLES, () => apiState(desk)],
+    ['GET', /^\/api\/cuts$/, ROLES, () => cutReport(desk.session.worldAt(desk.clock.now()))],
     ['GET', /^\/api\/commands$/, ROLES, listCommands],
     ['POST', /^\/api\/commands\/([^/]+)$/, CONTROL, runCommand],
     ['GET', /^\/api\/folder$/, CONTROL, ({ query }) => listFolder(desk, query.get('path'))],

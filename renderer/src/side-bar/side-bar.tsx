@@ -24,9 +24,8 @@ function SetList({ world: { show, song } }: { world: Composer }): ReactNode {
             className="row"
             pressed={one === song}
           >
-            <span>
-              {i + 1} {one.name}
-            </span>
+            <small>{i + 1}</small>
+            <span>{one.name}</span>
             <small>{minutes(one.length)}</small>
           </CommandButton>
         ))}

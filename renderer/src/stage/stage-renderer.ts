@@ -67,7 +67,21 @@ export class StageRenderer {
     return () => this.screens.delete(screen);
   }
 
+  private get moment(): string {
+    return `${this.engine.revision} ${this.engine.composer.time}`;
+  }
+
+  /** A canvas is busy until it shows the present moment at its best. */
+  private markStale(): void {
+    const { moment } = this;
+    for (const [{ canvas }, drawn] of this.screens) {
+      const busy = String(!drawn?.sharp || drawn.moment !== moment);
+      if (canvas.ariaBusy !== busy) canvas.ariaBusy = busy;
+    }
+  }
+
   private async drawDue(): Promise<void> {
+    this.markStale();
     if (this.busy || !this.parts) return;
     const { atlas, scene, pacing } = this.parts;
     const started = performance.now();
@@ -94,8 +108,8 @@ export class StageRenderer {
   }
 
   private dueJobs(now: number, { effort }: Pacing, software: boolean): Job[] {
-    const { composer, revision } = this.engine;
-    const moment = `${revision} ${composer.time}`;
+    const { composer } = this.engine;
+    const { moment } = this;
     const job = (screen: ScreenSource, scale: number, sharp: boolean): Job => {
       const picture = screen.picture(composer).filter(({ weight }) => weight > 0);
       const width = Math.max(16, Math.round(Math.min(WIDEST, screen.width * scale)));
@@ -157,7 +171,6 @@ export class StageRenderer {
         if (bitmap) context?.drawImage(bitmap, 0, top, width, height, 0, 0, width, height);
         top += height;
       }
-      canvas.ariaBusy = String(!drawn.sharp);
       if (this.screens.has(screen)) this.screens.set(screen, drawn);
     }
     bitmap?.close();

@@ -106,7 +106,7 @@ function drawSections(scene: Scene, row: Row, track: Track, y: number): void {
   const [plain, bold] = [font(lane ? 10.5 : 11.5), font(11.5, 700)];
   const top = y + 2;
   const height = row.height - 4;
-  const strength = lane ? 0.34 : row.silent || row.fault ? 0.28 : row.kind === 'summary' ? 0.75 : 1;
+  const strength = lane ? 0.34 : row.silent || row.fault ? 0.28 : 1;
   const last = index.lastStarted(view.end);
   canvas.font = plain;
   for (
@@ -187,8 +187,6 @@ export function drawRows(
   const { canvas, view, world } = scene;
   canvas.fillStyle = PALETTE.ground;
   canvas.fillRect(0, 0, view.width, height);
-  canvas.fillStyle = PALETTE.beyond;
-  canvas.fillRect(view.xOf(world.song.length), 0, view.width, height);
   canvas.fillStyle = PALETTE.barLine;
   for (const { x, strong } of grid) if (strong) canvas.fillRect(Math.round(x), 0, 1, height);
   for (const row of rows) {
@@ -201,4 +199,6 @@ export function drawRows(
     else if (!row.track && row.recordable)
       drawNote(scene, 'No take yet. Press R to record one.', PALETTE.dim, y + row.height / 2);
   }
+  canvas.fillStyle = PALETTE.beyond;
+  canvas.fillRect(view.xOf(world.song.length), 0, view.width, height);
 }

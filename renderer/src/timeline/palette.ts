@@ -2,7 +2,7 @@
 export const PALETTE = {
   ground: '#111218',
   band: '#171920',
-  beyond: '#0b0c10',
+  beyond: '#0b0c10cc',
   rowLine: '#1c1e27',
   barLine: '#1f222c',
   tick: '#3a3f50',

@@ -94,7 +94,7 @@ export function TopBar(): ReactNode {
           <b>{show.name}</b>
         </CommandButton>
         <span className="song-title" title={status?.path ?? undefined}>
-          / {show.songs.indexOf(song) + 1} {song.name}
+          / {song.name}
         </span>
         <span className={status?.saving === 'failed' ? 'warning' : undefined}>
           · {SAVING[status?.saving ?? 'saved']}

@@ -9,7 +9,7 @@ export interface PresenterContext<Data = unknown, State extends object = object,
   quality: 'low' | 'high';
 }
 
-/** Draws one object. It is made anew whenever the object's data changes. */
+/** Draws one object. It is made anew whenever the object's data or the song changes. */
 export interface Presenter {
   /** Brings the group up to the object's state. Several cameras may then draw it. */
   update(world: World): void;

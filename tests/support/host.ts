@@ -1,0 +1,91 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+const CLI = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
+const SHOW = '冬季 live.sequoia';
+
+const folders = [];
+const hosts = new Set();
+let demo: string | undefined;
+
+export function tempFolder(): string {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'sequoia 测试 ')));
+  folders.push(folder);
+  return folder;
+}
+
+/** Ends the hosts that are still running, and removes every folder. */
+export async function cleanUp() {
+  await Promise.all([...hosts].map((host) => host.stop('SIGKILL')));
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  demo = undefined;
+}
+
+export function sequoia(home: string, ...args: string[]) {
+  return spawnSync(process.execPath, [CLI, ...args], {
+    encoding: 'utf8',
+    env: { ...process.env, SEQUOIA_HOME: home },
+  });
+}
+
+/** A fresh copy of the demo concert, and an empty home. */
+export function demoShow() {
+  if (!demo) {
+    demo = tempFolder();
+    const { status, stderr } = sequoia(tempFolder(), 'demo', '--out', join(demo, SHOW));
+    if (status !== 0) throw new Error(stderr);
+  }
+  const folder = tempFolder();
+  cpSync(demo, folder, { recursive: true });
+  return { home: tempFolder(), folder, show: join(folder, SHOW) };
+}
+
+/** Starts `sequoia serve`. With no show, it opens what a first run would. */
+export async function serve({ home, show, port = 0 }: { home: string; show?: string; port?: number }) {
+  const child = spawn(
+    process.execPath,
+    [CLI, 'serve', ...(show ? [show] : []), '--json', '--port', String(port)],
+    {
+      env: { ...process.env, SEQUOIA_HOME: home },
+    },
+  );
+  let stderr = '';
+  child.stderr.on('data', (text) => {
+    stderr += text;
+  });
+  const closed = once(child, 'close');
+  const [line] = await Promise.race([
+    once(createInterface(child.stdout), 'line'),
+    closed.then(() => Promise.reject(new Error(stderr))),
+  ]);
+  const { url, token, programToken } = JSON.parse(line);
+  const call = async (path: string, init = {}) => {
+    const response = await fetch(url + path, { headers: { Authorization: `Bearer ${token}` }, ...init });
+    return { status: response.status, body: await response.json() };
+  };
+  const host = {
+    url,
+    token,
+    programToken,
+    stderr: () => stderr,
+    get: async (path: string) => (await call(path)).body,
+    attempt: (id: string, args = {}) =>
+      call(`/api/commands/${id}`, { method: 'POST', body: JSON.stringify(args) }),
+    async run(id: string, args = {}) {
+      const { status, body } = await host.attempt(id, args);
+      if (status !== 200) throw new Error(`${id}: ${status} ${body.error}`);
+    },
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      await closed;
+      hosts.delete(host);
+    },
+  };
+  hosts.add(host);
+  return host;
+}
