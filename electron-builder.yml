@@ -9,7 +9,7 @@ publish: null
 
 files:
   - dist/**
-  - '!dist/cli.cjs'
+  - "!dist/cli.cjs"
   - LICENSE
 
 # The host compiles plugins as it starts, with a program that can't be run from the archive or read from
@@ -20,8 +20,8 @@ extraResources:
   - from: plugins
     to: plugins
     filter:
-      - '**/*'
-      - '!**/*.{test,fixture}.{ts,tsx}'
+      - "**/*"
+      - "!**/*.{test,fixture}.{ts,tsx}"
 
 fileAssociations:
   - ext: sequoia

@@ -37,6 +37,7 @@ export default async function packageApp(): Promise<void> {
   await build({
     projectDir: root,
     dir: true,
+    publish: 'never',
     config: { directories: { output }, electronDist, electronVersion },
   });
 }
