@@ -26,6 +26,7 @@ export {
   type Binding,
   type Group,
   type Id,
+  type Marker,
   newId,
   type Section,
   type Sequence,

@@ -1,11 +1,11 @@
 /** What the host and the windows share. Plugins can't import it, and it may change in any release. */
-export { type Cut, cutList, cutTrack, findRig, type Rig, shotNumbers } from './cuts/cut-list';
+export { cutList, cutTrack, findRig, type Rig, shotNumbers } from './cuts/cut-list';
 export { sameJson } from './model/same-json';
-export { clipSection, splitSection } from './model/section-edits';
+export { splitSection } from './model/section-edits';
 export { byStart } from './model/section-index';
 export { activeTakeOf, allTracks, type Item, playingTracks } from './model/show';
 export type { Command, CommandInfo, KeyBinding } from './plugin/command';
-export type { MediaHandler, Starter } from './plugin/content';
+export type { MediaHandler } from './plugin/content';
 export { type EntryFactory, Linker, SHARED_MODULES } from './plugin/linker';
 export { unusable } from './plugin/registry';
 export type { Choice, ItemType } from './plugin/types';

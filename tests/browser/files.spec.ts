@@ -39,7 +39,7 @@ test('a browser saves, opens and adds media', async ({ page, demo }) => {
 test('a damaged show is named and left alone, and its backup opens', async ({ page, demo }) => {
   const cuts = await cutsOf(page);
   await answerPicker(page, 'Control+n', 'Other');
-  await expect(page.getByRole('banner')).toContainText('Other');
+  await expect(page).toHaveTitle(/^Other/);
   const damaged = readFileSync(demo.show).subarray(0, 5000);
   writeFileSync(demo.show, damaged);
 

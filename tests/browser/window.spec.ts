@@ -106,7 +106,7 @@ test('the window carries on with a host that comes back, and has the interrupted
   await demo.host.stop('SIGKILL');
   await expect(page.getByRole('alert')).toContainText('The host is away');
   await serve({ ...demo, port: Number(new URL(demo.host.url).port) });
-  await expect(page.getByRole('status')).toContainText('Take 2 was cut short');
+  await expect(page.getByText('Take 2 was cut short')).toBeVisible();
   expect((await cutsOf(page))[1].camera).toBe('Low push');
 });
 

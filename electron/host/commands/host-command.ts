@@ -3,7 +3,7 @@ import type { CommandInfo } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import type { Session } from '../session/session';
 
-export interface HostContext {
+interface HostContext {
   desk: Desk;
   /** Refuses if no show is open. */
   readonly session: Session;

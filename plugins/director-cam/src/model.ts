@@ -2,8 +2,7 @@ import { BODY_PARTS, type Id, type Picture, z } from '@sequoia/sdk';
 
 export const BANK_SIZE = 10;
 
-export const MOVES = ['static', 'push', 'dolly', 'crane', 'orbit', 'handheld', 'zoom'] as const;
-export type Move = (typeof MOVES)[number];
+const MOVES = ['static', 'push', 'dolly', 'crane', 'orbit', 'handheld', 'zoom'] as const;
 
 const lens = z.number().min(8).max(600);
 

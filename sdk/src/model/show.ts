@@ -23,7 +23,7 @@ export interface Show {
 }
 
 /** A file the show uses. Items refer to it by id, so only this table changes when files move. */
-export interface Media {
+interface Media {
   id: Id;
   /** Relative to the show file, with `/` between folders. */
   path: string;

@@ -35,13 +35,13 @@ export interface EditContext {
 }
 
 /** Acts on the running show, and can't be undone. */
-export interface LiveCommand<Args = unknown> extends CommandInfo<Args> {
+interface LiveCommand<Args = unknown> extends CommandInfo<Args> {
   kind: 'live';
   run(args: Args, context: LiveContext): void;
 }
 
 /** Changes the document. */
-export interface EditCommand<Args = unknown> extends CommandInfo<Args> {
+interface EditCommand<Args = unknown> extends CommandInfo<Args> {
   kind: 'edit';
   run(args: Args, context: EditContext): void;
 }

@@ -5,7 +5,7 @@ import type { Section } from '../model/show';
 import type { RecorderContext } from '../record/recorder-context';
 
 /** Turns the data of one version into that of the next. */
-export type Migration = (data: Record<string, unknown>) => Record<string, unknown>;
+type Migration = (data: Record<string, unknown>) => Record<string, unknown>;
 
 export interface ModelOptions<Data> {
   /** For menus and headings. Defaults to the type's name. */

@@ -2,7 +2,7 @@ import { Filter } from './filter';
 import { Noise } from './noise';
 import { fadeOut, SAMPLE_RATE, type Sound, silence } from './sound';
 
-export interface Oscillator {
+interface Oscillator {
   /** A square is two sawtooths half a cycle apart, and sounds hollow. */
   wave: 'saw' | 'square' | 'sine';
   level: number;
