@@ -14,6 +14,7 @@ import { ProgramPage } from './layout/program-page';
 import { Workspace } from './layout/workspace';
 import { Notices } from './notices/notices';
 import { linkPlugins } from './plugins/link-plugins';
+import { pluginCommands } from './plugins/plugin-commands';
 import { signIn } from './replica/api';
 import { Engine } from './replica/engine';
 import { Replica } from './replica/replica';
@@ -55,7 +56,7 @@ async function assemble(): Promise<App> {
 /** What only the director's own window does: sound, keys, files and messages. */
 function takeControl(app: App): void {
   const { commands, replica, notices } = app;
-  commands.add({ ...fileCommands(app), ...viewCommands(app) });
+  commands.add({ ...pluginCommands(app), ...fileCommands(app), ...viewCommands(app) });
   new AudioOutput(app);
   listenToKeys(commands);
   listenToDrops(app);

@@ -41,6 +41,7 @@ export default definePlugin((builder): CameraHandles => {
 
   const shots = builder.registerTrack('shots', {
     title: 'Shots',
+    gapless: true,
     binding: rig,
     section: builder.registerSection('shot', {
       title: 'Shot',
@@ -72,6 +73,7 @@ export default definePlugin((builder): CameraHandles => {
   const targets = builder.registerTrack('targets', {
     title: 'Target',
     binding: rig,
+    gapless: true,
     maxEvalCount: 1,
     section: builder.registerSection('target', {
       title: 'Target',

@@ -10,7 +10,7 @@ export interface ViewCommand {
   keys?: readonly KeyBinding[];
   /** While this is false, its keys go to whichever other command has them. */
   applies?(): boolean;
-  run(): unknown;
+  run(args: object): unknown;
 }
 
 /** The host's commands and this window's own, for keys, buttons, menus and the palette alike. */
@@ -37,13 +37,23 @@ export class Commands {
     return this.list().find((command) => command.id === id);
   }
 
+  /** The key contexts that hold now, the most particular first. */
+  contexts(): string[] {
+    return [
+      ...this.workspace.keyContexts.value,
+      this.replica.status.value?.recording == null ? 'editing' : 'recording',
+    ];
+  }
+
   /** The command for the first of a key press's names that has one. */
   boundTo(names: readonly string[]): { id: string; binding: KeyBinding } | undefined {
     const usable = this.list().filter(({ id }) => this.own.get(id)?.applies?.() ?? true);
     for (const name of names) {
-      for (const { id, keys } of usable) {
-        const binding = keys.find(({ key }) => key === name);
-        if (binding) return { id, binding };
+      for (const context of [...this.contexts(), undefined]) {
+        for (const { id, keys } of usable) {
+          const binding = keys.find(({ key, when }) => key === name && when === context);
+          if (binding) return { id, binding };
+        }
       }
     }
     return undefined;
@@ -69,7 +79,7 @@ export class Commands {
     const own = this.own.get(id);
     if (own) {
       try {
-        await own.run();
+        await own.run(args);
         return undefined;
       } catch (error) {
         return messageOf(error);

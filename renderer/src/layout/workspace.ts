@@ -12,6 +12,8 @@ export interface PendingFileRequest extends FileRequest {
 /** What belongs to one window, and never reaches the show. */
 export class Workspace {
   readonly selection = new Cell<ReadonlySet<Id>>(new Set());
+  /** Key contexts that panels have declared, the latest first. */
+  readonly keyContexts = new Cell<readonly string[]>([]);
   readonly viewport = new Viewport();
   readonly sheet = new Cell<SheetName | null>(null);
   readonly fileRequest = new Cell<PendingFileRequest | null>(null);

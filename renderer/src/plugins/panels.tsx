@@ -3,6 +3,7 @@ import type { WindowKit } from '@sequoia/sdk/view';
 import { Component, type ReactNode, useMemo } from 'react';
 import { useApp, useWorld } from '../app';
 import { CommandButton } from '../controls/command-button';
+import { t } from '../language/t';
 import { Screen } from '../stage/screen';
 
 /** Keeps a panel that throws from taking the window with it. */
@@ -29,6 +30,7 @@ export function PluginPanels(): ReactNode {
   const { views, commands } = useApp();
   const kit = useMemo<WindowKit>(
     () => ({
+      t,
       useWorld,
       CommandButton,
       Thumbnail,

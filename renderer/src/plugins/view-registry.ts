@@ -1,4 +1,12 @@
-import type { Painter, PanelProps, Presenter, PresenterContext, Sound, ViewBuilder } from '@sequoia/sdk/view';
+import type {
+  Painter,
+  PanelProps,
+  Presenter,
+  PresenterContext,
+  Sound,
+  ViewBuilder,
+  ViewCommand,
+} from '@sequoia/sdk/view';
 import type { ComponentType } from 'react';
 
 /** What the plugins' view entries have registered, by the id of the type it is for. */
@@ -6,6 +14,7 @@ export class ViewRegistry {
   readonly presenters = new Map<string, (context: PresenterContext) => Presenter>();
   readonly painters = new Map<string, Painter>();
   readonly sounds = new Map<string, Sound>();
+  readonly commands = new Map<string, ViewCommand>();
   readonly panels = new Map<string, ComponentType<PanelProps>>();
 
   /** If `setup` throws, nothing of it is registered. */
@@ -17,6 +26,7 @@ export class ViewRegistry {
       registerPresenter: (binding, create) => stage(this.presenters, binding.id, create),
       registerPainter: (section, paint) => stage(this.painters, section.id, paint),
       registerSound: (binding, schedule) => stage(this.sounds, binding.id, schedule),
+      registerCommand: (id, command) => stage(this.commands, id, command),
       registerPanel: (name, { component }) => stage(this.panels, `${plugin}.${name}`, component),
     });
     for (const commit of staged) commit();

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { World } from '../evaluate/world';
 import type { Id, Sequence, Show } from '../model/show';
-import type { InputType } from './types';
+import type { Choice, InputType } from './types';
 
 /** A default key, such as `R`, `Shift+3` or `Ctrl+/`. Ctrl stands for Cmd on macOS. */
 export interface KeyBinding<Args = unknown> {
@@ -11,12 +11,28 @@ export interface KeyBinding<Args = unknown> {
   title?: string;
   /** Holding the key runs the command again and again. */
   repeats?: boolean;
+  /**
+   * The only context in which the key applies: `editing`, `recording`, or one that a plugin's panel
+   * declares. There it outranks a binding of the same key that has no context.
+   */
+  when?: string;
+}
+
+/** What a window starts an argument's field with, and offers for it. */
+export interface Suggestion {
+  value?: unknown;
+  choices?: readonly Choice[];
 }
 
 export interface CommandInfo<Args = unknown> {
   title: string;
   args?: z.ZodType<Args>;
   keys?: readonly KeyBinding<Partial<NoInfer<Args>>>[];
+  /**
+   * For a command that a key or the palette can't run without asking. The window shows a form with the
+   * arguments named here that weren't given, in this order.
+   */
+  ask?(world: World, given: Partial<NoInfer<Args>>): Partial<Record<keyof NoInfer<Args>, Suggestion>>;
 }
 
 export interface LiveContext {

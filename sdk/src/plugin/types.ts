@@ -73,6 +73,8 @@ interface TrackBehaviour<SectionData, State extends object> {
   color?: string;
   /** How many overlapping sections are evaluated at once. Defaults to `MAX_EVAL_COUNT`. */
   maxEvalCount?: number;
+  /** Its sections are cuts: edits keep them on frames, and leave neither gaps nor overlaps between them. */
+  gapless?: boolean;
   /** Each section's start is an event that fires once a pass. */
   oneShot?: boolean;
   createTemplate?(): EvalTemplate<NoInfer<SectionData>, NoInfer<State>>;

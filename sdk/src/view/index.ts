@@ -6,3 +6,4 @@ export type { PanelProps, WindowKit } from './panel';
 export type { Presenter, PresenterContext } from './presenter';
 export type { Sound, SoundContext, SoundSpan } from './sound';
 export { defineView, type ViewBuilder } from './view-builder';
+export type { ViewCommand, ViewContext } from './view-command';

@@ -4,6 +4,8 @@ import type { World } from '../evaluate/world';
 
 /** The window's own parts, so that a plugin's panel looks and behaves like the rest. */
 export interface WindowKit {
+  /** The user's language for a piece of English. `{0}`, `{1}`… stand for `values`. */
+  t(text: string, ...values: (string | number)[]): string;
   /** A React hook. `select` runs at each step, and the panel renders again when its JSON result changes. */
   useWorld<Selected>(select: (world: World) => Selected): Selected;
   /** Runs a command. Given the event, it is stamped with the event's own time. */

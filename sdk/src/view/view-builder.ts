@@ -5,6 +5,7 @@ import type { Painter } from './painter';
 import type { PanelProps } from './panel';
 import type { Presenter, PresenterContext } from './presenter';
 import type { Sound } from './sound';
+import type { ViewCommand } from './view-command';
 
 export interface ViewBuilder {
   registerPresenter<Data, State extends object, Live>(
@@ -18,6 +19,8 @@ export interface ViewBuilder {
     binding: BindingType<Data, State, Live>,
     schedule: Sound<Data, State, Live>,
   ): void;
+
+  registerCommand(id: string, command: ViewCommand): void;
 
   /** `board` is the full-width strip under the monitors. Import a `.css` file to style the panel. */
   registerPanel(name: string, panel: { place: 'board'; component: ComponentType<PanelProps> }): void;
