@@ -21,6 +21,7 @@ export {
   createTake,
   createTrack,
 } from './model/create';
+export { clearRange } from './model/section-edits';
 export { type SectionIndex, sectionIndex } from './model/section-index';
 export {
   type Binding,

@@ -1,22 +1,12 @@
-import { BODY_PARTS, type CustomBuilder, type LiveContext, Refusal, type World, z } from '@sequoia/sdk';
+import { BODY_PARTS, type CustomBuilder, type LiveContext, Refusal, z } from '@sequoia/sdk';
 import type { RigTypes, RigView } from './handles';
 import type { RigInputs } from './inputs';
-import { BANK_SIZE, currentBank, type Live, type PlacedShot, plainCut, safeShot, slotKey } from './model';
+import { currentBank, type Live, type PlacedShot, plainCut, safeShot, slotKey } from './model';
+import { requireRig, SLOTS, shotIn, slotArg } from './rig-lookup';
 import { previewed } from './switcher';
 
-const SLOTS = Array.from({ length: BANK_SIZE }, (_, i) => i + 1);
-const slot = z.int().min(1).max(BANK_SIZE).describe('1 to 10, in the current bank');
 const toggle = z.strictObject({ on: z.boolean().optional() });
 const PARTS = [null, ...BODY_PARTS];
-
-export const rigIn = (types: RigTypes, world: World): RigView | undefined => world.objects(types.rig)[0];
-
-function shotIn(rig: RigView, number: number): PlacedShot {
-  const bank = currentBank(rig.data, rig.live);
-  const shot = rig.data.banks[bank]?.shots[number - 1];
-  if (!shot) throw new Refusal(`Slot ${number} of this bank is empty`);
-  return { shot, bank: bank + 1, slot: number };
-}
 
 interface RigCommand<Args> {
   title: string;
@@ -30,11 +20,7 @@ export function registerCommands(builder: CustomBuilder, types: RigTypes, inputs
     builder.registerCommand<Args>(`camera.${name}`, {
       ...command,
       kind: 'live',
-      run(args, context) {
-        const rig = rigIn(types, context.world);
-        if (!rig) throw new Refusal('The show has no camera rig');
-        run(args, rig, context);
-      },
+      run: (args, context) => run(args, requireRig(types, context.world), context),
     });
   const set = (rig: RigView, { input }: LiveContext, change: Partial<Live>): void =>
     input(inputs.set, rig.id, change);
@@ -53,13 +39,13 @@ export function registerCommands(builder: CustomBuilder, types: RigTypes, inputs
 
   live('cut', {
     title: 'Cut to a shot',
-    args: z.strictObject({ slot, dissolve: z.boolean().optional() }),
+    args: z.strictObject({ slot: slotArg, dissolve: z.boolean().optional() }),
     keys: SLOTS.map((number) => ({ key: slotKey(number), args: { slot: number } })),
     run: (args, rig, context) => cutTo(rig, context, shotIn(rig, args.slot), args.dissolve),
   });
   live('preview', {
     title: 'Put a shot on preview',
-    args: z.strictObject({ slot }),
+    args: z.strictObject({ slot: slotArg }),
     keys: SLOTS.map((number) => ({ key: `Shift+${slotKey(number)}`, args: { slot: number } })),
     run: (args, rig, context) => set(rig, context, { preview: shotIn(rig, args.slot).shot.id }),
   });

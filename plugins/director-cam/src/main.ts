@@ -1,5 +1,6 @@
 import { definePlugin, seconds, snapToFrame, type TakeType, template, ticks, type World } from '@sequoia/sdk';
 import { registerCommands } from './commands';
+import { registerCutCommands } from './cut-commands';
 import type { RigTypes } from './handles';
 import { cutOf, registerInputs } from './inputs';
 import {
@@ -123,6 +124,7 @@ export default definePlugin((builder): CameraHandles => {
   });
 
   registerCommands(builder, types, inputs);
+  registerCutCommands(builder, types);
   builder.registerSwitcher(createSwitcher(types));
   return { ...types, take };
 });

@@ -49,6 +49,8 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
   return {
     binding: types.rig,
     track: types.shots,
+    cameraField: 'shot',
+    targetCommand: 'camera.setTarget',
 
     describe(cut, take, rig, world) {
       const placed = findShot(rig.data, cut.data.shot);
@@ -59,6 +61,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
         bank: placed?.bank ?? null,
         slot: placed?.slot ?? null,
         target: followed ? (world.object(followed)?.name ?? followed) : null,
+        ...(placed ? {} : { missing: true }),
       };
     },
 

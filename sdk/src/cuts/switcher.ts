@@ -36,6 +36,8 @@ export interface CutDetails {
   slot: number | null;
   /** Who is followed as the shot begins; null for the whole group. */
   target: string | null;
+  /** Present, and true, only if the section's camera no longer exists. */
+  missing?: boolean;
 }
 
 /** The monitors, the shot list, the command line and exporters know cameras only through this. */
@@ -43,6 +45,10 @@ export interface Switcher<Data = unknown, State extends object = object, Live = 
   binding: BindingType<Data, State, Live>;
   /** The track whose sections are the cuts. */
   track: TrackType<CutData>;
+  /** The field of a cut's data that chooses the camera. The section type's `choices` has its values. */
+  cameraField?: string;
+  /** An edit that takes `sections` and `target`, and whose `ask` offers the targets. */
+  targetCommand?: string;
   describe(
     cut: Section<CutData>,
     take: Take,

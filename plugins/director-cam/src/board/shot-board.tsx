@@ -1,10 +1,10 @@
 import type { BodyPart, World } from '@sequoia/sdk';
 import type { PanelProps, WindowKit } from '@sequoia/sdk/view';
 import type { ComponentType, ReactNode } from 'react';
-import { rigIn } from '../commands';
 import type { RigTypes } from '../handles';
 import { BANK_SIZE, currentBank, type Shot, slotKey } from '../model';
 import { standbyPicture } from '../program';
+import { rigIn } from '../rig-lookup';
 import { previewed } from '../switcher';
 import { targetColor } from '../target-color';
 import './shot-board.css';
