@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, statSync, utimes, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, unlinkSync, utimes, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { Refusal } from '@sequoia/sdk';
 import { errorCode } from '../file-errors';
@@ -6,6 +6,9 @@ import { errorCode } from '../file-errors';
 const TOUCH_EVERY_MS = 5_000;
 /** Process ids are reused, above all after a restart, so a lock also has to be fresh. */
 const STALE_AFTER_MS = 30_000;
+
+/** Where nothing can be written, no host can harm the show, and it should still play. */
+const UNWRITABLE = ['EROFS', 'EACCES', 'EPERM', 'ENOSPC'];
 
 interface Holder {
   pid: number;
@@ -42,23 +45,35 @@ export function refuseIfOpen(showPath: string): void {
     throw new Refusal(`it is already open in Sequoia Director (process ${holder.pid} on ${holder.machine})`);
 }
 
+function takeLock(path: string, claim: string, showPath: string): void {
+  try {
+    writeFileSync(path, claim, { flag: 'wx' });
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+    refuseIfOpen(showPath);
+    unlinkSync(path);
+    takeLock(path, claim, showPath);
+  }
+}
+
 /** Claims a show for this host, taking over from a dead one. Returns the function that lets it go. */
 export function lockShow(showPath: string): () => void {
   const path = `${showPath}.lock`;
   const claim = JSON.stringify({ pid: process.pid, machine: hostname(), show: showPath } satisfies Holder);
   try {
-    writeFileSync(path, claim, { flag: 'wx' });
+    takeLock(path, claim, showPath);
   } catch (error) {
-    // Where nothing can be written, no host can harm the show, and it should still play.
-    if (['EROFS', 'EACCES', 'EPERM', 'ENOSPC'].includes(errorCode(error) ?? '')) return () => {};
-    if (errorCode(error) !== 'EEXIST') throw error;
-    refuseIfOpen(showPath);
-    rmSync(path, { force: true });
-    return lockShow(showPath);
+    if (UNWRITABLE.includes(errorCode(error) ?? '')) return () => {};
+    throw error;
   }
   const timer = setInterval(() => utimes(path, new Date(), new Date(), () => {}), TOUCH_EVERY_MS).unref();
   return () => {
     clearInterval(timer);
-    rmSync(path, { force: true });
+    try {
+      // While this host was suspended, another may have taken over.
+      if (readFileSync(path, 'utf8') === claim) unlinkSync(path);
+    } catch {
+      // A lock that can't be removed goes stale.
+    }
   };
 }

@@ -27,7 +27,10 @@ export interface ReadShow {
 
 /** A host may replace the file and its journal between the two reads, so a mismatch is tried again. */
 function readBoth(path: string): { bytes: Buffer; hash: string; journal: Replay | undefined } {
-  if (statSync(path).size > MAX_SHOW_MEGABYTES * 1e6) {
+  const found = statSync(path);
+  // Reading a pipe or a device may never end.
+  if (!found.isFile()) throw new Refusal(found.isDirectory() ? 'it is a folder' : 'it is not a file');
+  if (found.size > MAX_SHOW_MEGABYTES * 1e6) {
     throw new Refusal(`it is larger than a show can be (${MAX_SHOW_MEGABYTES} MB)`);
   }
   for (;;) {
@@ -48,24 +51,39 @@ function replay(show: Show, journal: Replay): Show {
   } catch {
     journal.fault = 'damaged';
   }
-  // immer's results are frozen, and upgrading works in place.
-  return result === show ? show : structuredClone(result);
+  // immer freezes what it touches, and upgrading works in place.
+  return structuredClone(result);
+}
+
+/** Checks and upgrades a show in place, and closes the takes that were being recorded. */
+function settle(
+  show: Show,
+  registry: Registry,
+  reached = 0,
+): Pick<ReadShow, 'show' | 'differs' | 'interrupted'> {
+  return asDamage(() => {
+    const upgraded = upgradeShow(show, registry);
+    const takes = show.songs.flatMap((song) => song.bindings.flatMap((binding) => binding.takes));
+    const interrupted = takes.filter((take) => take.recording).map((take) => take.name);
+    for (const song of show.songs) closeRecordings(song, reached);
+    return { show: freeze(show, true), differs: upgraded || interrupted.length > 0, interrupted };
+  });
 }
 
 /** Reads a show with the edits in its journal. It changes no file, and works while a host has the show open. */
 export function readShow(path: string, registry: Registry): ReadShow {
   try {
     const { bytes, hash, journal } = readBoth(path);
-    const saved = showFromBytes(bytes);
-    const show = journal ? replay(saved, journal) : saved;
-    return asDamage(() => {
-      const upgraded = upgradeShow(show, registry);
-      const takes = show.songs.flatMap((song) => song.bindings.flatMap((binding) => binding.takes));
-      const interrupted = takes.filter((take) => take.recording).map((take) => take.name);
-      for (const song of show.songs) closeRecordings(song, journal?.reached ?? 0);
-      const differs = upgraded || show !== saved || interrupted.length > 0;
-      return { show: freeze(show, true), hash, differs, journal, interrupted };
-    });
+    if (journal?.edits.length) {
+      const edited = replay(showFromBytes(bytes), journal);
+      try {
+        return { ...settle(edited, registry, journal.reached), differs: true, hash, journal };
+      } catch {
+        // A bad journal must not lock the user out of a good file.
+        journal.fault = 'damaged';
+      }
+    }
+    return { ...settle(showFromBytes(bytes), registry, journal?.reached), hash, journal };
   } catch (error) {
     throw new UnreadableShow(`${path}: ${causeOf(error)}`);
   }

@@ -1,21 +1,19 @@
 import { webcrypto } from 'node:crypto';
-import { once } from 'node:events';
-import { copyFileSync, readFileSync, realpathSync } from 'node:fs';
-import { copyFile, open, readFile, rename, rm } from 'node:fs/promises';
+import { copyFileSync, existsSync, readFileSync, realpathSync } from 'node:fs';
+import { chmod, copyFile, open, readFile, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { Refusal, type Registry, type Show } from '@sequoia/sdk';
 import type { HostStatus } from '@sequoia/sdk/internal';
 import type { Patch } from 'immer';
-import { appFiles } from '../app-files';
 import { causeOf, withFile } from '../file-errors';
 import type { Home } from '../home';
 import type { Log } from '../log';
 import { Backups } from './backups';
 import { hashOf, Journal, journalPath } from './journal';
 import { lockShow } from './lock';
-import { type ReadShow, readShow } from './read-show';
-import type { SnapshotReply, SnapshotRequest } from './snapshot-worker';
+import { type ReadShow, readShow, UnreadableShow } from './read-show';
+import { SHOW_EXTENSION } from './show-text';
+import { SnapshotWriter } from './snapshot-writer';
 
 /** Counted from the first unsaved edit, so steady editing can't put a save off. */
 const SAVE_DELAY_MS = 1_500;
@@ -35,13 +33,22 @@ async function syncFolder(path: string): Promise<void> {
   await folder?.close();
 }
 
+/** Keeps a private show private, and a shared one shared, where the file system has such modes. */
+function copyMode(from: string, to: string): Promise<void> {
+  return stat(from)
+    .then(({ mode }) => chmod(to, mode | 0o200))
+    .catch(() => {});
+}
+
 /** One open show on disk: its lock, its journal, its snapshots and their backups. */
 export class ShowStore {
   /** Why the work isn't reaching the disk, if it isn't. */
   failure: string | undefined;
   private readonly journal: Journal;
   private readonly backups: Backups;
-  private readonly worker: Worker;
+  private readonly writer: SnapshotWriter;
+  /** Where the work went when its own file couldn't be written. */
+  private rescued: string | undefined;
   private fileHash: string;
   private savedSeq = 0;
   private recording = false;
@@ -51,6 +58,7 @@ export class ShowStore {
   private saving: Promise<void>;
 
   static async open(givenPath: string, services: StoreServices): Promise<{ store: ShowStore; show: Show }> {
+    if (!existsSync(givenPath)) throw new UnreadableShow(`${givenPath}: there is no such file or folder`);
     const path = withFile(givenPath, () => realpathSync(givenPath));
     const unlock = withFile(path, () => lockShow(path));
     try {
@@ -72,13 +80,12 @@ export class ShowStore {
   ) {
     this.journal = new Journal(path, read.hash);
     this.backups = new Backups(services.home, path);
-    this.worker = new Worker(appFiles.snapshotWorker, { workerData: read.show });
-    this.worker.on('error', (error) => this.fail(error));
     this.fileHash = read.hash;
     this.unsavedBase = read.differs ? read.show : undefined;
     const [latest] = this.backups.list();
     const backedUp = latest !== undefined && hashOf(readFileSync(latest)) === read.hash;
     this.saving = backedUp ? Promise.resolve() : this.backUp(true);
+    this.writer = new SnapshotWriter(read.show);
   }
 
   get state(): HostStatus['saving'] {
@@ -87,7 +94,7 @@ export class ShowStore {
 
   /** Journals an edit. If the disk refuses, the edit stays in memory, the user is told, and saving is retried. */
   append(patches: Patch[]): void {
-    this.post({ patches });
+    this.writer.follow(patches);
     this.toJournal(patches);
     this.saveIn(SAVE_DELAY_MS);
   }
@@ -112,7 +119,7 @@ export class ShowStore {
     await this.save().catch(() => {});
     clearTimeout(this.timer);
     this.journal.close();
-    await this.worker.terminate();
+    await this.writer.close();
     this.unlock();
   }
 
@@ -145,25 +152,34 @@ export class ShowStore {
     if (seq === this.savedSeq) return;
     const temporary = `${this.path}.saving`;
     try {
-      this.post({ writeTo: temporary });
-      const [reply] = (await once(this.worker, 'message')) as [SnapshotReply];
-      if ('error' in reply) throw new Error(reply.error);
+      const hash = await this.writer.write(temporary);
+      await copyMode(this.path, temporary);
       await this.keepOutsideChange();
-      await this.journal.announce(reply.hash, seq);
+      await this.journal.announce(hash, seq);
       await rename(temporary, this.path);
-      this.fileHash = reply.hash;
+      this.fileHash = hash;
       await syncFolder(dirname(this.path));
-      this.journal.compact(reply.hash, seq, this.recording);
+      this.journal.compact(hash, seq, this.recording);
     } catch (error) {
       await rm(temporary, { force: true }).catch(() => {});
+      await this.rescue().catch(() => {});
       this.fail(error);
       this.saveIn(RETRY_DELAY_MS);
       throw new Refusal(this.failure);
     }
     this.savedSeq = seq;
     this.failure = undefined;
+    this.rescued = undefined;
     this.services.onChange();
     await this.backUp(false);
+  }
+
+  /** The journal is beside the show, and so is likely lost too. Without this, quitting would lose the work. */
+  private async rescue(): Promise<void> {
+    const path = this.rescued ?? this.backups.newPath(`.unsaved${SHOW_EXTENSION}`);
+    await this.writer.write(`${path}.part`);
+    await rename(`${path}.part`, path);
+    this.rescued = path;
   }
 
   private async keepOutsideChange(): Promise<void> {
@@ -188,10 +204,6 @@ export class ShowStore {
     this.timer ??= setTimeout(() => void this.save().catch(() => {}), delay);
   }
 
-  private post(request: SnapshotRequest): void {
-    this.worker.postMessage(request);
-  }
-
   private guard(work: () => void): void {
     try {
       work();
@@ -201,7 +213,8 @@ export class ShowStore {
   }
 
   private fail(error: unknown): void {
-    const failure = `${this.path} can't be saved: ${causeOf(error)}. Your work is still here; use Save as`;
+    const copy = this.rescued ? `. A copy is kept as ${this.rescued}` : '';
+    const failure = `${this.path} can't be saved: ${causeOf(error)}. Your work is still here; use Save as${copy}`;
     if (failure !== this.failure) this.services.log.write('error', failure);
     this.failure = failure;
     this.services.onChange();

@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Show } from '@sequoia/sdk';
+import type { Patch } from 'immer';
+import { appFiles } from '../app-files';
+import type { SnapshotReply, SnapshotRequest } from './snapshot-worker';
+
+/** The host's end of the snapshot worker. */
+export class SnapshotWriter {
+  private readonly worker: Worker;
+  /** A worker that has died answers nothing, so it must not be waited for. */
+  private death: Error | undefined;
+
+  constructor(show: Show) {
+    this.worker = new Worker(appFiles.snapshotWorker, { workerData: show });
+    this.worker.on('error', (error) => {
+      this.death = error;
+    });
+  }
+
+  follow(patches: Patch[]): void {
+    this.worker.postMessage({ patches } satisfies SnapshotRequest);
+  }
+
+  /** Writes and syncs the show as it is at the call, and returns the file's hash. One call at a time. */
+  async write(path: string): Promise<string> {
+    if (this.death) throw this.death;
+    this.worker.postMessage({ writeTo: path } satisfies SnapshotRequest);
+    const [reply] = (await once(this.worker, 'message')) as [SnapshotReply];
+    if ('error' in reply) throw new Error(reply.error);
+    return reply.hash;
+  }
+
+  async close(): Promise<void> {
+    await this.worker.terminate();
+  }
+}
