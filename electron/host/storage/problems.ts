@@ -1,13 +1,22 @@
-import type { Registry, Show } from '@sequoia/sdk';
+import type { Registry, Show, Track } from '@sequoia/sdk';
 import { allTracks, unusable } from '@sequoia/sdk/internal';
 import { mediaFile, missingMedia } from './media-paths';
+
+function whyDisabled(track: Track, registry: Registry): (string | undefined)[] {
+  const why = unusable(track, registry.tracks.get(track.type));
+  if (why) return [why];
+  return Object.values(track.sections).map((section) =>
+    unusable(section, registry.sections.get(section.type)),
+  );
+}
 
 /** What a show that opens still lacks: media files, and plugins. The rest of it plays. */
 export function problemsOf(showPath: string, show: Show, registry: Registry): string[] {
   const bindings = show.songs.flatMap((song) => song.bindings);
   const disabled = [
     ...show.objects.map((object) => unusable(object, registry.bindings.get(object.type))),
-    ...bindings.flatMap(allTracks).map((track) => unusable(track, registry.tracks.get(track.type))),
+    ...bindings.flatMap(({ takes }) => takes).map((take) => unusable(take, registry.takes.get(take.type))),
+    ...bindings.flatMap(allTracks).flatMap((track) => whyDisabled(track, registry)),
   ];
   return [
     ...missingMedia(showPath, show).map((media) => `Missing media: ${mediaFile(showPath, media.path)}`),

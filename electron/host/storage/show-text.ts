@@ -50,20 +50,37 @@ function decode(bytes: Uint8Array): string {
 
 const NOT_A_SHOW = 'it is not a Sequoia show';
 
+/** Where an unexpected token is. V8 quotes it but gives no position, so this finds the first prefix to have it. */
+function tokenPosition(text: string): number {
+  let [good, bad] = [0, text.length];
+  while (bad - good > 1) {
+    const middle = (good + bad) >>> 1;
+    try {
+      JSON.parse(text.slice(0, middle));
+      good = middle;
+    } catch (error) {
+      if (messageOf(error).startsWith('Unexpected token')) bad = middle;
+      else good = middle;
+    }
+  }
+  return good;
+}
+
 function parseJson(text: string): unknown {
   if (text.trim() === '') throw new Refusal('it is empty');
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!text.trimStart().startsWith('{')) throw new Refusal(NOT_A_SHOW);
+    if (!text.trimStart().startsWith('{') && !text.includes(`"${FORMAT}"`)) throw new Refusal(NOT_A_SHOW);
     const cause = messageOf(error);
     const position = /end of JSON/.test(cause)
       ? text.length
-      : Number(/position (\d+)/.exec(cause)?.[1] ?? Number.NaN);
-    if (Number.isNaN(position)) throw new Refusal(`it is damaged: ${cause.replace(/\s+/g, ' ')}`);
+      : Number(/position (\d+)/.exec(cause)?.[1] ?? tokenPosition(text));
     const line = text.slice(0, position).split('\n').length;
     if (position >= text.trimEnd().length) throw new Refusal(`it is damaged: it breaks off at line ${line}`);
-    throw new Refusal(`it is damaged at line ${line}: ${cause.replace(/ (in JSON )?at position.*/s, '')}`);
+    throw new Refusal(
+      `it is damaged at line ${line}: ${cause.replace(/ (in JSON )?at position.*|, (\.\.\.)?".*/s, '')}`,
+    );
   }
 }
 
