@@ -1,5 +1,5 @@
 import { createWriteStream, mkdirSync } from 'node:fs';
-import { readdir, rm, stat } from 'node:fs/promises';
+import { readdir, rm, rmdir, stat } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -43,20 +43,22 @@ export async function listFolder(desk: Desk, given: string | null): Promise<Fold
 
 /** Copies the request's body into the show's media folder, and adds it to the show. */
 export async function receiveMedia(desk: Desk, request: IncomingMessage, givenName: string): Promise<void> {
-  const name = basename(givenName.replaceAll('\\', '/')).replace(/[:*?"<>|]/g, '_');
+  const name = basename(givenName.replaceAll('\\', '/')).replace(/[:*?"<>|\p{Cc}]/gu, '_');
   handlerFor(desk.registry, name);
   if (!(Number(request.headers['content-length']) <= MAX_UPLOAD_BYTES)) {
     throw new Rejection(413, `${name}: an upload needs a length of at most ${MAX_UPLOAD_BYTES / 1e9} GB`);
   }
   await desk.inTurn(async () => {
+    desk.session.refuseWhileRecording('add media');
     const folder = mediaFolder(desk.session.store.path);
-    withFile(folder, () => mkdirSync(folder, { recursive: true }));
+    const created = withFile(folder, () => mkdirSync(folder, { recursive: true }));
     const file = freePath(join(folder, name));
     try {
       await pipeline(request, createWriteStream(file));
       await addMedia(desk, file);
     } catch (error) {
-      await rm(file, { force: true });
+      await rm(file, { force: true }).catch(() => {});
+      if (created) await rmdir(folder).catch(() => {});
       throw error instanceof Refusal ? error : new Refusal(`${file}: ${causeOf(error)}`);
     }
   });
