@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { compileFunction } from 'node:vm';
 import * as sdk from '@sequoia/sdk';
 import { type EntryFactory, Linker, messageOf, type PluginSummary } from '@sequoia/sdk/internal';
@@ -5,7 +6,7 @@ import * as zod from 'zod';
 import { type CompiledEntry, compileEntry } from './compile';
 import { findPackages, type PluginPackage } from './manifest';
 
-export interface LoadedPlugin extends PluginSummary {
+interface LoadedPlugin extends PluginSummary {
   main?: CompiledEntry;
   view?: CompiledEntry;
 }
@@ -15,6 +16,9 @@ export interface Plugins {
   /** In load order, with those that failed. */
   list: LoadedPlugin[];
 }
+
+/** What a plugin prints must not end up in the JSON on stdout. */
+const pluginConsole = new Console(process.stderr);
 
 function sharedModule(name: string): unknown {
   // three takes long to start, and few main entries want it.
@@ -33,6 +37,9 @@ async function compile(
   const namesake = all.find((other) => other.id === id);
   if (namesake !== one)
     return { ...summary, status: `${namesake?.folder} has the same id; rename or remove ${folder}` };
+  const twin = all.find((other) => other.manifest?.name === manifest.name);
+  if (twin !== one)
+    return { ...summary, status: `${twin?.folder} has the same package name; change "name" in ${folder}` };
   const missing = manifest.sequoia.buildsOn.find((needed) => !all.some((other) => other.id === needed));
   if (missing) return { ...summary, status: `it builds on "${missing}"; install that plugin` };
   const dependencies = all.flatMap((other) =>
@@ -77,10 +84,11 @@ export async function loadPlugins(
         if (needed?.status !== 'ok') throw new Error(`it builds on "${id}", which didn't load`);
       }
       if (plugin.main) {
-        const factory = compileFunction(plugin.main.code, ['require', 'module'], {
+        const run = compileFunction(plugin.main.code, ['require', 'module', 'console'], {
           filename: `${plugin.id}/main.js`,
         });
-        registry.add(plugin.id, linker.main(plugin.packageName, factory as EntryFactory));
+        const factory: EntryFactory = (require, module) => run(require, module, pluginConsole);
+        registry.add(plugin.id, linker.main(plugin.packageName, factory));
       }
     } catch (error) {
       plugin.status = messageOf(error);

@@ -1,5 +1,5 @@
 import { Composer, type Registry } from '@sequoia/sdk';
-import { type ClockSource, Player, timecodeAt } from '@sequoia/sdk/internal';
+import { type ClockSource, messageOf, Player, timecodeAt } from '@sequoia/sdk/internal';
 import type { Log } from '../log';
 
 const STEP_MS = 20;
@@ -26,7 +26,14 @@ export function startTracer(
     },
   });
   const player = new Player(composer);
-  const timer = setInterval(() => player.step(follow(composer), services.clock.now()), STEP_MS);
+  const timer = setInterval(() => {
+    try {
+      player.step(follow(composer), services.clock.now());
+    } catch (error) {
+      // A plugin's label can throw, and a throw from a timer would end the host.
+      trace(`A step could not be traced: ${messageOf(error)}`);
+    }
+  }, STEP_MS);
   return () => {
     clearInterval(timer);
     composer.unload();

@@ -135,6 +135,8 @@ export class Registry extends Tables {
         if (!id.split('.').every((part) => NAME.test(part))) {
           throw new Error(`"${id}" is not a command id; write one like "camera.cut"`);
         }
+        if (command.args && !(command.args instanceof z.ZodType))
+          throw new Error(`"${id}" needs a zod schema as its args, such as z.object({…})`);
         put('commands', id, command as Command);
       },
       registerQuery: (binding, query, answer) => {
