@@ -5,15 +5,15 @@ import type { Rig, Shot, Target } from './model';
 const STAGE_CENTRE: Vec3 = [0, 1.2, 0];
 
 /**
- * The follow is a Hann-weighted average of where the subject was over the last two seconds. It needs no
- * history, so a seek frames exactly as playing does, and it all but cancels anything faster than once a
- * second, which is the bounce and sway of a dance.
+ * The follow is a weighted average of where the subject was. It needs no history, so a seek frames exactly
+ * as playing does. The weights are flat for about a bar, with ramps of about a beat: that cancels a side
+ * step as well as the bounce, where a bell curve would follow the step half a swing late.
  */
-const WINDOW = seconds(2);
+const WINDOW = seconds(2.4);
 const SAMPLES = 16;
 const TAPS = Array.from({ length: SAMPLES }, (_, i) => ({
   ago: (WINDOW * (i + 0.5)) / SAMPLES,
-  weight: (1 - Math.cos((2 * Math.PI * (i + 0.5)) / SAMPLES)) / SAMPLES,
+  weight: Math.min(i + 1, 4, SAMPLES - i),
 }));
 
 /** How long a camera takes to pan to a new target. */

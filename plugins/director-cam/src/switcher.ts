@@ -20,7 +20,7 @@ const NO_CAMERA: Feed = { picture: [], slot: null, caption: 'No camera' };
 
 function caption(rig: RigView, { shot, slot }: PlacedShot, cut: Cut, target: Target, world: World): string {
   const [first, second] = framed(rig.data, shot, target, world);
-  const who = first === undefined ? 'Stage' : second ? 'Group' : world.object(first)?.name;
+  const who = first === undefined ? 'Stage' : second ? 'Group' : (world.object(first)?.name ?? 'Stage');
   return `${slotKey(slot)} ${shot.name} · ${cut.lens ?? shot.lens} mm · ${who}`;
 }
 
