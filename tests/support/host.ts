@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-const CLI = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
+export const CLI = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
 const SHOW = '冬季 live.sequoia';
 
 const folders = [];
@@ -46,12 +46,23 @@ export function demoShow() {
 }
 
 /** Starts `sequoia serve`. With no show, it opens what a first run would. */
-export async function serve({ home, show, port = 0 }: { home: string; show?: string; port?: number }) {
+export async function serve({
+  home,
+  show,
+  port = 0,
+  uid,
+}: {
+  home: string;
+  show?: string;
+  port?: number;
+  uid?: number;
+}) {
   const child = spawn(
     process.execPath,
     [CLI, 'serve', ...(show ? [show] : []), '--json', '--port', String(port)],
     {
       env: { ...process.env, SEQUOIA_HOME: home },
+      uid,
     },
   );
   let stderr = '';
@@ -89,3 +100,5 @@ export async function serve({ home, show, port = 0 }: { home: string; show?: str
   hosts.add(host);
   return host;
 }
+
+export type Host = Awaited<ReturnType<typeof serve>>;

@@ -1,0 +1,154 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from 'vitest';
+import { cleanUp, serve } from '../support/host';
+import { cutsOf, eventually, json, seek } from './operator';
+import { item, readJson, section, smallShow, TAKE } from './small-show';
+
+afterEach(cleanUp);
+
+const FOGGER = readFileSync(new URL('../../sdk/src/plugin/fogger.fixture.ts', import.meta.url), 'utf8');
+const plugin = (body) =>
+  `import { definePlugin } from '@sequoia/sdk';\nexport default definePlugin((builder) => { ${body} });`;
+
+function install(home, name, source, fields = {}, packageName = name) {
+  const folder = join(home, 'plugins', name);
+  mkdirSync(folder, { recursive: true });
+  const sequoia = { id: name, sdk: '^0.1.0', main: 'main.ts', ...fields };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ name: packageName, sequoia }));
+  writeFileSync(join(folder, 'main.ts'), source);
+  return folder;
+}
+
+/** A show with one burst of fog over its first ten seconds. */
+function foggyShow(data, version = 1) {
+  return smallShow((show) => {
+    const burst = { ...section('burst', 'fog.burst', 0, 300, data), version };
+    const tracks = [{ ...item('bursts', 'fog.bursts'), sections: [burst] }];
+    show.objects.push({ ...item('fogger', 'fog.fogger', { idle: 0 }), name: 'Fogger' });
+    show.songs[0].bindings.push({
+      id: 'fog',
+      type: 'fog.fogger',
+      object: 'fogger',
+      tracks,
+      takes: [],
+      activeTake: null,
+    });
+  });
+}
+
+function fogIn(show) {
+  const { objects, songs } = readJson(show);
+  return { object: objects.at(-1), binding: songs[0].bindings.at(-1) };
+}
+
+async function editAndSave(files) {
+  const host = await serve(files);
+  await seek(host, 100);
+  await host.run('edit.split');
+  await host.stop();
+  expect(readJson(files.show).songs[0].bindings[0].takes[0].tracks[0].sections).toHaveLength(4);
+  return host.stderr();
+}
+
+test("a stranger's plugin is listed like a built-in one, and evaluates", () => {
+  const { home, show } = foggyShow({ density: 0.75 });
+  install(home, 'fog', `${FOGGER}\nconsole.log('Fog is loading');`);
+  const list = json(home, 'plugin', 'list');
+  expect(list.filter(({ status }) => status !== 'ok')).toEqual([]);
+  expect(list.find(({ id }) => id === 'director-cam').tracks).toContain('director-cam.shots');
+  expect(list.at(-1)).toEqual({
+    id: 'fog',
+    status: 'ok',
+    bindings: ['fog.fogger'],
+    tracks: ['fog.bursts'],
+    takes: ['fog.pass'],
+    sections: ['fog.burst'],
+  });
+  expect(json(home, 'eval', show, '--at', '1s').state.fogger).toEqual({ density: 0.75 });
+});
+
+test('broken plugins are listed with the cause, register nothing, and stop nothing else', async () => {
+  const files = smallShow();
+  const { home } = files;
+  const half = "builder.registerCommand('half.done', { kind: 'live', title: 'Half', run() {} });";
+  writeFileSync(join(install(home, 'not-json', ''), 'package.json'), '{');
+  install(home, 'no-main', '', { main: undefined });
+  install(home, 'lost-main', '', { main: 'lost.ts' });
+  install(home, 'syntax', '\nconst = 1;');
+  install(home, 'no-export', 'export const x = 1;');
+  install(home, 'throws', plugin(`${half} throw new Error('Out of fluid');`));
+  install(home, 'same-id', plugin(''), { id: 'audio' });
+  install(home, 'same-name', plugin(''), {}, '@sequoia/plugin-audio');
+  install(home, 'usurper', plugin(half.replace('half.done', 'edit.undo')));
+  install(home, 'plain-args', plugin(half.replace('run()', "args: { level: 'number' }, run()")));
+  install(home, 'needy', plugin(''), { buildsOn: ['absent'] });
+  install(home, 'unlucky', plugin(''), { buildsOn: ['throws'] });
+  install(home, 'egg', plugin(''), { buildsOn: ['hen'] });
+  install(home, 'hen', plugin(''), { buildsOn: ['egg'] });
+  install(home, 'future', plugin(''), { sdk: '^99' });
+  const broken = json(home, 'plugin', 'list').filter(({ status }) => status !== 'ok');
+  const causes = {
+    'not-json': /package\.json: .*JSON/,
+    'no-main': /sequoia\.main/,
+    'lost-main': /lost\.ts/,
+    syntax: /main\.ts:2: /,
+    'no-export': /export default definePlugin/,
+    throws: /Out of fluid/,
+    audio: /same id/,
+    'same-name': /same package name/,
+    usurper: /edit\.undo/,
+    'plain-args': /half\.done.*args/,
+    needy: /"absent"/,
+    unlucky: /"throws"/,
+    egg: /"hen"/,
+    hen: /egg → hen → egg/,
+    future: /needs SDK \^99/,
+  };
+  expect(Object.fromEntries(broken.map(({ id, status }) => [id, status]))).toEqual(
+    Object.fromEntries(Object.entries(causes).map(([id, cause]) => [id, expect.stringMatching(cause)])),
+  );
+  const host = await serve(files);
+  expect(await cutsOf(host)).toEqual(TAKE);
+  expect((await host.attempt('half.done')).status).toBe(404);
+});
+
+test.each([
+  ['missing', /needs the plugin "fog"/],
+  ['older', /saved by a newer version of the plugin "fog"/],
+])('the items of a plugin that is %s are saved back untouched', async (kind, warning) => {
+  const files = foggyShow({ density: 'thick', sections: { 雾: [null] } }, 2);
+  if (kind === 'older') install(files.home, 'fog', FOGGER);
+  const before = fogIn(files.show);
+  expect(await editAndSave(files)).toMatch(warning);
+  expect(fogIn(files.show)).toEqual(before);
+});
+
+test('older items are migrated once, and reading alone changes no file', async () => {
+  const files = foggyShow({ percent: 25 });
+  const migration = "'burst', { migrations: [({ percent }) => ({ density: percent / 100 })],";
+  install(files.home, 'fog', FOGGER.replace("'burst', {", migration));
+  const before = readFileSync(files.show);
+  expect(json(files.home, 'eval', files.show, '--at', '1s').state.fogger).toEqual({ density: 0.25 });
+  expect(readFileSync(files.show)).toEqual(before);
+  await editAndSave(files);
+  expect(fogIn(files.show).binding.tracks[0].sections).toMatchObject([
+    { version: 2, data: { density: 0.25 } },
+  ]);
+});
+
+test("a plugin that throws while the log traces it doesn't end the host", async () => {
+  const files = foggyShow({ density: 1 });
+  install(
+    files.home,
+    'fog',
+    FOGGER.replace("'burst', {", "'burst', { appearance() { throw new Error('No label'); },"),
+  );
+  const host = await serve(files);
+  await host.run('log.trace', { on: true });
+  const logs = join(files.home, 'logs');
+  await eventually(() =>
+    expect(readFileSync(join(logs, readdirSync(logs)[0]), 'utf8')).toContain('No label'),
+  );
+  expect(await cutsOf(host)).toEqual(TAKE);
+});
