@@ -15,7 +15,7 @@ import {
 } from '@sequoia/sdk';
 
 const clipModel = z.object({
-  media: z.string().meta({ title: 'File' }),
+  media: z.string().meta({ title: 'File', format: 'file' }),
   gain: z.number().min(0).max(2).default(1).meta({ title: 'Gain' }),
 });
 

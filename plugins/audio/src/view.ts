@@ -1,10 +1,13 @@
 import { defineView } from '@sequoia/sdk/view';
 import main from './main';
 import { scheduleMusic } from './schedule';
+import { detectTempoCommand } from './tempo/detect-command';
 import { paintWaveform } from './waveform';
 
 export default defineView(main, (builder, handles) => {
   builder.registerSound(handles.music, (span, context) => scheduleMusic(handles, span, context));
+
+  builder.registerCommand('tempo.detect', detectTempoCommand(handles));
 
   builder.registerPainter(handles.clips.section, ({ data }, context) => {
     const buffer = context.media.audio(data.media);
