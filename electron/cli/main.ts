@@ -5,6 +5,7 @@ import { version } from '../../package.json';
 import { Home } from '../host/home';
 import { loadInstalledPlugins, startHost } from '../host/host';
 import { writeStarter } from '../host/storage/write-show';
+import { checkShow } from './check';
 import { printCuts } from './cuts';
 import { EVAL_TYPES, type EvalOptions, printEval } from './eval';
 import { launchApp } from './launch';
@@ -92,6 +93,14 @@ readingCommand('eval', 'evaluate one step, and print the sections it touches and
   .action((show: string, options: ReadOptions & EvalOptions) =>
     withSong(show, { ...common(), ...options }, (world) => printEval(world, { ...common(), ...options })),
   );
+
+program
+  .command('check')
+  .description('list gaps, flash shots and whatever is missing; fails on errors')
+  .argument('<show>')
+  .action(async (show: string) => {
+    if (!(await checkShow(show, common()))) process.exitCode = 1;
+  });
 
 program
   .command('plugin')

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Composer, Refusal } from '@sequoia/sdk';
+import { Composer, Refusal, type Registry } from '@sequoia/sdk';
 import { messageOf } from '@sequoia/sdk/internal';
 import { produce } from 'immer';
 import { bindingOf, choose, rigOf } from '../host/commands/lookup';
@@ -20,23 +20,29 @@ export interface ReadOptions {
   take?: string;
 }
 
-/** Reads a show without a host, loads the chosen song with the chosen take active, and runs `work` on it. */
+/** Reads a show without a host. */
+export async function readForCli(
+  file: string,
+  options: ReadOptions,
+): Promise<ReadShow & { path: string; registry: Registry }> {
+  const home = new Home(options.home);
+  const { registry } = await loadInstalledPlugins(home, false);
+  const path = existsSync(file) ? realpathSync(file) : resolve(file);
+  try {
+    return { ...readShow(path, registry), path, registry };
+  } catch (error) {
+    const backup = new Backups(home, path).latest(registry);
+    throw backup ? new Refusal(`${messageOf(error)}. Its latest backup is ${backup.path}`) : error;
+  }
+}
+
+/** Loads the chosen song with the chosen take active, and runs `work` on it. */
 export async function withSong(
   file: string,
   options: ReadOptions,
   work: (world: Composer) => void,
 ): Promise<void> {
-  const home = new Home(options.home);
-  const { registry } = await loadInstalledPlugins(home, false);
-  const path = existsSync(file) ? realpathSync(file) : resolve(file);
-  let read: ReadShow;
-  try {
-    read = readShow(path, registry);
-  } catch (error) {
-    const backup = new Backups(home, path).latest(registry);
-    throw backup ? new Refusal(`${messageOf(error)}. Its latest backup is ${backup.path}`) : error;
-  }
-  const { show, journal } = read;
+  const { path, show, journal, registry } = await readForCli(file, options);
   withFile(path, () => {
     const composer = new Composer(registry);
     const song = choose(show.songs, options.song ?? 1, 'song');

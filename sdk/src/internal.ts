@@ -1,10 +1,13 @@
 /** What the host and the windows share. Plugins can't import it, and it may change in any release. */
 export { cutList, cutTrack, findRig, type Rig, shotNumbers } from './cuts/cut-list';
+export { songWarnings, type Warning } from './cuts/warnings';
+export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';
+export * from './keymap/keymap';
 export { sameJson } from './model/same-json';
-export { splitSection } from './model/section-edits';
+export { addSection, clearRange, clipSection, healSeam, splitSection } from './model/section-edits';
 export { byStart } from './model/section-index';
 export { activeTakeOf, allTracks, type Item, playingTracks } from './model/show';
-export type { Command, CommandInfo, KeyBinding } from './plugin/command';
+export type { Command, CommandInfo, KeyBinding, Suggestion } from './plugin/command';
 export type { MediaHandler } from './plugin/content';
 export { type EntryFactory, Linker, SHARED_MODULES } from './plugin/linker';
 export { unusable } from './plugin/registry';
@@ -12,12 +15,13 @@ export type { Choice, ItemType } from './plugin/types';
 export {
   buildTakeRecorders,
   closeRecordings,
+  copyTakeRange,
   recordableTake,
   type TakeRecorder,
 } from './record/take-recorder';
 export { messageOf } from './refusal';
 export { allowsDropFrame, isExactRate, rateName } from './time/rate';
-export { parseDuration, parseTime, timecodeAt } from './time/song-time';
+export { parseDuration, parseOffset, parseTime, timecodeAt } from './time/song-time';
 export { tempoAt } from './time/tempo';
 export { clampTicks, ZERO } from './time/ticks';
 export { type Anchor, loopAhead, playheadAt } from './transport/anchor';
@@ -26,4 +30,4 @@ export { Player } from './transport/player';
 export { Transport } from './transport/transport';
 export type { View } from './view/view-builder';
 export * from './wire/messages';
-export type { FileRequest, ShellBridge } from './wire/shell-bridge';
+export type { FileRequest, MenuState, ShellBridge } from './wire/shell-bridge';

@@ -1,16 +1,39 @@
 import { type InputType, Refusal, seconds, z } from '@sequoia/sdk';
-import { type Command, type CommandSummary, clampTicks, messageOf } from '@sequoia/sdk/internal';
+import { type Command, type CommandSummary, clampTicks, type Form, messageOf } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import { firstIssue } from '../first-issue';
 import type { Input } from '../session/recording-pass';
 import { parsed } from '../storage/check-show';
 import { editCommands } from './edit-commands';
+import { historyCommands } from './history-commands';
 import { type CommandTable, edit, type HostCommand } from './host-command';
+import { markerCommands } from './marker-commands';
+import { objectCommands } from './object-commands';
+import { rangeCommands } from './range-commands';
 import { recordCommands } from './record-commands';
+import { sectionCommands } from './section-commands';
 import { showCommands } from './show-commands';
+import { songCommands } from './song-commands';
+import { takeCommands } from './take-commands';
+import { tempoCommands } from './tempo-commands';
+import { trackCommands } from './track-commands';
 import { transportCommands } from './transport-commands';
 
-const builtIn: CommandTable = { ...transportCommands, ...recordCommands, ...editCommands, ...showCommands };
+const builtIn: CommandTable = {
+  ...transportCommands,
+  ...recordCommands,
+  ...takeCommands,
+  ...editCommands,
+  ...sectionCommands,
+  ...rangeCommands,
+  ...historyCommands,
+  ...songCommands,
+  ...tempoCommands,
+  ...markerCommands,
+  ...objectCommands,
+  ...trackCommands,
+  ...showCommands,
+};
 
 export const BUILT_IN_COMMANDS: ReadonlySet<string> = new Set(Object.keys(builtIn));
 
@@ -46,24 +69,38 @@ function fromPlugin(command: Command): HostCommand {
 /** The one way in for keys, menus, the palette and HTTP. */
 export class CommandRegistry {
   readonly summaries: CommandSummary[];
-  private readonly commands: Map<string, HostCommand>;
+  readonly commands: ReadonlyMap<string, HostCommand>;
 
   constructor(private readonly desk: Desk) {
     const ofPlugins = [...desk.registry.commands].map(([id, command]) => [id, fromPlugin(command)] as const);
     this.commands = new Map([...ofPlugins, ...Object.entries(builtIn)]);
-    this.summaries = [...this.commands].map(([id, { title, keys = [], args = NO_ARGS }]) => ({
+    this.summaries = [...this.commands].map(([id, { title, keys = [], args = NO_ARGS, ask }]) => ({
       id,
       title,
       keys,
+      asks: ask !== undefined,
       args: z.toJSONSchema(args, { io: 'input', unrepresentable: 'any' }),
     }));
+  }
+
+  /** What a window should ask for before it runs a command with these arguments. */
+  form(id: string, given: unknown): Form {
+    const { desk } = this;
+    const { session } = desk;
+    const at = desk.clock.now();
+    return (this.find(id).ask?.(session.worldAt(at), given as object, { desk, session, at }) ?? {}) as Form;
+  }
+
+  private find(id: string): HostCommand {
+    const command = this.commands.get(id);
+    if (!command) throw new Rejection(404, `There is no command "${id}"`);
+    return command;
   }
 
   /** Resolves once the command is applied and journalled. `stamp` is the host clock time it was given at. */
   async run(id: string, givenArgs: unknown, stamp?: number): Promise<void> {
     const { desk } = this;
-    const command = this.commands.get(id);
-    if (!command) throw new Rejection(404, `There is no command "${id}"`);
+    const command = this.find(id);
     const args = (command.args ?? NO_ARGS).safeParse(givenArgs);
     if (!args.success) throw new Rejection(400, `${id}: ${firstIssue(args.error)}`);
     const now = desk.clock.now();

@@ -1,102 +1,231 @@
-import { type Composer, Refusal, sectionIndex, snapToFrame, z } from '@sequoia/sdk';
-import { cutTrack, parseDuration, splitSection, unusable } from '@sequoia/sdk/internal';
-import { parsed } from '../storage/check-show';
-import { type CommandTable, command, edit, type HostCommand, timeArg } from './host-command';
-import { rigOf, sectionsById, trackById } from './lookup';
+import {
+  barAt,
+  beatAt,
+  Refusal,
+  type Section,
+  sectionIndex,
+  snapToFrame,
+  ticks,
+  timeOfBar,
+  timeOfBeat,
+  z,
+} from '@sequoia/sdk';
+import { type KeyBinding, markedRange, parseOffset, parseTime, splitSection } from '@sequoia/sdk/internal';
+import { join, move, quantise, remove } from '../editing/arrange';
+import { rippleTrim, roll, trim } from '../editing/edges';
+import { activeCuts, type Picked, pick, playheadOf, put } from '../editing/lanes';
+import { type CommandTable, edit, type HostEdit, offsetArg, sectionsArg, timeArg } from './host-command';
 
-const selection = z.array(z.string()).optional().describe('Section ids; by default the shot at the playhead');
+const sections = sectionsArg;
+const whereTo = { by: offsetArg.optional(), to: timeArg.optional() };
 
-/** The named sections, or else the camera take's shot at the playhead. */
-function selected(world: Composer, ids: string[] | undefined): string[] {
-  if (ids?.length) return ids;
-  const rig = rigOf(world);
-  const track = cutTrack(rig, rig.object.take);
-  const section = track && sectionIndex(track).at(snapToFrame(world.time, world.song.rate));
-  if (!section) throw new Refusal('There is no shot at the playhead');
-  return [section.id];
+/** Where an edge goes: by a distance, to a time, or else to the playhead. */
+function destination({ by, to }: { by?: string; to?: string }, { world }: HostEdit, from: number): number {
+  if (by !== undefined && to !== undefined) throw new Refusal('Give either "by" or "to"');
+  if (by !== undefined) return from + parseOffset(by, world.song, from);
+  return to === undefined ? playheadOf(world) : parseTime(to, world.song);
 }
 
-function trackSwitch(title: string, name: 'muted' | 'solo'): HostCommand {
-  return edit({
-    title,
-    args: z.strictObject({
-      track: z.string().describe("A track's or a group's id"),
-      on: z.boolean().optional(),
-    }),
-    run({ track: id, on }, { song }) {
-      const target = song.groups.find((group) => group.id === id) ?? trackById(song, id);
-      if (on ?? !target[name]) target[name] = true;
-      else delete target[name];
-    },
-  });
+/** A pair of keys, back and forward, with the titles that the palette lists them under. */
+function nudges(
+  amount: string,
+  [back, forward]: string[],
+  [backTitle, forwardTitle]: string[],
+): KeyBinding<{ by: string }>[] {
+  return [
+    { key: back ?? '', args: { by: `-${amount}` }, title: backTitle, repeats: true },
+    { key: forward ?? '', args: { by: `+${amount}` }, title: forwardTitle, repeats: true },
+  ];
 }
+
+/** Going in the direction of travel last, so that neighbours that move together never cross. */
+function inTurn(lane: Picked, forward: boolean): Section[] {
+  return forward ? [...lane.sections].reverse() : lane.sections;
+}
+
+function nearestCut({ world }: HostEdit): string[] {
+  const distance = (section: Section): number => Math.abs(section.start - world.time);
+  const cuts = sectionIndex(activeCuts(world)).sections.filter(({ start }) => start > 0);
+  if (cuts.length === 0) throw new Refusal('The take has no cut to roll');
+  return [cuts.reduce((best, one) => (distance(one) < distance(best) ? one : best)).id];
+}
+
+const GRIDS = { beat: 'Beat', 'half-beat': 'Half a beat', bar: 'Bar' } as const;
 
 export const editCommands: CommandTable = {
-  'edit.undo': command({
-    title: 'Undo',
-    keys: [{ key: 'Ctrl+Z', repeats: true }],
-    run: (_, { session }) => (session.pass ? session.pass.undoCut() : session.document.undo()),
-  }),
-  'edit.redo': command({
-    title: 'Redo',
-    keys: [
-      { key: 'Ctrl+Shift+Z', repeats: true },
-      { key: 'Ctrl+Y', repeats: true },
-    ],
-    run(_, { session }) {
-      session.refuseWhileRecording('redo');
-      session.document.redo();
-    },
-  }),
   'edit.split': edit({
     title: 'Split',
-    args: z.strictObject({ sections: selection }),
+    args: z.strictObject({ sections }),
     keys: [{ key: 'Ctrl+/' }, { key: 'Ctrl+?' }],
-    run({ sections }, context) {
-      const { world } = context;
-      const time = snapToFrame(world.time, world.song.rate);
-      const crossed = sectionsById(context, selected(world, sections)).filter(
-        ({ section }) => section.start < time && time < section.end,
+    run(args, context) {
+      const time = playheadOf(context.world);
+      const crossed = pick(context, args.sections).flatMap(({ track, sections: picked }) =>
+        picked.filter(({ start, end }) => start < time && time < end).map((section) => ({ track, section })),
       );
       if (crossed.length === 0) {
         throw new Refusal(
-          sections?.length ? 'The playhead is not inside the selection' : 'There is already a cut here',
+          args.sections?.length ? 'The playhead is not inside the selection' : 'There is already a cut here',
         );
       }
       for (const { track, section } of crossed) splitSection(track, section, time);
     },
   }),
-  'section.update': edit({
-    title: 'Change section',
+  'edit.join': edit({
+    title: 'Join',
+    args: z.strictObject({ sections }),
+    keys: [{ key: 'Ctrl+J' }],
+    run: (args, context) => pick(context, args.sections).forEach(join),
+  }),
+  'edit.roll': edit({
+    title: 'Roll a cut',
     args: z.strictObject({
-      sections: selection,
-      data: z
-        .record(z.string(), z.unknown())
-        .optional()
-        .describe("Fields of the section's model; null clears one"),
-      dissolve: timeArg.optional(),
-      notes: z.string().max(10_000).optional(),
+      sections: sections.describe('Their starts move; by default the nearest cut does'),
+      ...whereTo,
     }),
-    run({ sections, data, dissolve, notes }, context) {
-      const { world } = context;
-      for (const { track, section } of sectionsById(context, selected(world, sections))) {
-        const type = world.registry.sections.get(section.type);
-        const why = unusable(section, type);
-        if (!type || why) throw new Refusal(why);
-        const changed = { ...section };
-        if (data) changed.data = parsed(type.model, { ...(section.data as object), ...data }, '');
-        if (dissolve !== undefined)
-          changed.dissolve = snapToFrame(parseDuration(dissolve, world.song), world.song.rate);
-        if ((changed.dissolve ?? 0) > section.end - section.start && dissolve !== undefined) {
-          throw new Refusal("A dissolve can't be longer than its shot");
+    keys: [
+      ...nudges('1f', [',', '.'], ['Roll the cut a frame earlier', 'Roll the cut a frame later']),
+      ...nudges('1 beat', ['<', '>'], ['Roll the cut a beat earlier', 'Roll the cut a beat later']),
+      { key: 'Shift+Enter', title: 'Roll the cut to the playhead' },
+    ],
+    run(args, context) {
+      const { playback } = context.session;
+      for (const lane of pick(context, args.sections?.length ? args.sections : nearestCut(context))) {
+        for (const { start, id } of inTurn(lane, !args.by?.includes('-'))) {
+          if (lane.gapless && start === 0) throw new Refusal('The first shot starts with the song');
+          roll(lane, start, destination(args, context, start));
+          // A playhead that is parked on the cut stays on it, to show the new first frame.
+          const to = lane.track.sections[id]?.start;
+          if (
+            to !== undefined &&
+            !playback.playing &&
+            !context.session.pass &&
+            start === context.world.time
+          ) {
+            context.afterwards(() => playback.seek(to, true));
+          }
         }
-        if (notes !== undefined) changed.notes = notes;
-        if (!changed.dissolve) delete changed.dissolve;
-        if (!changed.notes) delete changed.notes;
-        track.sections[section.id] = changed;
       }
     },
   }),
-  'track.mute': trackSwitch('Mute', 'muted'),
-  'track.solo': trackSwitch('Solo', 'solo'),
+  'edit.trim': edit({
+    title: 'Trim',
+    args: z.strictObject({
+      sections,
+      edge: z.enum(['start', 'end']),
+      ...whereTo,
+      ripple: z.boolean().default(false),
+    }),
+    keys: [
+      { key: 'Q', args: { edge: 'start' }, title: 'Trim the start to the playhead' },
+      { key: 'W', args: { edge: 'end' }, title: 'Trim the end to the playhead' },
+      { key: 'Shift+Q', args: { edge: 'start', ripple: true }, title: 'Ripple the start to the playhead' },
+      { key: 'Shift+W', args: { edge: 'end', ripple: true }, title: 'Ripple the end to the playhead' },
+    ],
+    run(args, context) {
+      for (const lane of pick(context, args.sections)) {
+        for (const section of inTurn(lane, args.ripple || !args.by?.includes('-'))) {
+          (args.ripple ? rippleTrim : trim)(
+            lane,
+            section,
+            args.edge,
+            destination(args, context, section[args.edge]),
+          );
+        }
+      }
+    },
+  }),
+  'edit.move': edit({
+    title: 'Move',
+    args: z.strictObject({ sections, ...whereTo }),
+    keys: [
+      ...nudges('1f', ['Alt+ArrowLeft', 'Alt+ArrowRight'], ['Nudge a frame earlier', 'Nudge a frame later']),
+      ...nudges(
+        '1 beat',
+        ['Alt+Shift+ArrowLeft', 'Alt+Shift+ArrowRight'],
+        ['Nudge a beat earlier', 'Nudge a beat later'],
+      ),
+      { key: 'Alt+Enter', title: 'Move to the playhead' },
+    ],
+    run(args, context) {
+      const lanes = pick(context, args.sections);
+      const first = Math.min(...lanes.map((lane) => lane.sections[0].start));
+      const by = destination(args, context, first) - first;
+      if (by !== 0) for (const lane of lanes) move(lane, by);
+    },
+  }),
+  'edit.slip': edit({
+    title: 'Slip',
+    args: z.strictObject({
+      sections,
+      by: offsetArg.describe('How much further into its content each section starts'),
+    }),
+    keys: nudges('1f', ['Shift+Y', 'Y'], ['Slip the content a frame back', 'Slip the content a frame on']),
+    run(args, context) {
+      for (const lane of pick(context, args.sections)) {
+        for (const one of lane.sections) {
+          put(lane, {
+            ...one,
+            offset: ticks((one.offset ?? 0) + parseOffset(args.by, context.world.song, one.start)),
+          });
+        }
+      }
+    },
+  }),
+  'edit.delete': edit({
+    title: 'Delete',
+    args: z.strictObject({ sections, hole: z.enum(['close', 'ripple', 'gap']).default('close') }),
+    keys: [
+      { key: 'Delete' },
+      { key: 'Backspace' },
+      { key: 'Shift+Delete', args: { hole: 'ripple' }, title: 'Ripple delete' },
+      { key: 'Shift+Backspace', args: { hole: 'ripple' }, title: 'Ripple delete' },
+    ],
+    run(args, context) {
+      for (const lane of pick(context, args.sections)) remove(lane, args.hole);
+    },
+  }),
+  'edit.quantise': edit({
+    title: 'Quantise cuts',
+    args: z.strictObject({
+      sections: sections.describe('By default the cuts between in and out, or else the whole take'),
+      grid: z.enum(['beat', 'half-beat', 'bar']).default('beat').meta({ title: 'To the nearest' }),
+      strength: z.number().min(0).max(100).default(100).meta({ title: 'Strength', unit: '%' }),
+    }),
+    keys: [{ key: 'Alt+Q' }],
+    ask: () => ({
+      grid: { value: 'beat', choices: Object.entries(GRIDS).map(([value, label]) => ({ value, label })) },
+      strength: { value: 100 },
+    }),
+    run(args, context) {
+      const { world, session, desk } = context;
+      const { tempo, rate } = world.song;
+      const split = args.grid === 'half-beat' ? 2 : 1;
+      const nearest = (time: number): number =>
+        args.grid === 'bar'
+          ? timeOfBar(tempo, Math.round(barAt(tempo, time)))
+          : timeOfBeat(tempo, Math.round(beatAt(tempo, time) * split) / split);
+      const { start, end } = markedRange(session.live, world.song) ?? { start: 0, end: Infinity };
+      const inRange = (section: Section): boolean =>
+        section.start >= snapToFrame(start, rate) && section.start < end;
+      const ids = args.sections?.length
+        ? args.sections
+        : sectionIndex(activeCuts(world))
+            .sections.filter(inRange)
+            .map(({ id }) => id);
+      if (ids.length === 0) throw new Refusal('There is no cut between in and out');
+      let stayed = 0;
+      for (const lane of pick(context, ids)) {
+        stayed += quantise(lane, nearest, args.strength / 100);
+        if (args.sections?.length) continue;
+        for (const other of lane.linked) {
+          const [first, ...rest] = sectionIndex(other.track).sections.filter(inRange);
+          if (first) quantise({ ...other, sections: [first, ...rest] }, nearest, args.strength / 100);
+        }
+      }
+      if (stayed > 0)
+        context.afterwards(() =>
+          desk.log.write('notice', `Cuts left alone, as moving them would lose a shot: ${stayed}`),
+        );
+    },
+  }),
 };

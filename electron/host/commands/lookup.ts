@@ -1,14 +1,18 @@
 import {
   type Binding,
   type Composer,
+  frames,
   type Id,
   type ObjectView,
   Refusal,
-  type Section,
   type Sequence,
+  type TimeRange,
   type Track,
+  type TrackType,
 } from '@sequoia/sdk';
-import { allTracks, findRig, type Rig } from '@sequoia/sdk/internal';
+import { allTracks, findRig, playingTracks, type Rig, type Suggestion } from '@sequoia/sdk/internal';
+import type { Editing } from '../editing/lanes';
+import { choicesOf } from './host-command';
 
 /** Finds one of a list by id, by name, or by its number from 1. */
 export function choose<One extends { id: Id; name: string }>(
@@ -56,17 +60,72 @@ export function trackById(song: Sequence, id: Id): Track {
   return track;
 }
 
-/** Finds sections in the song as it stands, each with its track in the draft. */
-export function sectionsById(
-  { world, song }: { world: Composer; song: Sequence },
-  ids: readonly Id[],
-): { track: Track; section: Section }[] {
-  const tracks = world.song.bindings.flatMap(allTracks);
-  const drafts = song.bindings.flatMap(allTracks);
-  return [...new Set(ids)].map((id) => {
-    const i = tracks.findIndex((one) => Object.hasOwn(one.sections, id));
-    const [track, section] = [drafts[i], tracks[i]?.sections[id]];
-    if (!track || !section) throw new Refusal(`There is no section "${id}" in this song`);
-    return { track, section };
-  });
+/** One of the song's bindings in the draft, by its own id or its object's id, name or number. Its plugin may be missing. */
+export function bindingIn({ world, song }: Editing, wanted: string | number): Binding {
+  return song.bindings.find(({ id }) => id === wanted) ?? bindingOf(song, boundObject(world, wanted));
+}
+
+function nameOf({ show, registry }: Composer, binding: Binding): string {
+  return (
+    show.objects.find(({ id }) => id === binding.object)?.name ??
+    registry.bindings.get(binding.type)?.title ??
+    binding.type
+  );
+}
+
+export function bindingChoices(
+  world: Composer,
+  fits: (binding: Binding) => boolean = () => true,
+): Suggestion {
+  return choicesOf(
+    world.song.bindings.filter(fits).map((binding) => ({ id: binding.id, name: nameOf(world, binding) })),
+  );
+}
+
+export function trackChoices(world: Composer): Suggestion {
+  const titleOf = (track: Track): string =>
+    track.name ?? world.registry.tracks.get(track.type)?.title ?? track.type;
+  const choices = world.song.bindings.flatMap((binding) =>
+    playingTracks(binding).map((track) => ({
+      value: track.id,
+      label: nameOf(world, binding),
+      named: true,
+      detail: titleOf(track),
+    })),
+  );
+  return { value: choices[0]?.value, choices };
+}
+
+export function typeChoices(types: readonly { id: string; title: string }[]): Suggestion {
+  return { value: types[0]?.id, choices: types.map(({ id, title }) => ({ value: id, label: title })) };
+}
+
+/** The track types that a binding may have of its own: those that no take brings. */
+export function ownTrackTypes({ registry }: Composer, bindingType: string): TrackType[] {
+  const type = registry.bindings.get(bindingType);
+  const ofTakes = [...registry.takes.values()].flatMap((take) => take.tracks);
+  return type ? registry.tracksOf(type).filter((track) => !ofTakes.includes(track)) : [];
+}
+
+export type Part = TimeRange & { id: Id; name: string };
+
+export function partsOf(song: Sequence): Part[] {
+  return song.markers.flatMap(({ id, name, at, end }) =>
+    end === undefined ? [] : { id, name, start: at, end },
+  );
+}
+
+/** A part's first frame may begin just before the part does. */
+export function partAt({ song, time }: Composer): Part | undefined {
+  const within = time + frames(0.5, song.rate);
+  return partsOf(song).findLast(({ start, end }) => start <= within && within < end);
+}
+
+/** Moves one of a list, in place, some places towards its end. */
+export function shift<One>(list: One[], one: One, by: number): void {
+  const from = list.indexOf(one);
+  const to = Math.max(0, Math.min(list.length - 1, from + by));
+  if (to === from && by !== 0)
+    throw new Refusal(by < 0 ? 'It is already the first' : 'It is already the last');
+  list.splice(to, 0, ...list.splice(from, 1));
 }

@@ -1,7 +1,18 @@
-import { frameAt, frames, Refusal, sectionIndex, type Ticks, z } from '@sequoia/sdk';
-import { clampTicks, cutTrack, parseTime, timecodeAt, ZERO } from '@sequoia/sdk/internal';
+import {
+  beatAt,
+  type Composer,
+  frameAt,
+  frames,
+  Refusal,
+  seconds,
+  sectionIndex,
+  snapToFrame,
+  timeOfBeat,
+  z,
+} from '@sequoia/sdk';
+import { clampTicks, cutList, cutTrack, parseTime, timecodeAt } from '@sequoia/sdk/internal';
 import type { Session } from '../session/session';
-import { type CommandTable, choiceArg, command, type HostCommand, timeArg } from './host-command';
+import { type CommandTable, choiceArg, choicesOf, command, type HostCommand } from './host-command';
 import { choose, rigOf } from './lookup';
 
 const TOP_SPEED = 4;
@@ -28,25 +39,53 @@ function songStep(title: string, key: string, by: number): HostCommand {
   });
 }
 
-function cutStep(
+/** Goes to the next of some places in a direction, or to the song's edge. */
+function jump(
   title: string,
   key: string,
-  pick: (starts: Ticks[], now: Ticks) => Ticks | undefined,
+  direction: 1 | -1,
+  places: (world: Composer) => number[],
 ): HostCommand {
   return command({
     title,
     keys: [{ key, repeats: true }],
     run(_, { session, at }) {
-      const rig = rigOf(session.worldAt(at));
-      const track = cutTrack(rig, rig.object.take);
-      const starts = track ? sectionIndex(track).sections.map((section) => section.start) : [];
-      seek(
-        session,
-        pick([ZERO, ...starts, session.song.length], session.playback.position(at)) ??
-          session.playback.position(at),
-      );
+      const { song, playback } = session;
+      const now = playback.position(at);
+      const all = places(session.worldAt(at)).map((time) => snapToFrame(time, song.rate));
+      // While playing, the place just passed is the one being left.
+      const margin = playback.playing ? seconds(0.5) : 0;
+      const found =
+        direction > 0 ? all.filter((time) => time > now) : all.filter((time) => time < now - margin);
+      seek(session, direction > 0 ? Math.min(song.length, ...found) : Math.max(0, ...found));
     },
   });
+}
+
+function cutsIn(world: Composer): number[] {
+  const rig = rigOf(world);
+  const track = cutTrack(rig, rig.object.take);
+  return track ? [...sectionIndex(track).starts] : [];
+}
+
+const markersIn = ({ song }: Composer): number[] => song.markers.map(({ at }) => at);
+
+const beatsNear = ({ song: { tempo }, time }: Composer): number[] =>
+  [-3, -2, -1, 0, 1, 2].map((by) => timeOfBeat(tempo, Math.round(beatAt(tempo, time)) + by));
+
+/** A marker's name, a shot's number as `shot 12` or `#3A`, or a time. Bars and markers land on their nearest frame. */
+function placeOf(text: string, world: Composer): number {
+  const { song } = world;
+  const wanted = text.normalize('NFKC').trim().toUpperCase();
+  const marker = song.markers.find(({ name }) => name.toUpperCase() === wanted);
+  if (marker) return snapToFrame(marker.at, song.rate);
+  const number = /^(?:SHOT|#|镜头)\s*(\d+[A-Z]*)$/.exec(wanted)?.[1];
+  if (number === undefined)
+    return /^(B|第)/.test(wanted) ? snapToFrame(parseTime(text, song), song.rate) : parseTime(text, song);
+  const rig = rigOf(world);
+  const cut = rig.object.take && cutList(world, rig, rig.object.take).find((one) => one.number === number);
+  if (!cut) throw new Refusal(`There is no shot ${number}`);
+  return cut.section.start;
 }
 
 /** Each press in the direction of travel doubles the speed. */
@@ -76,11 +115,18 @@ export const transportCommands: CommandTable = {
     run: (_, { session: { playback }, at }) => (playback.playing ? playback.pause(at) : playback.play()),
   }),
   'transport.seek': command({
-    title: 'Go to a time',
-    args: z.strictObject({ to: timeArg, scrub: z.boolean().default(false) }),
-    run({ to, scrub }, { session }) {
+    title: 'Go to',
+    keys: [{ key: 'Ctrl+G' }],
+    ask: () => ({ to: { value: '' } }),
+    args: z.strictObject({
+      to: z
+        .string()
+        .meta({ title: 'Go to', description: '01:00:12:15, 12.5s, 300f, bar 17, shot 12, or a marker' }),
+      scrub: z.boolean().default(false),
+    }),
+    run({ to, scrub }, { session, at }) {
       const { song } = session;
-      const time = parseTime(to, song);
+      const time = placeOf(to, session.worldAt(at));
       if (time >= song.length + frames(1, song.rate)) {
         throw new Refusal(`${to} is after the song, which ends at ${timecodeAt(song, song.length)}`);
       }
@@ -111,12 +157,12 @@ export const transportCommands: CommandTable = {
       seek(session, frames(frameAt(playback.position(at), song.rate) + args.frames, song.rate), true);
     },
   }),
-  'transport.previousCut': cutStep('Go to the previous cut', 'ArrowUp', (starts, now) =>
-    starts.findLast((start) => start < now),
-  ),
-  'transport.nextCut': cutStep('Go to the next cut', 'ArrowDown', (starts, now) =>
-    starts.find((start) => start > now),
-  ),
+  'transport.previousCut': jump('Go to the previous cut', 'ArrowUp', -1, cutsIn),
+  'transport.nextCut': jump('Go to the next cut', 'ArrowDown', 1, cutsIn),
+  'transport.previousBeat': jump('Back one beat', 'Shift+ArrowLeft', -1, beatsNear),
+  'transport.nextBeat': jump('Forward one beat', 'Shift+ArrowRight', 1, beatsNear),
+  'transport.previousMarker': jump('Go to the previous marker or part', 'Shift+ArrowUp', -1, markersIn),
+  'transport.nextMarker': jump('Go to the next marker or part', 'Shift+ArrowDown', 1, markersIn),
   'transport.reverse': shuttle('Shuttle back', 'J', -1),
   'transport.forward': shuttle('Shuttle forward', 'L', 1),
   'transport.loop': command({
@@ -125,13 +171,15 @@ export const transportCommands: CommandTable = {
     keys: [{ key: 'Shift+L' }],
     run({ on }, { session }) {
       session.refuseWhileRecording('loop');
-      const { transport, anchor, song } = session.playback;
-      transport.setLoop((on ?? !anchor.loop) ? { start: ZERO, end: song.length } : null);
+      const { transport, anchor } = session.playback;
+      transport.setLoop((on ?? !anchor.loop) ? session.loopRange() : null);
     },
   }),
   'song.select': command({
     title: 'Cue a song',
     args: z.strictObject({ song: choiceArg }),
+    keys: [{ key: 'Ctrl+Shift+G' }],
+    ask: ({ show, song }) => ({ song: choicesOf(show.songs, song) }),
     run: ({ song }, { session }) => cue(session, choose(session.show.songs, song, 'song').id),
   }),
   'song.previous': songStep('Previous song', 'PageUp', -1),

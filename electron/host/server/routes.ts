@@ -1,17 +1,20 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
-import { messageOf } from '@sequoia/sdk/internal';
+import { applyKeymap, messageOf } from '@sequoia/sdk/internal';
 import { appFiles } from '../app-files';
 import { type CommandRegistry, Rejection } from '../commands/command-registry';
 import { cutReport } from '../cut-report';
 import type { Desk } from '../desk';
+import type { KeymapFile } from '../keymap/keymap-file';
+import { answerKeymapRequest } from '../keymap/keymap-requests';
 import { handlerFor } from '../session/add-media';
 import { mediaFile } from '../storage/media-paths';
 import { type Access, ROLES, type Role } from './access';
 import { apiState } from './api-state';
 import { listFolder, receiveMedia } from './file-routes';
 import { readJson, SECURITY_HEADERS, sendFile, sendJson, sendText } from './http';
+import { readRemembered, remember } from './remembered';
 
 interface Call {
   request: IncomingMessage;
@@ -27,7 +30,7 @@ type Route = ['GET' | 'POST', RegExp, readonly Role[] | 'anyone', (call: Call) =
 const CONTROL = ['control'] as const;
 const WINDOWS = ['control', 'program'] as const;
 
-function routes(desk: Desk, commands: CommandRegistry, access: Access): Route[] {
+function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: KeymapFile): Route[] {
   const page = ({ response, parts }: Call): Promise<void> =>
     sendFile(
       response,
@@ -64,7 +67,10 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access): Route[] 
   };
 
   const listCommands = (): object =>
-    commands.summaries.map((command) => ({ ...command, keys: command.keys.map(({ key }) => key) }));
+    applyKeymap(commands.summaries, keymap.state.rules).map((command) => ({
+      ...command,
+      keys: command.keys.map(({ key }) => key),
+    }));
 
   const runCommand = async ({ request, parts: [id = ''] }: Call): Promise<object> => {
     const received = desk.clock.now();
@@ -85,7 +91,26 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access): Route[] 
     ['GET', /^\/api\/cuts$/, ROLES, () => cutReport(desk.session.worldAt(desk.clock.now()))],
     ['GET', /^\/api\/commands$/, ROLES, listCommands],
     ['POST', /^\/api\/commands\/([^/]+)$/, CONTROL, runCommand],
+    [
+      'POST',
+      /^\/api\/forms\/([^/]+)$/,
+      CONTROL,
+      async ({ request, parts: [id = ''] }) => commands.form(id, await readJson(request)),
+    ],
     ['GET', /^\/api\/folder$/, CONTROL, ({ query }) => listFolder(desk, query.get('path'))],
+    [
+      'POST',
+      /^\/api\/keymap$/,
+      CONTROL,
+      async ({ request }) => answerKeymapRequest(keymap, await readJson(request)),
+    ],
+    ['GET', /^\/api\/remembered$/, WINDOWS, () => readRemembered(desk.home)],
+    [
+      'POST',
+      /^\/api\/remembered$/,
+      CONTROL,
+      async ({ request }) => remember(desk.home, await readJson(request)),
+    ],
     ['POST', /^\/api\/media$/, CONTROL, upload],
     ['GET', /^\/plugins\/([\w-]+)\/(main|view)(\.js|\.css)$/, WINDOWS, pluginFile],
     ['GET', /^\/media\/([\w-]+)$/, WINDOWS, media],
@@ -96,8 +121,9 @@ export function requestHandler(
   desk: Desk,
   commands: CommandRegistry,
   access: Access,
+  keymap: KeymapFile,
 ): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
-  const table = routes(desk, commands, access);
+  const table = routes(desk, commands, access, keymap);
   return async (request, response) => {
     try {
       for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);

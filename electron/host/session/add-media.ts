@@ -31,7 +31,7 @@ async function durationOf(file: string): Promise<Ticks | null> {
 }
 
 /** An empty song for the same cast and rig, which starts on the next hour of timecode. */
-function songAfter({ show, song }: Composer, name: string): Sequence {
+export function songAfter({ show, song }: Composer, name: string): Sequence {
   const hour = Math.max(...show.songs.map((one) => Number.parseInt(one.startTimecode, 10))) + 1;
   return createSong(name, {
     rate: song.rate,

@@ -1,14 +1,17 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { z } from '@sequoia/sdk';
+import { ticks, z } from '@sequoia/sdk';
 import writeFileAtomic from 'write-file-atomic';
 import type { Home } from '../home';
+
+const time = z.int().min(0).transform(ticks);
 
 const schema = z.object({
   live: z
     .object({
       objects: z.record(z.string(), z.unknown()).default({}),
       armed: z.record(z.string(), z.boolean()).default({}),
+      marks: z.record(z.string(), z.object({ in: time.optional(), out: time.optional() })).default({}),
       countIn: z.int().min(0).default(1),
     })
     .prefault({}),

@@ -16,13 +16,15 @@ export interface PlaybackServices {
   /** How long sound takes to get from a command to the ear. */
   audioLead(): Ticks;
   onChange(): void;
-  /** The playhead reached the song's end. Return true to say that this has been dealt with. */
+  /** The playhead reached the song's end, or `stopAt`. Return true to say that this has been dealt with. */
   onEnd(at: Ticks): boolean;
 }
 
 /** The transport within a set list: it keeps the playhead in the song, and acts at the song's end. */
 export class Playback {
   readonly transport: Transport;
+  /** Forward play ends here and not with the song, as it does in a punch-in. */
+  stopAt: Ticks | undefined;
   private endTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -79,6 +81,7 @@ export class Playback {
   followEdit(): void {
     if (this.song.id !== this.anchor.song) this.transport.cue(this.song.id);
     else if (!this.playing && this.anchor.position > this.song.length) this.transport.seek(this.song.length);
+    else if (this.anchor.loop && this.anchor.loop.end > this.song.length) this.transport.setLoop(null);
     else this.watchEnd();
   }
 
@@ -103,7 +106,7 @@ export class Playback {
     clearTimeout(this.endTimer);
     const { anchor, song } = this;
     if (anchor.speed === 0 || loopAhead(anchor)) return;
-    const edge = anchor.speed > 0 ? song.length : ZERO;
+    const edge = anchor.speed > 0 ? (this.stopAt ?? song.length) : ZERO;
     const due = ticks(anchor.clock + (edge - anchor.position) / anchor.speed);
     const wait = ((due - this.services.clock.now()) / TICKS_PER_SECOND) * 1000;
     this.endTimer = setTimeout(

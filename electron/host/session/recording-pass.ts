@@ -37,7 +37,7 @@ export class RecordingPass {
   constructor(
     private readonly document: ShowDocument,
     private readonly songId: Id,
-    private readonly recorders: readonly TakeRecorder[],
+    readonly recorders: readonly TakeRecorder[],
     readonly from: Ticks,
   ) {
     const bindings = bindingsOf(songIn(document.show, songId), recorders);
@@ -63,7 +63,7 @@ export class RecordingPass {
           ?.record(songIn(draft, this.songId), type, value, time);
       }
     });
-    if (inverse.length > 0) this.cuts.push(inverse);
+    if (inverse.length > 0 && inputs.some(({ type }) => !type.continuous)) this.cuts.push(inverse);
   }
 
   undoCut(): void {

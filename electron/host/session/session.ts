@@ -8,6 +8,7 @@ import {
   type Show,
   snapToFrame,
   type Ticks,
+  type TimeRange,
   ticks,
 } from '@sequoia/sdk';
 import {
@@ -16,10 +17,14 @@ import {
   clampTicks,
   isArmed,
   type LiveState,
+  markedRange,
+  messageOf,
+  type TakeRecorder,
   timecodeAt,
   ZERO,
 } from '@sequoia/sdk/internal';
 import type { Patch } from 'immer';
+import type { Clipboard } from '../editing/clipboard';
 import { mediaFile, mediaPath } from '../storage/media-paths';
 import { ShowStore, type StoreServices } from '../storage/show-store';
 import { writeShow } from '../storage/write-show';
@@ -35,6 +40,14 @@ export interface SessionServices extends StoreServices {
   onPatches(patches: Patch[]): void;
 }
 
+export interface PassPlan {
+  preroll: Ticks;
+  /** Records this and nothing else; by default, from the playhead on. */
+  range?: TimeRange;
+  /** Starts another pass over the range each time that one ends. */
+  repeat?: boolean;
+}
+
 /** After a crash, a pass ends at most this long before the playhead was. No cut is ever lost. */
 const REACHED_EVERY_MS = 250;
 
@@ -44,6 +57,10 @@ export class Session {
   readonly playback: Playback;
   live: LiveState;
   pass: RecordingPass | undefined;
+  clipboard: Clipboard | undefined;
+  /** The clock times of the latest run of tempo taps. */
+  taps: Ticks[] = [];
+  private plan: PassPlan | undefined;
   private readonly composer: Composer;
   private liveFile: LiveFile;
   private reachedTimer: NodeJS.Timeout | undefined;
@@ -77,8 +94,14 @@ export class Session {
         show: () => this.show,
         onChange: () => this.changed(),
         onEnd: (at) => {
-          if (!this.pass) return false;
-          this.stopRecording(at);
+          const { plan } = this;
+          if (!plan) return false;
+          try {
+            this.stopRecording(at);
+            if (plan.repeat) this.startRecording(at, plan);
+          } catch (error) {
+            log.write('error', `Recording has stopped: ${messageOf(error)}`);
+          }
           return true;
         },
       },
@@ -107,13 +130,18 @@ export class Session {
   }
 
   /** Applies an edit as one undo step. */
-  edit(title: string, at: Ticks, recipe: (context: EditContext & { world: Composer }) => void): void {
+  edit(
+    title: string,
+    at: Ticks,
+    recipe: (context: EditContext & { world: Composer }) => void,
+    merge = false,
+  ): void {
     const world = this.worldAt(at);
     const change = this.document.change(
       (show) => recipe({ world, show, song: songIn(show, this.song.id) }),
       (after) => this.pass?.guard(after),
     );
-    this.document.remember(title, change);
+    this.document.remember(title, change, merge);
   }
 
   setLive(change: Partial<LiveState>): void {
@@ -136,7 +164,10 @@ export class Session {
         if (type.apply)
           this.setLive({ objects: { ...this.live.objects, [id]: type.apply(value, object, world) } });
       }
-      this.pass?.record(inputs, this.playback.position(at));
+      const time = this.playback.position(at);
+      // A cut that would land on a punch-in's out point belongs to what is not being recorded.
+      if (snapToFrame(time, this.song.rate) < (this.playback.stopAt ?? Infinity))
+        this.pass?.record(inputs, time);
     } catch (error) {
       this.setLive(before);
       throw error;
@@ -147,21 +178,25 @@ export class Session {
     if (this.pass) throw new Refusal(`${this.pass.name} is being recorded; stop it to ${what}`);
   }
 
+  /** In to out, or else the whole song. */
+  loopRange(): TimeRange {
+    return markedRange(this.live, this.song) ?? { start: ZERO, end: this.song.length };
+  }
+
   /** Where R would start a pass. */
   recordPoint(at: Ticks): Ticks {
     const position = snapToFrame(Math.max(0, this.playback.position(at)), this.song.rate);
     return position >= this.song.length ? ZERO : position;
   }
 
-  startRecording(at: Ticks, preroll: Ticks): void {
+  startRecording(at: Ticks, plan: PassPlan): void {
+    const { preroll, range } = plan;
     this.refuseWhileRecording('start another');
     const { playback } = this;
-    const from = this.recordPoint(at);
+    const from = range?.start ?? this.recordPoint(at);
     const recorders = buildTakeRecorders(this.worldAt(at, from), (object) => this.isArmed(object));
     if (recorders.length === 0) throw new Refusal('Nothing is armed; click the ● of what you want to record');
-    const objects = { ...this.live.objects };
-    for (const { type, object } of recorders)
-      if (type.liveForPass) objects[object.id] = type.liveForPass(object.live);
+    const objects = this.liveForPass(recorders);
     this.store.markReached(from);
     try {
       this.pass = new RecordingPass(this.document, this.song.id, recorders, from);
@@ -170,20 +205,32 @@ export class Session {
       throw error;
     }
     this.setLive({ objects });
+    this.plan = plan;
+    playback.stopAt = range && range.end < this.song.length ? range.end : undefined;
     this.reachedTimer = setInterval(() => this.store.markReached(playback.position()), REACHED_EVERY_MS);
     if (playback.anchor.loop) playback.transport.setLoop(null);
-    const rolling = playback.anchor.speed === 1 && preroll === 0 && playback.position(at) < this.song.length;
+    const rolling =
+      !range && playback.anchor.speed === 1 && preroll === 0 && playback.position(at) < this.song.length;
     if (!rolling) playback.seek(ticks(from - preroll));
     playback.play();
+  }
+
+  /** Takes back the pass's last cut, and with it whatever that put on program during the count-in. */
+  undoCut(pass: RecordingPass): void {
+    pass.undoCut();
+    this.worldAt(this.services.clock.now());
+    this.setLive({ objects: this.liveForPass(pass.recorders) });
   }
 
   /** Also pauses, back where the pass began. */
   stopRecording(at: Ticks): void {
     const { pass, playback } = this;
-    pass?.finish(playback.position(at));
+    pass?.finish(ticks(Math.min(playback.position(at), playback.stopAt ?? Infinity)));
     playback.pause(at);
     if (!pass) return;
     this.pass = undefined;
+    this.plan = undefined;
+    playback.stopAt = undefined;
     clearInterval(this.reachedTimer);
     this.store.markReached(null);
     playback.seek(pass.from);
@@ -223,6 +270,13 @@ export class Session {
     this.playback.close();
     this.liveFile.write();
     await this.store.close();
+  }
+
+  private liveForPass(recorders: readonly TakeRecorder[]): LiveState['objects'] {
+    const objects = { ...this.live.objects };
+    for (const { type, object } of recorders)
+      if (type.liveForPass) objects[object.id] = type.liveForPass(object.live);
+    return objects;
   }
 
   private openLiveFile(): LiveFile {

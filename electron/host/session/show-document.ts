@@ -1,5 +1,7 @@
 import { Refusal, type Registry, type Show } from '@sequoia/sdk';
 import { applyPatches, enablePatches, type Patch, produceWithPatches } from 'immer';
+import { guardLocks } from '../editing/locks';
+import { settleNumbers } from '../editing/shot-numbers';
 import { checkEdit } from '../storage/check-show';
 
 enablePatches();
@@ -34,11 +36,29 @@ export class ShowDocument {
     return this.undone.at(-1)?.title ?? null;
   }
 
+  /** Every step, oldest first, including those that have been undone. */
+  get titles(): string[] {
+    return [...this.done, ...[...this.undone].reverse()].map((step) => step.title);
+  }
+
+  /** How many steps stand. */
+  get position(): number {
+    return this.done.length;
+  }
+
   /** Changes the show outside the history. If the recipe, the check or `allow` throws, nothing has changed. */
   change(recipe: (draft: Show) => void, allow?: (after: Show) => void): Change {
-    const [after, patches, inverse] = produceWithPatches(this.show, (draft: Show) => void recipe(draft));
+    const [after, patches, inverse] = produceWithPatches(this.show, (draft: Show) => {
+      recipe(draft);
+      settleNumbers(draft);
+    });
     if (patches.length > 0) {
       checkEdit(this.show, after, this.registry);
+      guardLocks(
+        this.show,
+        after,
+        (track) => track.name ?? this.registry.tracks.get(track.type)?.title ?? track.type,
+      );
       allow?.(after);
       this.show = after;
       this.onPatches(patches);
@@ -46,11 +66,26 @@ export class ShowDocument {
     return { patches, inverse };
   }
 
-  /** Makes a change that is already in the show one undo step. */
-  remember(title: string, change: Change): void {
-    if (change.patches.length === 0) return;
-    if (this.done.push({ title, ...change }) > UNDO_STEPS) this.done.shift();
+  /** Makes a change that is already in the show one undo step; or, with `merge`, part of the last, if that has its title. */
+  remember(title: string, { patches, inverse }: Change, merge = false): void {
+    if (patches.length === 0) return;
+    const last = merge && this.undoTitle === title ? this.done.pop() : undefined;
+    const step = {
+      title,
+      patches: [...(last?.patches ?? []), ...patches],
+      inverse: [...inverse, ...(last?.inverse ?? [])],
+    };
+    if (this.done.push(step) > UNDO_STEPS) this.done.shift();
     this.undone = [];
+  }
+
+  /** Puts another state of the show, which has been checked, in this one's place, locked tracks and all. */
+  replace(title: string, show: Show): void {
+    const patchesTo = (to: Show): Patch[] =>
+      Object.entries(to).map(([key, value]) => ({ op: 'replace', path: [key], value }));
+    const change = { patches: patchesTo(show), inverse: patchesTo(this.show) };
+    this.apply(change.patches);
+    this.remember(title, change);
   }
 
   apply(patches: Patch[]): void {

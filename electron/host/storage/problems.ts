@@ -10,16 +10,21 @@ function whyDisabled(track: Track, registry: Registry): (string | undefined)[] {
   );
 }
 
-/** What a show that opens still lacks: media files, and plugins. The rest of it plays. */
-export function problemsOf(showPath: string, show: Show, registry: Registry): string[] {
+/** Why some of a show's items are disabled: their plugins are missing, or older than they are. */
+export function disabledTypes(show: Show, registry: Registry): string[] {
   const bindings = show.songs.flatMap((song) => song.bindings);
   const disabled = [
     ...show.objects.map((object) => unusable(object, registry.bindings.get(object.type))),
     ...bindings.flatMap(({ takes }) => takes).map((take) => unusable(take, registry.takes.get(take.type))),
     ...bindings.flatMap(allTracks).flatMap((track) => whyDisabled(track, registry)),
   ];
-  return [
-    ...missingMedia(showPath, show).map((media) => `Missing media: ${mediaFile(showPath, media.path)}`),
-    ...new Set(disabled.filter((why) => why !== undefined)),
-  ];
+  return [...new Set(disabled.filter((why) => why !== undefined))];
+}
+
+/** What a show that opens still lacks: media files, and plugins. The rest of it plays. */
+export function problemsOf(showPath: string, show: Show, registry: Registry): string[] {
+  const missing = missingMedia(showPath, show).map(
+    (media) => `Missing media: ${mediaFile(showPath, media.path)}`,
+  );
+  return [...missing, ...disabledTypes(show, registry)];
 }

@@ -23,6 +23,7 @@ export const sectionSchema = z
     easeOut: time.optional(),
     dissolve: time.optional(),
     notes: z.string().optional(),
+    number: z.string().optional(),
   })
   .refine((section) => section.end > section.start, 'a section must end after it starts');
 
@@ -31,6 +32,8 @@ const track = z.object({
   ...switches,
   name: z.string().optional(),
   unscaled: z.boolean().optional(),
+  locked: z.boolean().optional(),
+  numbers: z.array(z.string()).optional(),
   // Checked one by one, so that an edit checks only those it changed.
   sections: z.custom((value) => typeof value === 'object' && value !== null, 'expected a list of sections'),
 });
@@ -39,6 +42,7 @@ const take = z.object({
   ...item,
   name: z.string(),
   starred: z.boolean().optional(),
+  comp: z.boolean().optional(),
   tracks: z.array(track),
   recording: z.object({ from: time, source: id.nullable() }).optional(),
 });

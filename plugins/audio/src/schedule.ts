@@ -10,11 +10,13 @@ function scheduleClip(
 ): void {
   const buffer = media.audio(clip.data.media);
   if (!buffer) return;
-  const start = Math.max(clip.start, span.from);
+  // A clip that was slipped or trimmed to before its file's start begins with silence.
+  const start = Math.max(clip.start, clip.start - (clip.offset ?? 0), span.from);
   const end = Math.min(clip.end, span.to);
+  if (end <= start) return;
   const source = new AudioBufferSourceNode(audio, { buffer, playbackRate: span.speed });
   source.connect(new GainNode(audio, { gain: clip.data.gain })).connect(output);
-  const offset = toSeconds(Math.max(0, start - clip.start + (clip.offset ?? 0)));
+  const offset = toSeconds(start - clip.start + (clip.offset ?? 0));
   play(source, span.when + toSeconds(start - span.from) / span.speed, offset, toSeconds(end - start));
 }
 

@@ -35,7 +35,9 @@ const numberings = new WeakMap<object, ReadonlyMap<Id, string>>();
 /** What the crew calls each cut of a track, by its section's id. */
 export function shotNumbers(track: Track): ReadonlyMap<Id, string> {
   const index = sectionIndex(track);
-  const numbers = numberings.get(index) ?? new Map(index.sections.map(({ id }, i) => [id, String(i + 1)]));
+  const numbers =
+    numberings.get(index) ??
+    new Map(index.sections.map(({ id, number }, i) => [id, number ?? String(i + 1)]));
   numberings.set(index, numbers);
   return numbers;
 }

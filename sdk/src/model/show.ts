@@ -83,6 +83,8 @@ export interface Binding {
 export interface Take<Data = unknown> extends Item<Data> {
   name: string;
   starred?: boolean;
+  /** Built from ranges of other takes, so further ranges go into it and not into a copy. */
+  comp?: boolean;
   tracks: Track[];
   /** Only while the take is being recorded: where the pass began, and the take it is a copy of. */
   recording?: { from: Ticks; source: Id | null };
@@ -92,6 +94,10 @@ export interface Track<Data = unknown> extends Item<Data>, Switches {
   name?: string;
   /** Runs on time that ignores the transport's speed. */
   unscaled?: boolean;
+  /** Its sections can't be changed. */
+  locked?: boolean;
+  /** While its shot numbers are locked: every number that has been given out, so that none is used twice. */
+  numbers?: string[];
   /** Keyed by id, so that an edit is a small patch. `sectionIndex` has them in time order. */
   sections: Record<Id, Section>;
 }
@@ -104,6 +110,8 @@ export interface Section<Data = unknown> extends Item<Data>, TimeRange {
   /** Keeps the section that ends at `start` alive for this long, and fades from it. */
   dissolve?: Ticks;
   notes?: string;
+  /** Its shot number, while its track's are locked. */
+  number?: string;
 }
 
 const ALPHABET = '0123456789abcdefghijklmnopqrstuvwxyz';

@@ -51,6 +51,10 @@ export interface BindingType<Data = unknown, State extends object = object, Live
 export interface Choice {
   value: string | null;
   label: string;
+  /** The label is a name that the user gave, and so is never translated. */
+  named?: boolean;
+  /** Shown beside the label, more faintly. */
+  detail?: string;
 }
 
 interface SectionBehaviour<Data> {
@@ -110,6 +114,8 @@ export interface TakeType extends ItemType, TakeBehaviour<unknown, object, unkno
 export interface InputOptions<Value, Data, State extends object, Live> {
   binding: BindingType<Data, State, Live>;
   value: z.ZodType<Value>;
+  /** It is sent many times a second, and only `amend`s what is being recorded. Undo in a pass skips it. */
+  continuous?: boolean;
   /** The object's live state after this input. Runs whether or not the object is being recorded. */
   apply?(value: Value, object: ObjectView<Data, State, Live>, world: World): NoInfer<Live>;
 }

@@ -1,5 +1,6 @@
 import type { ObjectView, World } from '../evaluate/world';
 import type { Given, Placement } from '../model/create';
+import type { Section } from '../model/show';
 import type { InputType, TrackType } from '../plugin/types';
 import type { Ticks } from '../time/ticks';
 
@@ -17,6 +18,8 @@ export interface TakeWriter {
     at: Ticks,
     placement?: Omit<Placement, 'start' | 'end'>,
   ): void;
+  /** Lets `change` alter the open section's data in place, if there is one. Only what changes is journalled. */
+  amend<Data>(track: TrackType<Data>, at: Ticks, change: (section: Readonly<Section<Data>>) => void): void;
   /** Closes the open section, which keeps at least one frame. */
   end(track: TrackType, at: Ticks): void;
 }

@@ -38,14 +38,16 @@ export class TakeRecorder {
     take.recording = { from: this.from, source: source?.id ?? null };
     if (source) take.data = source.data;
     take.tracks = take.tracks.map((fresh) => {
-      // Without its mute or solo: what is being recorded has to be seen.
+      // Without its mute, solo or lock: what is being recorded has to be seen, and written.
       const {
         muted: _muted,
         solo: _solo,
+        locked: _locked,
+        numbers,
         ...settings
       } = source?.tracks.find((one) => one.type === fresh.type) ?? fresh;
-      const track = { ...settings, id: fresh.id, sections: {} };
-      copyRange(source, track, -Infinity, this.from);
+      const track = { ...settings, ...(numbers && { numbers: [...numbers] }), id: fresh.id, sections: {} };
+      copyTakeRange(source, track, -Infinity, this.from);
       return track;
     });
     binding.takes.push(take);
@@ -109,6 +111,11 @@ export class TakeRecorder {
         else if (open) track.sections[open.id] = clipSection(open, open.start, time);
         track.sections[section.id] = section;
       },
+      amend: (type, at, change) => {
+        const { track, time } = this.locate(type, at);
+        const open = track.sections[sectionIndex(track).at(time)?.id ?? ''];
+        if (open) change(open as Parameters<typeof change>[0]);
+      },
       end: (type, at) => {
         const { song, track, time } = this.locate(type, at);
         const open = sectionIndex(track).at(time);
@@ -125,11 +132,15 @@ function nextTakeName(binding: Binding): string {
   return `Take ${Math.max(binding.takes.length, ...numbers) + 1}`;
 }
 
-function copyRange(source: Take | undefined, into: Track, start: number, end: number): void {
+/** Adds to a track what another take has in a range, on its track of the same type. */
+export function copyTakeRange(source: Take | undefined, into: Track, start: number, end: number): void {
   const track = source?.tracks.find((one) => one.type === into.type);
   if (!track) return;
-  for (const section of sectionIndex(track).between(start, end))
-    addSection(into, clipSection(section, start, end));
+  for (const section of sectionIndex(track).between(start, end)) {
+    const part = clipSection(section, start, end);
+    if (!into.numbers) delete part.number;
+    addSection(into, part);
+  }
 }
 
 /** The kind of take that R records on an object, or undefined if it has none. */
@@ -174,7 +185,7 @@ export function closeRecordings(song: Sequence, reached: number): void {
         for (const open of sectionIndex(track).between(until, Infinity)) {
           track.sections[open.id] = clipSection(open, open.start, until);
         }
-        copyRange(source, track, until, Infinity);
+        copyTakeRange(source, track, until, Infinity);
         healSeam(track, until);
       }
       delete take.recording;

@@ -1,10 +1,12 @@
 import type { Patch } from 'immer';
 import type { LiveObjects } from '../evaluate/composer';
 import type { ObjectView } from '../evaluate/world';
-import type { Id, Show } from '../model/show';
+import type { KeymapState } from '../keymap/keymap';
+import type { Id, Sequence, Show } from '../model/show';
 import type { KeyBinding } from '../plugin/command';
 import type { Registry } from '../plugin/registry';
-import type { Ticks } from '../time/ticks';
+import type { Choice } from '../plugin/types';
+import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
 import type { Anchor } from '../transport/anchor';
 
 /** What the operator has set by hand. It is outside the show and its undo history. */
@@ -14,6 +16,16 @@ export interface LiveState {
   armed: Readonly<Record<Id, boolean>>;
   /** Bars of count-in before a pass. */
   countIn: number;
+  /** In and out, by song. */
+  marks: Readonly<Record<Id, { in?: Ticks; out?: Ticks }>>;
+}
+
+/** In to out, where a missing mark is the song's own edge; undefined with neither. */
+export function markedRange(live: LiveState, song: Sequence): TimeRange | undefined {
+  const marks = live.marks[song.id];
+  if (marks?.in === undefined && marks?.out === undefined) return undefined;
+  const range = { start: marks.in ?? ZERO, end: ticks(Math.min(marks.out ?? Infinity, song.length)) };
+  return range.start < range.end ? range : undefined;
 }
 
 export function isArmed(live: LiveState, object: ObjectView, registry: Registry): boolean {
@@ -53,9 +65,16 @@ export interface CommandSummary {
   id: string;
   title: string;
   keys: readonly KeyBinding[];
+  /** It has its keys only at times. */
+  conditional?: boolean;
+  /** It may want a form filled in first: see `Form`. */
+  asks?: boolean;
   /** JSON Schema. */
   args: { properties?: Record<string, unknown>; required?: string[] };
 }
+
+/** What a command wants to be asked for, by argument. A choice with a `date` is shown with it. */
+export type Form = Record<string, { value?: unknown; choices?: (Choice & { date?: string })[] }>;
 
 export interface PluginSummary {
   id: string;
@@ -80,6 +99,7 @@ export interface Update {
   anchor?: Anchor;
   status?: HostStatus;
   log?: LogLine[];
+  keymap?: KeymapState;
 }
 
 export type HostMessage =

@@ -8,6 +8,15 @@ export interface FileRequest {
   name?: string;
 }
 
+/** What the native menu needs to know from the window. */
+export interface MenuState {
+  language: string;
+  /** The key to show for each command, or an empty string. */
+  keys: Record<string, string>;
+  /** The commands whose items are ticked. */
+  checked: string[];
+}
+
 /** What the desktop shell adds to a window, as `window.sequoiaShell`. A browser has none. */
 export interface ShellBridge {
   /** Null if the user cancels. When saving, the user has already agreed to replace an existing file. */
@@ -15,6 +24,7 @@ export interface ShellBridge {
   /** Where a dropped file is on disk; empty if it isn't. */
   pathOf(file: File): string;
   openProgram(fullScreen: boolean): void;
+  describeMenu(state: MenuState): void;
   /** Commands chosen from the native menu, or files the system asks the app to open. */
   onCommand(listener: (command: string, args?: object) => void): void;
 }

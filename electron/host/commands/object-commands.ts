@@ -1,0 +1,139 @@
+import {
+  type Binding,
+  type BindingType,
+  type Composer,
+  createBinding,
+  createObject,
+  createTrack,
+  Refusal,
+  type ShowObject,
+  z,
+} from '@sequoia/sdk';
+import { type Suggestion, unusable } from '@sequoia/sdk/internal';
+import { freeName } from '../editing/takes';
+import { parsed } from '../storage/check-show';
+import { type CommandTable, choiceArg, choicesOf, dataArg, edit, nameArg } from './host-command';
+import { bindingChoices, bindingIn, choose, ownTrackTypes, shift, typeChoices } from './lookup';
+
+const object = choiceArg.meta({ title: 'Object' });
+const binding = choiceArg.meta({ title: 'Object' });
+const by = z.int().meta({ title: 'Places down', description: 'Negative moves it up' });
+
+function bindingType({ registry }: Composer, id: string): BindingType {
+  const type = registry.bindings.get(id);
+  if (!type) throw new Refusal(`No plugin has the binding type "${id}"`);
+  return type;
+}
+
+/** With a first track, so that there is somewhere to put a section. */
+function bind(world: Composer, target: ShowObject): Binding {
+  const [first] = ownTrackTypes(world, target.type);
+  return createBinding(target, { tracks: first ? [createTrack(first)] : [] });
+}
+
+const objectChoices = ({ show }: Composer): Suggestion => choicesOf(show.objects);
+
+export const objectCommands: CommandTable = {
+  'object.add': edit({
+    title: 'Add an object',
+    args: z.strictObject({
+      type: z.string().meta({ title: 'Kind' }),
+      name: nameArg.optional(),
+      data: dataArg,
+    }),
+    keys: [{ key: 'Alt+O' }],
+    ask: ({ registry }) => ({
+      type: typeChoices([...registry.bindings.values()]),
+    }),
+    run(args, { world, show, song }) {
+      const type = bindingType(world, args.type);
+      const data = parsed(type.model, args.data ?? {}, '') as object;
+      const added = createObject(type, args.name ?? freeName(world.show.objects, type.title), data);
+      show.objects.push(added);
+      song.bindings.push(bind(world, added));
+    },
+  }),
+  'object.update': edit({
+    title: 'Change an object',
+    args: z.strictObject({
+      object: z.union([object, z.array(choiceArg).min(1)]).meta({ title: 'Object' }),
+      name: nameArg.optional(),
+      data: dataArg,
+    }),
+    keys: [{ key: 'Ctrl+Alt+O', title: 'Rename an object' }],
+    ask(world, given) {
+      if (given.data) return {};
+      const [wanted = 1] = [given.object ?? []].flat();
+      const { name } = choose(world.show.objects, wanted, 'object');
+      return { ...(given.object === undefined && { object: objectChoices(world) }), name: { value: name } };
+    },
+    run(args, { world, show }) {
+      for (const wanted of [args.object].flat()) {
+        const before = choose(world.show.objects, wanted, 'object');
+        const target = choose(show.objects, before.id, 'object');
+        target.name = args.name ?? target.name;
+        if (!args.data) continue;
+        const type = world.registry.bindings.get(before.type);
+        const why = unusable(before, type);
+        if (!type || why) throw new Refusal(why);
+        target.data = parsed(type.model, { ...(before.data as object), ...args.data }, '');
+      }
+    },
+  }),
+  'object.move': edit({
+    title: 'Reorder an object',
+    args: z.strictObject({ object, by }),
+    keys: [{ key: 'Ctrl+Alt+Shift+O' }],
+    ask: (world) => ({ object: objectChoices(world), by: { value: -1 } }),
+    run: (args, { show }) => shift(show.objects, choose(show.objects, args.object, 'object'), args.by),
+  }),
+  'object.remove': edit({
+    title: 'Remove an object from the show',
+    args: z.strictObject({ object }),
+    keys: [{ key: 'Alt+Shift+O' }],
+    ask: (world) => ({ object: objectChoices(world) }),
+    run(args, { show }) {
+      const target = choose(show.objects, args.object, 'object');
+      for (const song of show.songs) {
+        const place = song.bindings.findIndex((one) => one.object === target.id);
+        if (place >= 0) song.bindings.splice(place, 1);
+      }
+      show.objects.splice(show.objects.indexOf(target), 1);
+    },
+  }),
+
+  'binding.add': edit({
+    title: 'Bring an object into this song',
+    args: z.strictObject({ object }),
+    keys: [{ key: 'Alt+J' }],
+    ask({ show, song }) {
+      const free = show.objects.filter(({ id }) => !song.bindings.some((one) => one.object === id));
+      if (free.length === 0)
+        throw new Refusal('Every object is already in this song; add another with Alt+O');
+      return { object: choicesOf(free) };
+    },
+    run(args, { world, song }) {
+      const target = choose(world.show.objects, args.object, 'object');
+      if (song.bindings.some((one) => one.object === target.id))
+        throw new Refusal(`${target.name} is already in this song`);
+      song.bindings.push(bind(world, target));
+    },
+  }),
+  'binding.move': edit({
+    title: 'Reorder an object in this song',
+    args: z.strictObject({ binding, by }),
+    keys: [{ key: 'Ctrl+Alt+Shift+J' }],
+    ask: (world) => ({ binding: bindingChoices(world), by: { value: -1 } }),
+    run: (args, context) => shift(context.song.bindings, bindingIn(context, args.binding), args.by),
+  }),
+  'binding.remove': edit({
+    title: 'Take an object out of this song',
+    args: z.strictObject({ binding }),
+    keys: [{ key: 'Alt+Shift+J' }],
+    ask: (world) => ({ binding: bindingChoices(world) }),
+    run(args, context) {
+      const { bindings } = context.song;
+      bindings.splice(bindings.indexOf(bindingIn(context, args.binding)), 1);
+    },
+  }),
+};

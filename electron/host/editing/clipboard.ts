@@ -1,0 +1,74 @@
+import {
+  beatAt,
+  type Id,
+  Refusal,
+  type Section,
+  type Sequence,
+  sectionIndex,
+  type TimeRange,
+  type Track,
+  ticks,
+  timeOfBeat,
+} from '@sequoia/sdk';
+import { addSection, clearRange, clipSection, playingTracks } from '@sequoia/sdk/internal';
+import { type Editing, laneOf, onLane } from './lanes';
+
+/** Sections of some tracks, with the song they came from so that they can be laid out by its beats. */
+export interface Clipboard {
+  song: Sequence;
+  range: TimeRange;
+  tracks: { source: Track; sections: Section[] }[];
+}
+
+export function copyRange(song: Sequence, tracks: readonly Track[], range: TimeRange): Clipboard {
+  const within = (track: Track): Section[] =>
+    sectionIndex(track)
+      .between(range.start, range.end)
+      .map((one) => clipSection(one, range.start, range.end));
+  return { song, range, tracks: tracks.map((source) => ({ source, sections: within(source) })) };
+}
+
+/** The same track if it is playing here; or else the first of its type on the same object. */
+function destination(song: Sequence, from: Sequence, source: Track): Track | undefined {
+  const holds = (tracks: readonly Track[], id: Id): boolean => tracks.some((track) => track.id === id);
+  const origin = from.bindings.find(
+    (one) => holds(one.tracks, source.id) || one.takes.some((take) => holds(take.tracks, source.id)),
+  );
+  const candidates = song.bindings
+    .filter((one) => one.type === origin?.type && one.object === origin.object)
+    .flatMap(playingTracks);
+  return (
+    candidates.find((track) => track.id === source.id) ??
+    candidates.find((track) => track.type === source.type)
+  );
+}
+
+/** Pastes beat for beat, so that cuts that were on the beat are on it at another tempo too. */
+export function paste(editing: Editing, clipboard: Clipboard, at: number, until = Infinity): void {
+  const { song } = editing;
+  const { tempo } = editing.world.song;
+  const shift = beatAt(tempo, at) - beatAt(clipboard.song.tempo, clipboard.range.start);
+  for (const { source, sections } of clipboard.tracks) {
+    const track = destination(song, clipboard.song, source);
+    if (!track)
+      throw new Refusal(
+        `This song has no ${source.type} track to paste into; record a take or add the track`,
+      );
+    const lane = laneOf(editing, track);
+    const limit = Math.min(song.length, until);
+    const place = (time: number): number =>
+      onLane(
+        lane,
+        Math.max(0, Math.min(limit, timeOfBeat(tempo, beatAt(clipboard.song.tempo, time) + shift))),
+      );
+    const placed = sections
+      .map(({ number: _number, ...one }) => ({
+        ...one,
+        start: ticks(place(one.start)),
+        end: ticks(place(one.end)),
+      }))
+      .filter((one) => one.end > one.start);
+    for (const one of placed) clearRange(track, one);
+    for (const one of placed) addSection(track, one);
+  }
+}
