@@ -1,8 +1,16 @@
-import { type CommandSummary, type KeyBinding, messageOf, sameJson } from '@sequoia/sdk/internal';
+import {
+  applyKeymap,
+  type CommandSummary,
+  type KeyBinding,
+  messageOf,
+  sameJson,
+} from '@sequoia/sdk/internal';
 import { keyLabel } from '../keys/key-names';
 import type { Workspace } from '../layout/workspace';
 import type { Notices } from '../notices/notices';
+import { fetchForm, mayAsk, type PromptRequest } from '../prompt/request';
 import type { Replica } from '../replica/replica';
+import { Cell } from '../replica/signal';
 
 /** A command that concerns only this window. */
 export interface ViewCommand {
@@ -16,7 +24,12 @@ export interface ViewCommand {
 /** The host's commands and this window's own, for keys, buttons, menus and the palette alike. */
 export class Commands {
   readonly mac = /^Mac/.test(navigator.platform);
+  /** The command whose form is open. */
+  readonly prompt = new Cell<PromptRequest | null>(null);
+  /** A form is on its way, and what is typed is meant for it. */
+  private fetchingForm = false;
   private readonly own = new Map<string, ViewCommand>();
+  private listed = { from: [] as unknown[], commands: [] as CommandSummary[] };
 
   constructor(
     private readonly replica: Replica,
@@ -28,8 +41,23 @@ export class Commands {
     for (const [id, command] of Object.entries(commands)) this.own.set(id, command);
   }
 
+  /** With the keys that the user's keymap gives them. Every button asks for this, so it is kept. */
   list(): CommandSummary[] {
-    const own = [...this.own].map(([id, { title, keys = [] }]) => ({ id, title, keys, args: {} }));
+    const { keymap, commands } = this.replica;
+    const from = [keymap.value, commands, this.own.size];
+    if (from.some((part, i) => part !== this.listed.from[i]))
+      this.listed = { from, commands: applyKeymap(this.defaults(), keymap.value.rules) };
+    return this.listed.commands;
+  }
+
+  defaults(): CommandSummary[] {
+    const own = [...this.own].map(([id, { title, keys = [], applies }]) => ({
+      id,
+      title,
+      keys,
+      conditional: applies !== undefined,
+      args: {},
+    }));
     return [...own, ...this.replica.commands];
   }
 
@@ -47,6 +75,7 @@ export class Commands {
 
   /** The command for the first of a key press's names that has one. */
   boundTo(names: readonly string[]): { id: string; binding: KeyBinding } | undefined {
+    if (this.fetchingForm) return undefined;
     const usable = this.list().filter(({ id }) => this.own.get(id)?.applies?.() ?? true);
     for (const name of names) {
       for (const context of [...this.contexts(), undefined]) {
@@ -67,7 +96,11 @@ export class Commands {
 
   /** Tells the user if it is refused, and resolves with whether it was done. */
   async run(id: string, args: object = {}, event?: { timeStamp: number }): Promise<boolean> {
-    const refusal = await this.attempt(id, args, event);
+    const command = this.find(id);
+    const asked =
+      command && mayAsk(command, args) ? await this.ask(command, this.withSelection(id, args)) : undefined;
+    if (typeof asked === 'boolean') return asked;
+    const refusal = asked ?? (await this.attempt(id, args, event));
     // A show that can't be opened has a banner of its own.
     const explained = refusal?.startsWith(this.replica.status.value?.openFailure?.message ?? '\0');
     if (refusal !== undefined && !explained) this.notices.show('refusal', refusal);
@@ -85,8 +118,29 @@ export class Commands {
         return messageOf(error);
       }
     }
+    return this.replica.link.command(id, this.withSelection(id, args), event?.timeStamp ?? performance.now());
+  }
+
+  private withSelection(id: string, args: object): object {
     const sections = [...this.workspace.selection.value];
-    const selected = sections.length > 0 && this.find(id)?.args.properties?.sections ? { sections } : {};
-    return this.replica.link.command(id, { ...selected, ...args }, event?.timeStamp ?? performance.now());
+    return sections.length > 0 && this.find(id)?.args.properties?.sections ? { sections, ...args } : args;
+  }
+
+  /** Resolves with whether the command was done, or why it has no form, or undefined if it needs none. */
+  private async ask(command: CommandSummary, given: object): Promise<boolean | string | undefined> {
+    this.fetchingForm = true;
+    const form = await fetchForm(command.id, given).catch(messageOf);
+    this.fetchingForm = false;
+    if (typeof form === 'string') return form;
+    const fields = Object.keys(form);
+    if (fields.length === 0 || fields.some((field) => field in given)) return undefined;
+    this.prompt.value?.close(false);
+    return new Promise((resolve) => {
+      const close = (done: boolean): void => {
+        if (this.prompt.value?.close === close) this.prompt.set(null);
+        resolve(done);
+      };
+      this.prompt.set({ command, given, form, close });
+    });
   }
 }

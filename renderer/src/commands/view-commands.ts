@@ -3,7 +3,7 @@ import type { SheetName } from '../layout/workspace';
 import { shell } from '../shell';
 import type { ViewCommand } from './commands';
 
-export function viewCommands({ workspace, engine }: App): Record<string, ViewCommand> {
+export function viewCommands({ workspace, engine, commands }: App): Record<string, ViewCommand> {
   const sheet = (name: SheetName, title: string, key?: string): ViewCommand => ({
     title,
     keys: key ? [{ key }] : [],
@@ -14,17 +14,22 @@ export function viewCommands({ workspace, engine }: App): Record<string, ViewCom
     'view.close': {
       title: 'Close the open sheet',
       keys: [{ key: 'Escape' }],
-      applies: () => workspace.sheet.value !== null || workspace.fileRequest.value !== null,
+      applies: () =>
+        commands.prompt.value !== null ||
+        workspace.sheet.value !== null ||
+        workspace.fileRequest.value !== null,
       run() {
+        if (commands.prompt.value) return commands.prompt.value.close(false);
         workspace.sheet.set(null);
         workspace.fileRequest.value?.answer(null);
       },
     },
     'view.palette': sheet('palette', 'Command palette', 'Ctrl+Shift+P'),
     'view.keys': sheet('keys', 'Key sheet', '?'),
+    'view.keymap': sheet('keymap', 'Keymap editor', 'Ctrl+K'),
     'view.log': sheet('log', 'Log'),
     'view.plugins': sheet('plugins', 'Plugins'),
-    'view.menu': sheet('menu', 'Show menu'),
+    'view.menu': sheet('menu', 'Show menu', 'F10'),
     'view.welcome': { title: 'Show the three keys to try', run: () => workspace.welcomed.set(false) },
     'view.timeline': {
       title: 'Show or hide the timeline',

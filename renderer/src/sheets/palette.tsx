@@ -1,79 +1,49 @@
-import { type ReactNode, useState } from 'react';
+import type { CommandSummary } from '@sequoia/sdk/internal';
+import type { ReactNode } from 'react';
 import { useApp } from '../app';
-import type { Commands } from '../commands/commands';
+import { t, translate } from '../language/t';
+import { Chooser, type Option } from '../prompt/chooser';
 import { Sheet } from './sheet';
 
 interface Entry {
-  id: string;
   title: string;
+  suffix?: string;
   args?: object;
 }
 
-/** Each command that needs no arguments, and each key that supplies those of one that does. */
-function entriesOf(commands: Commands): Entry[] {
-  return commands.list().flatMap(({ id, title, keys, args: schema }): Entry[] => {
-    if (!schema.required?.length) return [{ id, title }];
-    return keys.map(({ args = {}, title: own }) => ({
-      id,
-      args: args as object,
-      title: own ?? `${title}: ${Object.values(args as object).join(' ')}`,
-    }));
+/** The command itself, if it needs no arguments or asks for them; and each of its keys that does something more exact. */
+function entriesOf({ title, keys, asks, args: schema }: CommandSummary): Entry[] {
+  const exact = keys.flatMap(({ args, title: own }): Entry | [] => {
+    if (own) return { title: own, args: args as object | undefined };
+    return args ? { title, suffix: `: ${Object.values(args).join(' ')}`, args } : [];
   });
+  const plain = (asks || !schema.required?.length) && exact.every(({ args }) => args) ? [{ title }] : [];
+  const all: Entry[] = [...plain, ...exact];
+  return all.filter(
+    (one, i) => all.findIndex((other) => other.title === one.title && other.suffix === one.suffix) === i,
+  );
 }
 
 export function Palette(): ReactNode {
   const { commands, workspace } = useApp();
-  const [typed, setTyped] = useState('');
-  const [chosen, setChosen] = useState(0);
-  const words = typed.toLowerCase().split(/\s+/);
-  const found = entriesOf(commands).filter(({ id, title }) =>
-    words.every((word) => `${title} ${id}`.toLowerCase().includes(word)),
+  const options = commands.list().flatMap((command) =>
+    entriesOf(command).map(({ title, suffix = '', args }): Option => {
+      const key = commands.keyFor(command.id, args);
+      return {
+        label: translate(title) + suffix + (command.asks && !args ? '…' : ''),
+        // English finds a command in any language.
+        keywords: `${title} ${command.id}`,
+        detail: key && <kbd>{key}</kbd>,
+        choose() {
+          workspace.sheet.set(null);
+          void commands.run(command.id, args);
+        },
+      };
+    }),
   );
-  const run = (entry: Entry | undefined): void => {
-    if (!entry) return;
-    workspace.sheet.set(null);
-    void commands.run(entry.id, entry.args);
-  };
   return (
-    <Sheet title="Commands" className="palette">
-      <input
-        // biome-ignore lint/a11y/noAutofocus: the palette was opened to type in
-        autoFocus
-        aria-label="Find a command"
-        placeholder="Type to find a command"
-        value={typed}
-        onChange={(event) => {
-          setTyped(event.target.value);
-          setChosen(0);
-        }}
-        onKeyDown={(event) => {
-          const by = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
-          if (by === undefined || event.nativeEvent.isComposing) return;
-          event.preventDefault();
-          if (by === 0) run(found[chosen]);
-          else setChosen((chosen + by + found.length) % Math.max(1, found.length));
-        }}
-      />
-      <div className="scrolls">
-        {found.map((entry, i) => {
-          const key = commands.keyFor(entry.id, entry.args);
-          return (
-            <button
-              type="button"
-              key={entry.id + entry.title}
-              className="row"
-              tabIndex={-1}
-              aria-pressed={i === chosen}
-              ref={(element) => void (i === chosen && element?.scrollIntoView({ block: 'nearest' }))}
-              onClick={() => run(entry)}
-            >
-              <span>{entry.title}</span>
-              {key && <kbd>{key}</kbd>}
-            </button>
-          );
-        })}
-        {found.length === 0 && <p className="hint">No command has those words. Try fewer.</p>}
-      </div>
+    <Sheet title={t('Commands')} className="palette">
+      <Chooser name={t('Find a command')} options={options} />
     </Sheet>
   );
 }

@@ -1,0 +1,103 @@
+import type { Form } from '@sequoia/sdk/internal';
+import { type ReactNode, useId, useState } from 'react';
+import { inWords } from '../inspector/schema-fields';
+import { t, translate } from '../language/t';
+import { fetchForm, type PromptRequest } from './request';
+
+interface ArgSchema {
+  type?: string;
+  title?: string;
+  unit?: string;
+  description?: string;
+}
+
+type Values = Record<string, unknown>;
+
+/** What isn't a number goes to the host as it was typed, to be refused in its words. */
+function typed(value: unknown, { type, unit = '' }: ArgSchema): unknown {
+  if (typeof value !== 'string' || (type !== 'number' && type !== 'integer')) return value;
+  const bare = value.normalize('NFKC').replace(unit, '').replace(',', '.').trim();
+  return bare !== '' && Number.isFinite(Number(bare)) ? Number(bare) : value;
+}
+
+/** One field for each argument that a command asks for. Enter submits from any of them. */
+export function PromptForm({
+  request,
+  submit,
+}: {
+  request: PromptRequest;
+  submit(values: Values): void;
+}): ReactNode {
+  const { command, given } = request;
+  const id = useId();
+  const [form, setForm] = useState<Form>(request.form);
+  const [edited, setEdited] = useState<Values>({});
+  const names = Object.keys(request.form);
+  const schemaOf = (name: string): ArgSchema => command.args.properties?.[name] ?? {};
+  const current = (name: string): unknown => (name in edited ? edited[name] : form[name]?.value);
+  const done = (): void =>
+    submit(Object.fromEntries(names.map((name) => [name, typed(current(name), schemaOf(name))])));
+
+  /** What is offered for the other fields may depend on a choice. */
+  const choose = (name: string, value: unknown): void => {
+    setEdited({ ...edited, [name]: value });
+    fetchForm(command.id, { ...given, [name]: value }).then(
+      (fresh) => setForm((before) => ({ ...before, ...fresh })),
+      () => {},
+    );
+  };
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        done();
+      }}
+    >
+      {names.map((name, i) => {
+        const { title = inWords(name), unit, description } = schemaOf(name);
+        const choices = form[name]?.choices;
+        const common = { id: id + name, autoFocus: i === 0 };
+        return (
+          <div key={name}>
+            <label htmlFor={id + name}>{translate(title)}</label>
+            {choices ? (
+              <select
+                {...common}
+                value={choices.findIndex((choice) => choice.value === current(name))}
+                onChange={(event) => choose(name, choices[Number(event.target.value)]?.value)}
+                onKeyDown={(event) => {
+                  if (event.key !== 'Enter') return;
+                  event.preventDefault();
+                  done();
+                }}
+              >
+                {choices.map(({ value, label, detail, named }, place) => (
+                  <option key={String(value)} value={place}>
+                    {named ? label : translate(label)}
+                    {detail && ` · ${translate(detail)}`}
+                  </option>
+                ))}
+              </select>
+            ) : (
+              <input
+                {...common}
+                value={String(current(name) ?? '')}
+                placeholder={description && translate(description)}
+                spellCheck={false}
+                autoComplete="off"
+                onFocus={(event) => event.target.select()}
+                onChange={(event) => setEdited({ ...edited, [name]: event.target.value })}
+              />
+            )}
+            {unit && <small>{unit}</small>}
+          </div>
+        );
+      })}
+      <button type="submit" className="primary">
+        {t('OK')}
+        <kbd>Enter</kbd>
+      </button>
+    </form>
+  );
+}
