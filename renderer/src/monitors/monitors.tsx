@@ -1,13 +1,15 @@
-import { type Composer, toSeconds } from '@sequoia/sdk';
+import { type Composer, type Feed, toSeconds } from '@sequoia/sdk';
 import { cutTrack, findRig, shotNumbers } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { useApp, useStatus, useWorld } from '../app';
 import { countAt } from '../audio/count-in';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
-import { Contained } from '../plugins/panels';
+import { t, translate } from '../language/t';
+import { Contained, PluginPanels } from '../plugins/panels';
+import { useCell } from '../replica/signal';
 import { Screen } from '../stage/screen';
-import { type FeedName, feedOf, pictureOf } from './feeds';
+import { type FeedName, feedOf } from './feeds';
 import './monitors.css';
 import { Welcome } from './welcome';
 
@@ -18,42 +20,47 @@ interface Legend {
   remaining?: string;
 }
 
-function legendOf(world: Composer, name: FeedName): Legend {
-  const feed = feedOf(world, name);
+function legendOf(world: Composer, feed: Feed | undefined): Legend {
   const rig = findRig(world);
-  if (!feed || !rig) return { caption: 'This show has no camera rig' };
-  const track = cutTrack(rig, rig.object.take);
+  if (!feed) return { caption: t('This show has no camera rig') };
+  const track = rig && cutTrack(rig, rig.object.take);
   return {
     number: feed.cut && track && shotNumbers(track).get(feed.cut.id),
     caption: feed.caption,
-    notice: feed.notice,
-    remaining: feed.until === undefined ? undefined : `${toSeconds(feed.until - world.time).toFixed(1)} s`,
+    notice: feed.notice && translate(feed.notice),
+    remaining:
+      feed.until === undefined ? undefined : t('{0} s', toSeconds(feed.until - world.time).toFixed(1)),
   };
 }
 
 function Monitor({
   name,
+  standIn,
   tools,
   children,
 }: {
   name: FeedName;
+  /** Shown in place of the switcher's feed. */
+  standIn?: (world: Composer) => Feed | undefined;
   tools?: ReactNode;
   children?: ReactNode;
 }): ReactNode {
   const { failure } = useApp().stage;
-  const { number, caption, notice, remaining } = useWorld((world) => legendOf(world, name));
+  const feed = (world: Composer): Feed | undefined => standIn?.(world) ?? feedOf(world, name);
+  const title = name === 'program' ? t('Program') : t('Preview');
+  const { number, caption, notice, remaining } = useWorld((world) => legendOf(world, feed(world)));
   return (
-    <section className={`monitor ${name}`} aria-label={name === 'program' ? 'Program' : 'Preview'}>
+    <section className={`monitor ${name}`} aria-label={title}>
       {failure ? (
-        <p className="screen hint">{failure}</p>
+        <p className="screen hint">{translate(failure)}</p>
       ) : (
-        <Screen kind={name} picture={(world) => pictureOf(world, name)} />
+        <Screen kind={name} picture={(world) => feed(world)?.picture ?? []} />
       )}
-      <h2>{name}</h2>
+      <h2>{title}</h2>
       {children}
       <footer>
         {notice && <b className="warning">{notice}</b>}
-        {number && <b>{name === 'program' ? `Shot ${number}` : `Next: ${number}`}</b>}
+        {number && <b>{name === 'program' ? t('Shot {0}', number) : t('Next: {0}', number)}</b>}
         <span className="caption">{caption}</span>
         {remaining && <span className="remaining">{remaining}</span>}
         {tools}
@@ -72,7 +79,7 @@ function CountIn(): ReactNode {
     <>
       <span className="rec">
         <Icon name={paused ? 'pause' : 'record'} />
-        {paused ? 'Paused · Space goes on' : count > 0 ? 'Count-in' : 'Recording'}
+        {paused ? t('Paused · Space goes on') : count > 0 ? t('Count-in') : t('Recording')}
       </span>
       {count > 0 && <strong className="count">{count}</strong>}
     </>
@@ -80,12 +87,19 @@ function CountIn(): ReactNode {
 }
 
 export function Monitors(): ReactNode {
+  const { commands, views } = useApp();
+  const [standIn] = useCell(views.previews);
   // Taking preview is up to the rig's plugin, under the name that the control API gives it.
-  const canTake = useApp().commands.find('camera.take') !== undefined;
+  const canTake = !standIn && commands.find('camera.take') !== undefined;
   return (
-    <Contained name="The monitors">
-      <Monitor name="preview" tools={canTake && <CommandButton command="camera.take">Take</CommandButton>}>
-        <Welcome />
+    <Contained name={t('The monitors')}>
+      <Monitor
+        name="preview"
+        standIn={standIn}
+        tools={canTake && <CommandButton command="camera.take">{t('Take')}</CommandButton>}
+      >
+        {!standIn && <Welcome />}
+        <PluginPanels place="preview" />
       </Monitor>
       <Monitor name="program">
         <CountIn />

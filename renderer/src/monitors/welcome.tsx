@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useApp, useStatus } from '../app';
+import { t } from '../language/t';
 import { useCell } from '../replica/signal';
 
 /** The three keys to try. It lights the step that is due, and goes once a take has been played back. */
@@ -19,16 +20,16 @@ export function Welcome(): ReactNode {
   if (welcomed) return null;
   const due = recording ? 1 : recorded ? 2 : 0;
   const steps = [
-    ['R', 'Record a take'],
-    ['1 … 0', 'Cut cameras to the music, then R to stop'],
-    ['Space', 'Watch it come back'],
+    ['R', t('Record a take')],
+    ['1 … 0', t('Cut cameras to the music, then R to stop')],
+    ['Space', t('Watch it come back')],
   ];
   return (
-    <section className="welcome" aria-label="Three keys to try">
+    <section className="welcome" aria-label={t('Three keys to try')}>
       <header>
-        <b>Cut your first song</b>
+        <b>{t('Cut your first song')}</b>
         <button type="button" className="quiet" onClick={() => workspace.welcomed.set(true)}>
-          Got it
+          {t('Got it')}
         </button>
       </header>
       {steps.map(([key, text], i) => (

@@ -1,6 +1,7 @@
 import type { ViewContext } from '@sequoia/sdk/view';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
+import { t } from '../language/t';
 
 /** The view commands that plugins have registered. */
 export function pluginCommands({
@@ -14,6 +15,7 @@ export function pluginCommands({
   const context = (): ViewContext => ({
     world: engine.composer,
     media,
+    t,
     selection: workspace.selection.value,
     run: (id, args) => commands.run(id, args),
     notify: (text) => notices.show('notice', text),
@@ -21,7 +23,12 @@ export function pluginCommands({
   return Object.fromEntries(
     [...views.commands].map(([id, command]) => [
       id,
-      { ...command, run: (args: object) => command.run(args, context()) },
+      {
+        ...command,
+        // Esc closes an open sheet first, whatever key context a panel has declared.
+        ...(command.keys?.some(({ key }) => key === 'Escape') && { applies: () => !workspace.sheet.value }),
+        run: (args: object) => command.run(args, context()),
+      },
     ]),
   );
 }

@@ -1,5 +1,7 @@
+import type { Feed, World } from '@sequoia/sdk';
 import type {
   Painter,
+  PanelPlace,
   PanelProps,
   Presenter,
   PresenterContext,
@@ -8,6 +10,8 @@ import type {
   ViewCommand,
 } from '@sequoia/sdk/view';
 import type { ComponentType } from 'react';
+import { addTranslations } from '../language/t';
+import { Cell } from '../replica/signal';
 
 /** What the plugins' view entries have registered, by the id of the type it is for. */
 export class ViewRegistry {
@@ -15,7 +19,9 @@ export class ViewRegistry {
   readonly painters = new Map<string, Painter>();
   readonly sounds = new Map<string, Sound>();
   readonly commands = new Map<string, ViewCommand>();
-  readonly panels = new Map<string, ComponentType<PanelProps>>();
+  readonly panels = new Map<string, { place: PanelPlace; component: ComponentType<PanelProps> }>();
+  /** What mounted panels show on the preview monitor in place of the switcher's feed, the latest first. */
+  readonly previews = new Cell<readonly ((world: World) => Feed | undefined)[]>([]);
 
   /** If `setup` throws, nothing of it is registered. */
   add(plugin: string, setup: (builder: ViewBuilder) => void): void {
@@ -26,8 +32,10 @@ export class ViewRegistry {
       registerPresenter: (binding, create) => stage(this.presenters, binding.id, create),
       registerPainter: (section, paint) => stage(this.painters, section.id, paint),
       registerSound: (binding, schedule) => stage(this.sounds, binding.id, schedule),
+      registerTranslations: (language, catalogue) =>
+        void staged.push(() => addTranslations(language, catalogue)),
       registerCommand: (id, command) => stage(this.commands, id, command),
-      registerPanel: (name, { component }) => stage(this.panels, `${plugin}.${name}`, component),
+      registerPanel: (name, panel) => stage(this.panels, `${plugin}.${name}`, panel),
     });
     for (const commit of staged) commit();
   }

@@ -2,7 +2,7 @@
 
 export type { MediaAccess } from './media';
 export type { PaintContext, Painter } from './painter';
-export type { PanelProps, WindowKit } from './panel';
+export type { PanelPlace, PanelProps, WindowKit } from './panel';
 export type { Presenter, PresenterContext } from './presenter';
 export type { Sound, SoundContext, SoundSpan } from './sound';
 export { defineView, type ViewBuilder } from './view-builder';

@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { Plugin } from '../plugin/custom-builder';
 import type { BindingType, SectionType } from '../plugin/types';
 import type { Painter } from './painter';
-import type { PanelProps } from './panel';
+import type { PanelPlace, PanelProps } from './panel';
 import type { Presenter, PresenterContext } from './presenter';
 import type { Sound } from './sound';
 import type { ViewCommand } from './view-command';
@@ -22,8 +22,14 @@ export interface ViewBuilder {
 
   registerCommand(id: string, command: ViewCommand): void;
 
-  /** `board` is the full-width strip under the monitors. Import a `.css` file to style the panel. */
-  registerPanel(name: string, panel: { place: 'board'; component: ComponentType<PanelProps> }): void;
+  /**
+   * The plugin's English in a language such as `zh-CN`: what it gives to `kit.t`, and its titles, labels and
+   * refusals. An entry with `{0}`, `{1}`… also fits messages that have values in those places.
+   */
+  registerTranslations(language: string, catalogue: Readonly<Record<string, string>>): void;
+
+  /** Panels in one place come in the order they are registered. Import a `.css` file to style the panel. */
+  registerPanel(name: string, panel: { place: PanelPlace; component: ComponentType<PanelProps> }): void;
 }
 
 export interface View<Handles = unknown> {

@@ -10,6 +10,8 @@ export interface ViewContext {
   selection: ReadonlySet<Id>;
   /** Runs another command. The user is told if it is refused, and it resolves with whether it was done. */
   run(command: string, args?: object): Promise<boolean>;
+  /** The user's language for a piece of English. `{0}`, `{1}`… stand for `values`. */
+  t(text: string, ...values: (string | number)[]): string;
   /** Shows a passing message. */
   notify(text: string): void;
 }
