@@ -1,7 +1,8 @@
 import { BODY_PARTS, type CustomBuilder, type LiveContext, Refusal, z } from '@sequoia/sdk';
+import { type Camera, FLOWN } from './cameras';
 import type { RigTypes, RigView } from './handles';
 import type { RigInputs } from './inputs';
-import { currentBank, type Live, type PlacedShot, plainCut, safeShot, slotKey } from './model';
+import { currentBank, type Live, plainCut, safeShot, slotKey } from './model';
 import { requireRig, SLOTS, shotIn, slotArg } from './rig-lookup';
 import { previewed } from './switcher';
 
@@ -27,14 +28,15 @@ export function registerCommands(builder: CustomBuilder, types: RigTypes, inputs
   const cutTo = (
     rig: RigView,
     { world, input }: LiveContext,
-    placed: PlacedShot,
+    placed: Camera,
     dissolve = rig.live.dissolve,
+    cut = plainCut(placed.shot.id),
   ): void => {
     const how = dissolve ? 'dissolve' : 'cut';
     world.trace(
       `Program requested: ${how} to ${placed.shot.name} (bank ${placed.bank}, slot ${placed.slot})`,
     );
-    input(inputs.cut, rig.id, { cut: plainCut(placed.shot.id), dissolve });
+    input(inputs.cut, rig.id, { cut, dissolve });
   };
 
   live('cut', {
@@ -55,7 +57,13 @@ export function registerCommands(builder: CustomBuilder, types: RigTypes, inputs
     run(_, rig, context) {
       const found = previewed(types, rig, context.world);
       if (!found) throw new Refusal('There is no shot on preview');
-      cutTo(rig, context, found.placed);
+      cutTo(
+        rig,
+        context,
+        found.placed,
+        undefined,
+        found.placed.shot.id === FLOWN ? found.next?.data : undefined,
+      );
       // As on a vision mixer, the two change places.
       set(rig, context, { preview: rig.state.layers.at(-1)?.shot ?? null });
     },
@@ -143,6 +151,7 @@ export function registerCommands(builder: CustomBuilder, types: RigTypes, inputs
   live('rejoin', {
     title: 'Rejoin the take',
     keys: [{ key: 'Escape' }],
-    run: (_, rig, context) => set(rig, context, { held: false, shot: null, target: null, preview: null }),
+    run: (_, rig, context) =>
+      set(rig, context, { held: false, shot: null, target: null, preview: null, flight: null }),
   });
 }

@@ -79,7 +79,11 @@ export function registerCutCommands(builder: CustomBuilder, types: RigTypes): vo
     ask(world, given) {
       const rig = requireRig(types, world);
       const [first] = chosenCuts(types, rig, world, given.sections);
-      const targets = rig.data.targets.map((id) => ({ value: id, label: world.object(id)?.name ?? id }));
+      const targets = rig.data.targets.map((id) => ({
+        value: id,
+        label: world.object(id)?.name ?? id,
+        named: true,
+      }));
       return {
         target: {
           value: rig.sections(types.targets).at(first?.start ?? world.time)?.data.object ?? null,

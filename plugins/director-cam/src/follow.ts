@@ -1,5 +1,5 @@
 import { type BodyPart, type Id, pointAt, seconds, ticks, type Vec3, type World } from '@sequoia/sdk';
-import type { Rig, Shot, Target } from './model';
+import type { Design, Rig, Target } from './model';
 
 /** Where a camera aims with nobody to follow. */
 const STAGE_CENTRE: Vec3 = [0, 1.2, 0];
@@ -54,7 +54,7 @@ function damped(world: World, objects: readonly Id[], part: BodyPart): Vec3 | un
 }
 
 /** Whom a shot frames for a target. A target that is gone counts as the group. */
-export function framed(rig: Rig, shot: Shot, target: Target, world: World): readonly Id[] {
+export function framed(rig: Rig, shot: Design, target: Target, world: World): readonly Id[] {
   if (shot.subject === 'stage') return [];
   if (target.object !== null && world.object(target.object)) return [target.object];
   const lead = Math.floor(rig.targets.length / 2);
@@ -62,7 +62,7 @@ export function framed(rig: Rig, shot: Shot, target: Target, world: World): read
 }
 
 /** The point that a shot aims at. */
-export function subjectOf(rig: Rig, shot: Shot, targets: readonly WeightedTarget[], world: World): Vec3 {
+export function subjectOf(rig: Rig, shot: Design, targets: readonly WeightedTarget[], world: World): Vec3 {
   const points = targets.map(({ target, weight }) => ({
     point: weight > 0 ? damped(world, framed(rig, shot, target, world), target.part ?? shot.part) : undefined,
     weight,

@@ -1,12 +1,15 @@
 import { type CustomBuilder, type InputType, type World, z } from '@sequoia/sdk';
+import { flownOn, hovering } from './flight/live-flight';
 import type { RigTypes, RigView } from './handles';
 import {
   type Cut,
   cutModel,
+  type FlightSample,
   type Layer,
   type Live,
   liveModel,
   type Moment,
+  samplesModel,
   type Target,
   targetModel,
 } from './model';
@@ -16,13 +19,20 @@ export interface RigInputs {
   cut: InputType<{ cut: Cut; dissolve: boolean }>;
   follow: InputType<Target>;
   hold: InputType<boolean>;
+  fly: InputType<FlightSample[]>;
+  land: InputType<null>;
   /** Changes to the live state that no take records. */
   set: InputType<Partial<Live>>;
 }
 
 const momentOf = ({ time, clock, pass }: World): Moment => ({ time, clock, pass });
 
-export const cutOf = ({ shot, lens, move }: Layer): Cut => ({ shot, lens, move });
+export const cutOf = ({ shot, lens, move, flight }: Layer): Cut => ({
+  shot,
+  lens,
+  move,
+  ...(flight && { flight }),
+});
 
 /** Pins what is on program, or lets it run on until the take's next cut. */
 function withHold(types: RigTypes, held: boolean, rig: RigView, world: World): Live {
@@ -48,7 +58,11 @@ export function registerInputs(builder: CustomBuilder, types: RigTypes): RigInpu
       apply({ cut, dissolve }, rig, world) {
         const outgoing = rig.state.layers.at(-1);
         const from = dissolve && outgoing ? { cut: cutOf(outgoing), elapsed: outgoing.elapsed } : null;
-        return { ...standing(types, rig, world), shot: { at: momentOf(world), cut, elapsed: 0, from } };
+        return {
+          ...standing(types, rig, world),
+          shot: { at: momentOf(world), cut, elapsed: 0, from },
+          flight: null,
+        };
       },
     }),
     follow: builder.registerInput('follow', {
@@ -63,6 +77,29 @@ export function registerInputs(builder: CustomBuilder, types: RigTypes): RigInpu
       binding,
       value: z.boolean(),
       apply: (held, rig, world) => withHold(types, held, rig, world),
+    }),
+    fly: builder.registerInput('fly', {
+      binding,
+      value: samplesModel,
+      continuous: true,
+      apply: (samples, { live }, world) => ({
+        ...live,
+        flight: live.flight && flownOn(live.flight, samples, world),
+      }),
+    }),
+    land: builder.registerInput('land', {
+      binding,
+      value: z.null(),
+      apply: (_, { live }, world) => ({
+        ...live,
+        shot: live.flight && {
+          at: momentOf(world),
+          cut: hovering(live.flight, Infinity),
+          elapsed: 0,
+          from: null,
+        },
+        flight: null,
+      }),
     }),
     set: builder.registerInput('set', {
       binding,

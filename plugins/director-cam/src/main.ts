@@ -1,12 +1,15 @@
 import { definePlugin, seconds, snapToFrame, type TakeType, template, ticks, type World } from '@sequoia/sdk';
+import { registerBankCommands } from './bank-commands';
+import { cameraOf, FLOWN, FLOWN_LOOK } from './cameras';
 import { registerCommands } from './commands';
 import { registerCutCommands } from './cut-commands';
+import { registerFlightCommands } from './flight/flight-commands';
+import { flightRecorder } from './flight/record-flight';
 import type { RigTypes } from './handles';
 import { cutOf, registerInputs } from './inputs';
 import {
   type Cut,
   cutModel,
-  findShot,
   GROUP,
   liveModel,
   placedShots,
@@ -47,18 +50,19 @@ export default definePlugin((builder): CameraHandles => {
     section: builder.registerSection('shot', {
       title: 'Shot',
       model: cutModel,
-      appearance({ data }, object) {
+      appearance({ data }, object, world) {
         const { data: owner } = object.as(rig) ?? {};
-        const shot = owner && findShot(owner, data.shot)?.shot;
+        const shot = owner && cameraOf(owner, data, world.song.id)?.shot;
         return { label: shot?.name ?? 'Missing shot', color: shot?.color };
       },
       choices(field, object) {
         const { data: owner } = object.as(rig) ?? {};
         if (field !== 'shot' || !owner) return undefined;
-        return placedShots(owner).map(({ shot, bank, slot }) => ({
+        const inBanks = placedShots(owner).map(({ shot, bank, slot }) => ({
           value: shot.id,
           label: `${slotKey(slot)} ${shot.name}${bank > 1 ? ` (${owner.banks[bank - 1]?.name})` : ''}`,
         }));
+        return [...inBanks, { value: FLOWN, label: FLOWN_LOOK.name }];
       },
     }),
     createTemplate: template<Cut, RigState>((state, sections, { world }) => {
@@ -119,12 +123,15 @@ export default definePlugin((builder): CameraHandles => {
       on(inputs.cut, (value, at) =>
         take.begin(shots, value.cut, at, value.dissolve && at > 0 ? { dissolve } : {}),
       );
+      on(inputs.fly, flightRecorder(types, take));
       on(inputs.follow, (target, at) => take.begin(targets, target, at));
     },
   });
 
   registerCommands(builder, types, inputs);
   registerCutCommands(builder, types);
+  registerBankCommands(builder, types);
+  registerFlightCommands(builder, types, inputs);
   builder.registerSwitcher(createSwitcher(types));
   return { ...types, take };
 });

@@ -3,14 +3,41 @@ import { BODY_PARTS, type Id, type Picture, z } from '@sequoia/sdk';
 export const BANK_SIZE = 10;
 
 const MOVES = ['static', 'push', 'dolly', 'crane', 'orbit', 'handheld', 'zoom'] as const;
+const EASINGS = ['linear', 'in', 'out', 'both'] as const;
+export const LENS = { min: 8, max: 600 };
+export const STEEPEST = 89;
 
-const lens = z.number().min(8).max(600);
+const lens = z.number().min(LENS.min).max(LENS.max);
+const elevation = z.number().min(-STEEPEST).max(STEEPEST);
 
-const shotModel = z.object({
-  /** Sections refer to a shot by this, so it can be renamed or moved to another slot. */
-  id: z.string().min(1),
-  name: z.string(),
-  color: z.string().regex(/^#[0-9a-f]{6}$/i),
+/** Where a camera is and what it aims at, measured from its subject. A shot's fields of these names say how. */
+export const stanceModel = z.object({
+  azimuth: z.number(),
+  elevation,
+  distance: z.number().positive(),
+  rise: z.number(),
+  side: z.number(),
+  depth: z.number(),
+  lens,
+});
+
+/** `at` is in seconds. */
+const pathModel = z
+  .array(z.object({ at: z.number(), ...stanceModel.shape }))
+  .min(1)
+  .refine(
+    (keys) => keys.every(({ at }, i) => at > (keys[i - 1]?.at ?? -Infinity)),
+    'Keys must be in time order',
+  );
+
+/** Oldest first. `ago` is in seconds before the batch was sent. */
+export const samplesModel = z
+  .array(stanceModel.extend({ ago: z.number().min(0) }))
+  .min(1)
+  .max(256);
+
+/** All of a shot that decides its picture. */
+export const designModel = z.object({
   lens: lens.default(35),
   /** `stage` ignores the target. With the whole group as target, `performer` frames the lead. */
   subject: z.enum(['stage', 'group', 'performer']).default('group'),
@@ -18,16 +45,35 @@ const shotModel = z.object({
   part: z.enum(BODY_PARTS).default('chest'),
   /** Metres above that, for headroom. */
   rise: z.number().default(0),
+  /** Metres by which the aim is off the subject: to the audience's right, and towards the audience. */
+  side: z.number().optional(),
+  depth: z.number().optional(),
   /** Degrees round from the front, towards the audience's right. */
   azimuth: z.number().default(0),
   /** Degrees above the subject. */
-  elevation: z.number().min(-89).max(89).default(0),
+  elevation: elevation.default(0),
   distance: z.number().positive().default(8),
   move: z.enum(MOVES).default('static'),
   /** How far the move goes: 1 is usual, and below 0 it goes the other way. */
   amount: z.number().min(-2).max(2).default(1),
   seconds: z.number().positive().default(6),
+  /** By default `out`: already moving at the cut, as an operator would be, and settling gently. */
+  easing: z.enum(EASINGS).optional(),
+  /** Stances to go through, stretched to last `seconds`. `move` is added on top. */
+  path: pathModel.optional(),
 });
+
+export const shotModel = z.object({
+  /** Sections refer to a shot by this, so it can be renamed or moved to another slot. */
+  id: z.string().min(1),
+  name: z.string(),
+  color: z.string().regex(/^#[0-9a-f]{6}$/i),
+  ...designModel.shape,
+  /** Designs that stand in for this one in single songs, by the song's id. */
+  songs: z.record(z.string(), designModel).optional(),
+});
+
+export const flightModel = designModel.pick({ subject: true, part: true }).extend({ keys: pathModel });
 
 export const rigModel = z.object({
   banks: z
@@ -44,6 +90,8 @@ export const cutModel = z.object({
   shot: z.string().meta({ title: 'Camera' }),
   lens: lens.nullable().default(null).meta({ title: 'Lens', unit: 'mm' }),
   move: z.enum(MOVES).nullable().default(null).meta({ title: 'Move' }),
+  /** The path of a hand-flown cut, on the section's own time. */
+  flight: flightModel.optional().meta({ title: 'Flown path', hidden: true }),
 });
 
 export const targetModel = z.object({
@@ -75,8 +123,15 @@ export const liveModel = z.object({
     .nullable()
     .default(null),
   target: z.object({ at: moment, to: targetModel, from: targetModel }).nullable().default(null),
+  /** The camera that is being flown on program. */
+  flight: flightModel.nullable().default(null),
 });
 
+export type Stance = z.output<typeof stanceModel>;
+export type PathKey = z.output<typeof pathModel>[number];
+export type FlightSample = z.output<typeof samplesModel>[number];
+export type Flight = z.output<typeof flightModel>;
+export type Design = z.output<typeof designModel>;
 export type Shot = z.output<typeof shotModel>;
 export type Rig = z.output<typeof rigModel>;
 export type Cut = z.output<typeof cutModel>;

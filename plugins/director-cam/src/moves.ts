@@ -1,9 +1,17 @@
 import type { CameraPose, Vec3 } from '@sequoia/sdk';
-import type { Cut, Shot } from './model';
+import { stanceAt } from './flight/path';
+import type { Cut, Design } from './model';
+import { RADIANS, stanceOf } from './stance';
 
-const RADIANS = Math.PI / 180;
 /** No camera goes through the deck. */
-const LOWEST = 0.25;
+export const LOWEST = 0.25;
+
+const EASE: Record<NonNullable<Design['easing']>, (share: number) => number> = {
+  linear: (share) => share,
+  in: (share) => 1 - Math.cos((share * Math.PI) / 2),
+  out: (share) => Math.sin((share * Math.PI) / 2),
+  both: (share) => (1 - Math.cos(share * Math.PI)) / 2,
+};
 
 /** Smooth noise of about ±1: sines whose periods share no beat. */
 function drift(time: number, seed: number): number {
@@ -15,13 +23,21 @@ function drift(time: number, seed: number): number {
 }
 
 /** Where a shot's camera is, `time` seconds into its move, when it frames `subject`. */
-export function cameraPose(shot: Shot, cut: Cut, subject: Vec3, time: number): CameraPose {
-  // Already moving at the cut, as an operator would be, and settling gently.
-  const travel = shot.amount * Math.sin((Math.min(1, Math.max(0, time) / shot.seconds) * Math.PI) / 2);
-  let { azimuth, elevation, distance } = shot;
-  let lens = cut.lens ?? shot.lens;
+export function cameraPose(
+  shot: Design,
+  cut: Pick<Cut, 'lens' | 'move'>,
+  subject: Vec3,
+  time: number,
+): CameraPose {
+  const done = EASE[shot.easing ?? 'out'](Math.min(1, Math.max(0, time) / shot.seconds));
+  const travel = shot.amount * done;
+  // A move that the cut asks for takes the place of the path too.
+  const path = cut.move ? undefined : shot.path;
+  const stance = path ? stanceAt(path, done * (path.at(-1)?.at ?? 0)) : stanceOf(shot);
+  let { azimuth, elevation, distance } = stance;
+  let lens = cut.lens ? cut.lens * (stance.lens / shot.lens) : stance.lens;
   let across = 0;
-  let up = shot.rise;
+  let up = stance.rise;
   let roll = 0;
   switch (cut.move ?? shot.move) {
     case 'push':
@@ -51,10 +67,10 @@ export function cameraPose(shot: Shot, cut: Cut, subject: Vec3, time: number): C
   }
   const [sin, cos] = [Math.sin(azimuth * RADIANS), Math.cos(azimuth * RADIANS)];
   const reach = distance * Math.cos(elevation * RADIANS);
-  const [x, y, z] = subject;
+  const [x, y, z] = [subject[0] + stance.side, subject[1], subject[2] + stance.depth];
   // A dolly pans back most of the way, so the subject drifts across the frame without leaving it.
   const lookAt: Vec3 = [x + across * cos * 0.3, y + up, z - across * sin * 0.3];
-  const height = Math.max(LOWEST, y + shot.rise + distance * Math.sin(elevation * RADIANS));
+  const height = Math.max(LOWEST, y + stance.rise + distance * Math.sin(elevation * RADIANS));
   return {
     position: [x + reach * sin + across * cos, height, z + reach * cos - across * sin],
     lookAt,

@@ -1,7 +1,9 @@
 import { type Picture, type SectionIndex, seconds, toSeconds, type World } from '@sequoia/sdk';
+import { cameraOf } from './cameras';
+import { flightOnAir, withFlight } from './flight/live-flight';
 import { PAN, panned, subjectOf, type WeightedTarget } from './follow';
 import type { RigTypes, RigView } from './handles';
-import { findShot, GROUP, type Layer, type Live, type Moment, plainCut, type Shot, safeShot } from './model';
+import { GROUP, type Layer, type Live, type Moment, plainCut, type Shot, safeShot } from './model';
 import { cameraPose } from './moves';
 
 function noCutBetween(index: SectionIndex, a: number, b: number): boolean {
@@ -22,13 +24,15 @@ function inForce(at: Moment, rig: RigView, world: World, tracks: readonly Sectio
 }
 
 /** The live state, less the overrides that have ended. */
-export function standing({ shots, targets }: RigTypes, rig: RigView, world: World): Live {
+export function standing(types: RigTypes, rig: RigView, world: World): Live {
+  const { shots, targets } = types;
   const { shot, target } = rig.live;
   const cuts = rig.sections(shots);
   return {
     ...rig.live,
     shot: shot && inForce(shot.at, rig, world, [cuts]) ? shot : null,
     target: target && inForce(target.at, rig, world, [cuts, rig.sections(targets)]) ? target : null,
+    flight: flightOnAir(types, rig, world),
   };
 }
 
@@ -71,9 +75,10 @@ function followed(types: RigTypes, rig: RigView, live: Live, layer: Layer, world
 export function resolveProgram(types: RigTypes, rig: RigView, world: World): void {
   const { state, data } = rig;
   const live = standing(types, rig, world);
-  const wanted = live.shot ? overrideLayers(live.shot, rig, world) : state.layers;
-  const layers = wanted.filter((layer) => findShot(data, layer.shot));
-  state.source = layers.length === 0 ? 'safe' : live.shot ? 'override' : 'take';
+  const cut = live.shot ? overrideLayers(live.shot, rig, world) : state.layers;
+  const wanted = live.flight ? withFlight(cut, live.flight, world) : cut;
+  const layers = wanted.filter((layer) => cameraOf(data, layer, world.song.id));
+  state.source = layers.length === 0 ? 'safe' : live.shot || live.flight ? 'override' : 'take';
   const uncovered = 1 - layers.reduce((sum, { weight }) => sum + weight, 0);
   const safe = safeShot(data);
   if (safe && uncovered > 1e-9)
@@ -81,7 +86,7 @@ export function resolveProgram(types: RigTypes, rig: RigView, world: World): voi
   state.layers = layers;
   if (live.target) state.target = live.target.to;
   state.picture = layers.flatMap((layer) => {
-    const shot = findShot(data, layer.shot)?.shot;
+    const shot = cameraOf(data, layer, world.song.id)?.shot;
     if (!shot) return [];
     const subject = subjectOf(data, shot, followed(types, rig, live, layer, world), world);
     return { camera: cameraPose(shot, layer, subject, toSeconds(layer.elapsed)), weight: layer.weight };

@@ -1,4 +1,5 @@
 import { type Feed, type Section, type Switcher, sectionIndex, type World } from '@sequoia/sdk';
+import { type Camera, cameraOf } from './cameras';
 import { framed } from './follow';
 import type { RigTypes, RigView } from './handles';
 import {
@@ -6,7 +7,6 @@ import {
   findShot,
   GROUP,
   type Live,
-  type PlacedShot,
   placedShots,
   plainCut,
   type Rig,
@@ -18,10 +18,10 @@ import { standbyPicture } from './program';
 
 const NO_CAMERA: Feed = { picture: [], slot: null, caption: 'No camera' };
 
-function caption(rig: RigView, { shot, slot }: PlacedShot, cut: Cut, target: Target, world: World): string {
+function caption(rig: RigView, { shot, slot }: Camera, cut: Cut, target: Target, world: World): string {
   const [first, second] = framed(rig.data, shot, target, world);
   const who = first === undefined ? 'Stage' : second ? 'Group' : (world.object(first)?.name ?? 'Stage');
-  return `${slotKey(slot)} ${shot.name} · ${cut.lens ?? shot.lens} mm · ${who}`;
+  return `${slot ? `${slotKey(slot)} ` : ''}${shot.name} · ${Math.round(cut.lens ?? shot.lens)} mm · ${who}`;
 }
 
 function nextCut({ shots }: RigTypes, rig: RigView, world: World): Section<Cut> | undefined {
@@ -34,14 +34,20 @@ export function previewed(
   types: RigTypes,
   rig: RigView,
   world: World,
-): { placed: PlacedShot; next?: Section<Cut> } | undefined {
-  const chosen = findShot(rig.data, rig.live.preview);
+): { placed: Camera; next?: Section<Cut> } | undefined {
+  const inBank = (id: string | null | undefined): Camera | undefined => {
+    const found = findShot(rig.data, id);
+    return found && cameraOf(rig.data, plainCut(found.shot.id), world.song.id);
+  };
+  const chosen = inBank(rig.live.preview);
   if (chosen) return { placed: chosen };
   const next = nextCut(types, rig, world);
-  const coming = findShot(rig.data, next?.data.shot);
+  const coming = cameraOf(rig.data, next?.data, world.song.id);
   if (coming) return { placed: coming, next };
   const all = placedShots(rig.data);
-  const placed = all.find(({ shot }) => shot.id !== rig.state.layers.at(-1)?.shot) ?? all[0];
+  const placed = inBank(
+    (all.find(({ shot }) => shot.id !== rig.state.layers.at(-1)?.shot) ?? all[0])?.shot.id,
+  );
   return placed && { placed };
 }
 
@@ -53,7 +59,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
     targetCommand: 'camera.setTarget',
 
     describe(cut, take, rig, world) {
-      const placed = findShot(rig.data, cut.data.shot);
+      const placed = cameraOf(rig.data, cut.data, world.song.id);
       const track = take.tracks.find((one) => one.type === types.targets.id);
       const followed = track && (sectionIndex(track).at(cut.start)?.data as Target | undefined)?.object;
       return {
@@ -68,17 +74,17 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
     program(rig, world) {
       const { layers, picture, source, target } = rig.state;
       const layer = layers.at(-1);
-      const placed = findShot(rig.data, layer?.shot);
+      const placed = cameraOf(rig.data, layer, world.song.id);
       if (!layer || !placed) return NO_CAMERA;
       const cut = rig.sections(types.shots).at(world.time);
       const notices = { take: undefined, safe: 'Safe shot', override: rig.live.held ? 'Held' : 'Override' };
-      const open = rig.live.held || rig.take?.recording;
+      const open = rig.live.held || rig.live.flight || rig.take?.recording;
       return {
         picture,
         slot: placed.slot,
         caption: caption(rig, placed, layer, target, world),
         cut: source === 'take' ? cut : undefined,
-        notice: notices[source],
+        notice: rig.live.flight && placed.slot === null ? 'Flying' : notices[source],
         until: open ? undefined : (cut?.end ?? nextCut(types, rig, world)?.start),
       };
     },

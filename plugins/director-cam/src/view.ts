@@ -1,7 +1,15 @@
 import { defineView } from '@sequoia/sdk/view';
 import { createShotBoard } from './board/shot-board';
+import { Designer } from './designer/designer';
+import { registerDesignerCommands } from './designer/designer-commands';
+import { createDesignerPanel } from './designer/designer-panel';
+import { createViewfinder } from './designer/viewfinder';
 import main from './main';
 
 export default defineView(main, (builder, types) => {
+  const designer = new Designer(types);
+  registerDesignerCommands(builder, designer);
+  builder.registerPanel('viewfinder', { place: 'preview', component: createViewfinder(designer) });
+  builder.registerPanel('designer', { place: 'board', component: createDesignerPanel(designer) });
   builder.registerPanel('shots', { place: 'board', component: createShotBoard(types) });
 });

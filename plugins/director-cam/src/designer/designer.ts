@@ -1,0 +1,120 @@
+import { type Picture, Refusal, type World } from '@sequoia/sdk';
+import { useSyncExternalStore } from 'react';
+import { subjectOf } from '../follow';
+import type { RigTypes, RigView } from '../handles';
+import type { Design } from '../model';
+import { cameraPose } from '../moves';
+import { rigIn } from '../rig-lookup';
+import { stanceOf } from '../stance';
+import { AS_DESIGNED, changeKey, type Draft, keyOf, stillAtKey, withKeys } from './draft';
+import { type FlightLog, nowInSeconds } from './flight-log';
+import { type Motion, steer } from './steering';
+
+export interface DesignerState {
+  draft: Draft;
+  /** Whether closing would lose work. */
+  unstored?: boolean;
+  /** When the move began to play on the preview, by `nowInSeconds`. */
+  audition?: number;
+  /** While the camera is on program. */
+  flight?: FlightLog;
+  /** The camera is being lined up for its next flight in a pass, so there is nothing to store. */
+  betweenFlights?: boolean;
+}
+
+/** How long an audition rests on its last picture. */
+const AUDITION_TAIL_SECONDS = 0.5;
+
+/** The shot designer of one window. */
+export class Designer {
+  /** Undefined while it is closed. */
+  state: DesignerState | undefined;
+  /** The subject's height above the deck, when it was last drawn. */
+  private ground = 1;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(readonly types: RigTypes) {}
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  set(state: DesignerState | undefined): void {
+    this.state = state;
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Refuses unless it is open, and off program. */
+  get designing(): DesignerState {
+    if (!this.state) throw new Refusal('Open the shot designer first');
+    if (this.state.flight) throw new Refusal('The camera is on program; stop flying first');
+    return this.state;
+  }
+
+  edit(change: (draft: Draft) => Draft): void {
+    const { draft, betweenFlights } = this.designing;
+    this.set({ draft: change(draft), unstored: !betweenFlights, betweenFlights });
+  }
+
+  /** Moves the camera on program if it is there, and else the draft's key. It took `took` seconds. */
+  steer(motion: Motion, took: number): void {
+    const { state } = this;
+    if (!state) return;
+    if (!state.flight) {
+      this.edit((draft) => changeKey(draft, steer(stanceOf(keyOf(draft)), motion, this.ground)));
+      return;
+    }
+    state.flight.move(steer(state.flight.stance, motion, this.ground), took);
+    this.set({ ...state });
+  }
+
+  /** Ends the flight in this window. Unless a take has it, its path becomes the draft, at its last key. */
+  land(recorded: boolean): void {
+    const { draft, flight } = this.state ?? {};
+    if (!draft || !flight) return;
+    flight.flush();
+    const keys = recorded ? [{ ...flight.stance, at: 0 }] : flight.keys;
+    const design = withKeys({ ...draft.design, move: 'static', easing: 'linear' }, keys);
+    this.set({
+      draft: { ...draft, design, key: keys.length - 1 },
+      unstored: !recorded && keys.length > 1,
+      betweenFlights: recorded,
+    });
+  }
+
+  /** Does what is due at a screen refresh. */
+  tick(): void {
+    const { state } = this;
+    state?.flight?.sendIfDue();
+    if (state?.audition === undefined) return;
+    const over = nowInSeconds() - state.audition > state.draft.design.seconds + AUDITION_TAIL_SECONDS;
+    this.set({ ...state, audition: over ? undefined : state.audition });
+  }
+
+  /** What the preview monitor shows. */
+  picture(world: World): Picture {
+    const rig = rigIn(this.types, world);
+    if (!rig || !this.state) return [];
+    const { draft, audition, flight } = this.state;
+    if (flight)
+      return this.through(
+        { ...withKeys(draft.design, [{ ...flight.stance, at: 0 }]), move: 'static' },
+        0,
+        rig,
+        world,
+      );
+    if (audition !== undefined) return this.through(draft.design, nowInSeconds() - audition, rig, world);
+    return this.through(stillAtKey(draft), 0, rig, world);
+  }
+
+  private through(design: Design, time: number, rig: RigView, world: World): Picture {
+    const subject = subjectOf(rig.data, design, [{ target: rig.state.target, weight: 1 }], world);
+    this.ground = subject[1];
+    return [{ camera: cameraPose(design, AS_DESIGNED, subject, time), weight: 1 }];
+  }
+}
+
+export function useDesigner(designer: Designer): DesignerState | undefined {
+  return useSyncExternalStore(designer.subscribe, () => designer.state);
+}
