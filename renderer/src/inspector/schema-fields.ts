@@ -4,6 +4,8 @@ interface JsonSchema {
   type?: string | string[];
   title?: string;
   format?: string;
+  /** The field is edited somewhere else than in a form. */
+  hidden?: boolean;
   unit?: string;
   enum?: unknown[];
   minimum?: number;
@@ -45,7 +47,8 @@ export function fieldsOf(model: z.ZodType): Field[] {
   let fields = cache.get(model);
   if (!fields) {
     const { properties = {} } = z.toJSONSchema(model, { unrepresentable: 'any' }) as JsonSchema;
-    fields = Object.entries(properties).map(([name, outer]) => {
+    const shown = Object.entries(properties).filter(([, schema]) => !schema.hidden);
+    fields = shown.map(([name, outer]) => {
       const schema = { ...outer.anyOf?.find((one) => one.type !== 'null'), ...outer };
       return {
         name,
