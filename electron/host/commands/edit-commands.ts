@@ -11,9 +11,10 @@ import {
   z,
 } from '@sequoia/sdk';
 import { type KeyBinding, markedRange, parseOffset, parseTime, splitSection } from '@sequoia/sdk/internal';
-import { join, move, quantise, remove } from '../editing/arrange';
+import { join, move, remove } from '../editing/arrange';
 import { rippleTrim, roll, trim } from '../editing/edges';
 import { activeCuts, type Picked, pick, playheadOf, put } from '../editing/lanes';
+import { pullStarts } from '../editing/quantise';
 import { type CommandTable, edit, type HostEdit, offsetArg, sectionsArg, timeArg } from './host-command';
 
 const sections = sectionsArg;
@@ -213,13 +214,20 @@ export const editCommands: CommandTable = {
             .sections.filter(inRange)
             .map(({ id }) => id);
       if (ids.length === 0) throw new Refusal('There is no cut between in and out');
+      const pulled = (time: number): number => time + ((nearest(time) - time) * args.strength) / 100;
       let stayed = 0;
       for (const lane of pick(context, ids)) {
-        stayed += quantise(lane, nearest, args.strength / 100);
-        if (args.sections?.length) continue;
+        const moves = pullStarts(lane, lane.sections, pulled);
+        stayed += moves.stayed;
         for (const other of lane.linked) {
-          const [first, ...rest] = sectionIndex(other.track).sections.filter(inRange);
-          if (first) quantise({ ...other, sections: [first, ...rest] }, nearest, args.strength / 100);
+          // A target that changes with a cut goes with it. Others are quantised only along with the whole take.
+          const starts = new Set<number>(lane.sections.map(({ start }) => start));
+          const alone = (time: number): number =>
+            args.sections?.length || starts.has(time) ? time : pulled(time);
+          const changes = sectionIndex(other.track).sections.filter(
+            (one) => starts.has(one.start) || inRange(one),
+          );
+          pullStarts(other, changes, (time) => moves.moved.get(time) ?? alone(time));
         }
       }
       if (stayed > 0)

@@ -1,6 +1,6 @@
 import { Refusal, type Section, sectionIndex, type TimeRange, ticks } from '@sequoia/sdk';
 import { clearRange } from '@sequoia/sdk/internal';
-import { ripple, roll } from './edges';
+import { ripple } from './edges';
 import { type Lane, latest, onLane, type Picked, put } from './lanes';
 
 /** Closes the holes in a range with the section before each; or with the one after, if that one is to `spare`. */
@@ -37,7 +37,7 @@ export function move(lane: Picked, by: number): void {
 }
 
 /** Sections in time order, as the unbroken stretches that they cover. */
-function runsOf(sections: readonly Section[]): TimeRange[] {
+export function runsOf(sections: readonly Section[]): TimeRange[] {
   const runs: TimeRange[] = [];
   for (const { start, end } of sections) {
     const last = runs.at(-1);
@@ -70,31 +70,4 @@ export function join(lane: Picked): void {
     end: ticks(Math.max(first.end, ...others.map(({ end }) => end))),
     ...(notes && { notes }),
   });
-}
-
-/**
- * Pulls the starts of sections towards a grid. Where two cuts would meet or cross, the nearer one goes and
- * the other stays, so that no shot is lost. Returns how many stayed.
- */
-export function quantise(lane: Picked, nearest: (time: number) => number, strength: number): number {
-  const pulls = lane.sections
-    .filter(({ start }) => start > 0)
-    .map((section) => ({
-      section,
-      to: onLane(lane, section.start + (nearest(section.start) - section.start) * strength),
-    }))
-    .sort((a, b) => Math.abs(a.to - a.section.start) - Math.abs(b.to - b.section.start));
-  let stayed = 0;
-  for (const { section, to } of pulls) {
-    const now = latest(lane, section);
-    if (to === now.start) continue;
-    const index = sectionIndex(lane.track);
-    const before = index.sections[index.lastStarted(now.start - 1)];
-    const earliest = before ? (before.end === now.start ? before.start + 1 : before.end) : 0;
-    if (!lane.gapless && to >= 0 && to < lane.song.length)
-      put(lane, { ...now, start: to, end: ticks(now.end + to - now.start) });
-    else if (lane.gapless && to >= earliest && to < now.end) roll(lane, now.start, to);
-    else stayed++;
-  }
-  return stayed;
 }

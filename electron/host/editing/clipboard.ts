@@ -11,6 +11,7 @@ import {
   timeOfBeat,
 } from '@sequoia/sdk';
 import { addSection, clearRange, clipSection, playingTracks } from '@sequoia/sdk/internal';
+import { runsOf } from './arrange';
 import { type Editing, laneOf, onLane } from './lanes';
 
 /** Sections of some tracks, with the song they came from so that they can be laid out by its beats. */
@@ -68,7 +69,7 @@ export function paste(editing: Editing, clipboard: Clipboard, at: number, until 
         end: ticks(place(one.end)),
       }))
       .filter((one) => one.end > one.start);
-    for (const one of placed) clearRange(track, one);
+    for (const run of runsOf(placed)) clearRange(track, run);
     for (const one of placed) addSection(track, one);
   }
 }
