@@ -14,6 +14,9 @@ const PATHS = {
   file: 'M3.5 1.5h6l3 3v10h-9z',
   window: 'M2 3h12v10H2zm1.5 3v5.5h9V6z',
   fullScreen: 'M2 2h5v1.5H3.5V7H2zm7 0h5v5h-1.5V3.5H9zM2 9h1.5v3.5H7V14H2zm10.5 0H14v5H9v-1.5h3.5z',
+  more: 'M6.75 2.5h2.5V5h-2.5zm0 4.25h2.5v2.5h-2.5zm0 4.25h2.5v2.5h-2.5z',
+  warning: 'M8 1.5 15.5 14H.5zM7.2 6v4h1.6V6zm0 5v1.6h1.6V11z',
+  undo: 'M6 2v3h4a4.25 4.25 0 0 1 0 8.5H5V12h5a2.75 2.75 0 0 0 0-5.5H6v3L1.5 5.75z',
 } as const;
 
 export function Icon({ name }: { name: keyof typeof PATHS }): ReactNode {

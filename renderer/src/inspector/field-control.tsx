@@ -1,28 +1,35 @@
 import type { Choice } from '@sequoia/sdk/internal';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useApp } from '../app';
 import { TextField } from '../controls/text-field';
-import { type Field, inWords } from './schema-fields';
+import { t, translate } from '../language/t';
+import { type Field, inWords, MIXED } from './schema-fields';
+import { lengthText, readLength } from './timing';
 
 interface Props {
   id: string;
   field: Field;
+  /** May be `MIXED`. */
   value: unknown;
   choices: readonly Choice[] | undefined;
-  onChange(value: unknown): void;
+  /** May return a promise, which settles once the show has the value or has refused it. */
+  onChange(value: unknown): unknown;
 }
 
-/** What an empty field that may be empty stands for. */
-const UNSET = 'Default';
-
 export function Select({ id, value, choices, onChange }: Omit<Props, 'field'>): ReactNode {
-  const known = choices?.findIndex((choice) => choice.value === value) ?? -1;
+  const known = choices?.findIndex((choice) => choice.value === (value ?? null)) ?? -1;
+  const unknown = value == null ? t('Default') : t('Missing: {0}', String(value));
   return (
     <select
       id={id}
       value={known}
       onChange={(event) => onChange(choices?.[Number(event.target.value)]?.value)}
     >
-      {known < 0 && <option value={-1}>Missing: {String(value)}</option>}
+      {known < 0 && (
+        <option value={-1} disabled>
+          {value === MIXED ? t('Mixed') : unknown}
+        </option>
+      )}
       {choices?.map((choice, i) => (
         <option key={String(choice.value)} value={i}>
           {choice.label}
@@ -35,57 +42,156 @@ export function Select({ id, value, choices, onChange }: Omit<Props, 'field'>): 
 /** React's `onChange` fires all through a drag in the picker; the element's own event fires once. */
 function ColorWell({ id, value, onChange }: Props): ReactNode {
   const ref = useRef<HTMLInputElement>(null);
+  const color = typeof value === 'string' ? value : '#808080';
   useEffect(() => {
     const input = ref.current;
     if (!input) return;
-    input.value = String(value);
+    input.value = color;
     input.onchange = () => onChange(input.value);
   });
-  return <input id={id} ref={ref} type="color" />;
+  return (
+    <div className="paired color">
+      <input id={id} ref={ref} type="color" />
+      <TextField
+        value={typeof value === 'string' ? value : ''}
+        placeholder={placeholderOf(value)}
+        onCommit={(text) => onChange(text.trim().replace(/^#?/, '#'))}
+      />
+    </div>
+  );
+}
+
+function Checkbox({ id, value, onChange }: Props): ReactNode {
+  return (
+    <input
+      id={id}
+      ref={(input) => {
+        if (input) input.indeterminate = value === MIXED;
+      }}
+      type="checkbox"
+      checked={value === true}
+      onChange={(event) => onChange(event.target.checked)}
+    />
+  );
+}
+
+function placeholderOf(value: unknown): string {
+  return value === MIXED ? t('Mixed') : t('Default');
 }
 
 /** A number, with a decimal comma or its unit if the user likes. Anything else goes to the host as typed, to be refused. */
 function readNumber(text: string, { nullable, unit = '' }: Field): unknown {
-  const bare = text.replace(unit, '').replace(',', '.').trim();
+  const bare = text.normalize('NFKC').replace(unit, '').replace(',', '.').trim();
   if (bare === '') return nullable ? null : text;
   return Number.isFinite(Number(bare)) ? Number(bare) : text;
 }
 
+function NumberField({ id, field, value, onChange }: Props): ReactNode {
+  return (
+    <TextField
+      id={id}
+      value={typeof value === 'number' ? `${Number(value.toFixed(3))} ${field.unit ?? ''}`.trim() : ''}
+      placeholder={placeholderOf(value)}
+      onCommit={(typed) => onChange(readNumber(typed, field))}
+    />
+  );
+}
+
+/** The show hears of a drag only when it ends, so it is one undo step. */
+function Slider(props: Props & { min: number; max: number; step: number }): ReactNode {
+  const { field, value, min, max, step, onChange } = props;
+  const ref = useRef<HTMLInputElement>(null);
+  const [dragged, setDragged] = useState<number>();
+  useEffect(() => {
+    const input = ref.current;
+    if (!input) return;
+    input.onchange = async () => {
+      const sent = input.valueAsNumber;
+      await onChange(sent);
+      setDragged((now) => (now === sent ? undefined : now));
+    };
+  });
+  const shown = dragged ?? value;
+  return (
+    <div className="paired range">
+      <input
+        ref={ref}
+        type="range"
+        aria-label={translate(field.title)}
+        data-unset={typeof shown !== 'number'}
+        {...{ min, max, step }}
+        value={typeof shown === 'number' ? shown : (min + max) / 2}
+        onChange={(event) => setDragged(event.target.valueAsNumber)}
+        onBlur={() => setDragged(undefined)}
+      />
+      <NumberField {...props} value={shown} />
+    </div>
+  );
+}
+
+function TimeField({ id, field, value, onChange }: Props): ReactNode {
+  const app = useApp();
+  const commit = (text: string): void => {
+    const cleared = field.nullable && text.trim() === '';
+    const time = cleared ? null : readLength(app, text, app.engine.composer.song);
+    if (time !== undefined) onChange(time);
+  };
+  const text = typeof value === 'number' ? lengthText(value) : '';
+  return <TextField id={id} value={text} placeholder={placeholderOf(value)} onCommit={commit} />;
+}
+
+/** What can't be edited here, in a few words. */
+export function summaryOf(value: unknown): string {
+  if (value === MIXED) return t('Mixed');
+  if (value == null) return t('None');
+  if (typeof value !== 'object') return String(value);
+  const count = Object.keys(value).length;
+  return count === 1 ? t('1 item') : t('{0} items', count);
+}
+
 export function FieldControl(props: Props): ReactNode {
   const { id, field, value, onChange } = props;
+  const { show } = useApp().engine.composer;
+  const select = (choices: Choice[], none: string): ReactNode => (
+    <Select {...props} choices={field.nullable ? [{ value: null, label: none }, ...choices] : choices} />
+  );
   if (props.choices) return <Select {...props} />;
   switch (field.kind) {
-    case 'choice': {
-      const choices: Choice[] = field.options.map((option) => ({ value: option, label: inWords(option) }));
-      return (
-        <Select {...props} choices={field.nullable ? [{ value: null, label: UNSET }, ...choices] : choices} />
+    case 'choice':
+      return select(
+        field.options.map((option) => ({ value: option, label: translate(inWords(option)) })),
+        t('Default'),
       );
-    }
+    case 'object':
+      return select(
+        show.objects.map((object) => ({ value: object.id, label: object.name })),
+        t('None'),
+      );
+    case 'file':
+      return select(
+        show.media.map((media) => ({ value: media.id, label: media.path.split('/').at(-1) ?? media.path })),
+        t('None'),
+      );
     case 'boolean':
-      return (
-        <input
-          id={id}
-          type="checkbox"
-          checked={value === true}
-          onChange={(event) => onChange(event.target.checked)}
-        />
-      );
+      return <Checkbox {...props} />;
     case 'color':
       return <ColorWell {...props} />;
-    case 'number': {
-      const text = typeof value === 'number' ? `${Number(value.toFixed(3))} ${field.unit ?? ''}`.trim() : '';
+    case 'number':
+      return <NumberField {...props} />;
+    case 'range':
+      return <Slider {...props} min={field.min} max={field.max} step={field.step} />;
+    case 'time':
+      return <TimeField {...props} />;
+    case 'text':
       return (
         <TextField
           id={id}
-          value={text}
-          placeholder={UNSET}
-          onCommit={(typed) => onChange(readNumber(typed, field))}
+          value={typeof value === 'string' ? value : ''}
+          placeholder={typeof value === 'string' ? undefined : placeholderOf(value)}
+          onCommit={(text) => onChange(text === '' && field.nullable ? null : text)}
         />
       );
-    }
-    case 'text':
-      return <TextField id={id} value={String(value ?? '')} onCommit={onChange} />;
-    case 'other':
-      return <output id={id}>{JSON.stringify(value)}</output>;
+    default:
+      return <output id={id}>{summaryOf(value)}</output>;
   }
 }

@@ -1,130 +1,110 @@
-import { type Composer, frameAt, frames, type Id, seconds, sectionIndex, toSeconds } from '@sequoia/sdk';
-import { cutTrack, findRig, shotNumbers, timecodeAt, unusable } from '@sequoia/sdk/internal';
-import { type ReactNode, useId } from 'react';
+import type { Composer, Id } from '@sequoia/sdk';
+import { allTracks, findRig, playingTracks, shotNumbers } from '@sequoia/sdk/internal';
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useApp, useShow, useWorld } from '../app';
-import { TextField } from '../controls/text-field';
+import { Icon } from '../controls/icon';
+import { type PopupItem, PopupList } from '../controls/popup-list';
+import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
 import { type Located, locate } from '../timeline/selection';
-import { FieldControl, Select } from './field-control';
+import { shotAtPlayhead } from './shot-at-playhead';
 import './inspector.css';
-import { fieldsOf } from './schema-fields';
+import { focusInspector } from './inspector-commands';
+import { ObjectForm, TrackForm, trackTitle } from './object-form';
+import { SectionForm } from './section-form';
 
-const DISSOLVE_SECONDS = [0.25, 0.5, 1, 2];
+function headingOf(world: Composer, located: readonly Located[]): string {
+  const [first] = located;
+  if (!first) return t('Inspector');
+  if (located.length > 1) return t('{0} sections', located.length);
+  const { section, track } = first;
+  const title = translate(world.registry.sections.get(section.type)?.title ?? section.type);
+  const isCut = track.type === findRig(world)?.switcher.track.id;
+  return isCut ? `${title} ${shotNumbers(track).get(section.id)}` : title;
+}
 
-function Row({ title, children }: { title: string; children(id: string): ReactNode }): ReactNode {
-  const id = useId();
+/** The heading, which opens a list of everything else that can be inspected. */
+function Chooser({ world, heading }: { world: Composer; heading: string }): ReactNode {
+  const { workspace, commands } = useApp();
+  const [open, setOpen] = useState(false);
+  const item = (
+    label: string,
+    detail: string | undefined,
+    what: { object?: Id; track?: Id } | null,
+  ): PopupItem => ({
+    label,
+    detail,
+    choose() {
+      flushSync(() => {
+        workspace.selection.set(new Set());
+        workspace.inspected.set(what);
+      });
+      if (what) focusInspector();
+    },
+  });
+  const items = (): PopupItem[] => [
+    item(t('The shot at the playhead'), undefined, null),
+    ...world.show.objects.map(({ id, name, type }) =>
+      item(name, translate(world.registry.bindings.get(type)?.title ?? type), { object: id }),
+    ),
+    ...world
+      .allObjects()
+      .flatMap(({ name, binding }) =>
+        (binding ? playingTracks(binding) : []).map((track) =>
+          item(`${name} · ${trackTitle(world, track)}`, t('Track'), { track: track.id }),
+        ),
+      ),
+  ];
+  const title = t('Inspect an object or a track…');
+  const [chooseKey, focusKey] = [commands.keyFor('inspector.choose'), commands.keyFor('inspector.focus')];
   return (
-    <>
-      <label htmlFor={id}>{title}</label>
-      {children(id)}
-    </>
+    <header>
+      <button
+        type="button"
+        className="quiet"
+        aria-haspopup="listbox"
+        aria-expanded={open}
+        title={chooseKey ? `${title} (${chooseKey})` : title}
+        onMouseDown={(event) => open && event.preventDefault()}
+        onClick={() => setOpen(!open)}
+      >
+        <h2>{heading}</h2>
+        <Icon name="open" />
+      </button>
+      {focusKey && <kbd title={t('Edit in the inspector')}>{focusKey}</kbd>}
+      {open && <PopupList label={title} items={items()} searchable onClose={() => setOpen(false)} />}
+    </header>
   );
 }
 
-function SectionForm({
-  world,
-  located: { section, object, track, take },
-}: {
-  world: Composer;
-  located: Located;
-}): ReactNode {
-  const { commands } = useApp();
-  const { song } = world;
-  const type = world.registry.sections.get(section.type);
-  const why = unusable(section, type);
-  if (!type || why) return <p className="warning">{why}. It is kept as it is.</p>;
-  const rig = findRig(world);
-  const isCut = track.type === rig?.switcher.track.id;
-  const update = (change: object): void =>
-    void commands.run('section.update', { sections: [section.id], ...change });
-  const length = section.end - section.start;
-  const dissolve = frameAt(section.dissolve ?? 0, song.rate);
-  const dissolves = [
-    ...new Set([0, dissolve, ...DISSOLVE_SECONDS.map((one) => frameAt(seconds(one), song.rate))]),
-  ]
-    .filter((count) => count === dissolve || frames(count, song.rate) <= length)
-    .sort((a, b) => a - b)
-    .map((count) => ({
-      value: `${count}f`,
-      label: count ? `Dissolve ${toSeconds(frames(count, song.rate)).toFixed(1)} s` : 'Cut',
-    }));
-  const fields = fieldsOf(type.model).map((field) => (
-    <Row key={field.name} title={field.title}>
-      {(id) => (
-        <FieldControl
-          id={id}
-          field={field}
-          value={(section.data as Record<string, unknown>)[field.name]}
-          choices={type.choices?.(field.name, object, world)}
-          onChange={(value) => update({ data: { [field.name]: value } })}
-        />
-      )}
-    </Row>
-  ));
-  return (
-    <>
-      <h2>
-        Inspector · {type.title} {isCut && shotNumbers(track).get(section.id)}
-      </h2>
-      <div className="scrolls">
-        <fieldset disabled={take?.recording !== undefined}>
-          {fields.slice(0, 1)}
-          <Row title="In">{(id) => <output id={id}>{timecodeAt(song, section.start)}</output>}</Row>
-          <Row title="Length">
-            {(id) => (
-              <output id={id}>
-                {take?.recording && section.end === song.length
-                  ? 'Recording…'
-                  : `${toSeconds(length).toFixed(2)} s`}
-              </output>
-            )}
-          </Row>
-          {isCut && (
-            <Row title="Transition">
-              {(id) => (
-                <Select
-                  id={id}
-                  value={`${dissolve}f`}
-                  choices={dissolves}
-                  onChange={(value) => update({ dissolve: value })}
-                />
-              )}
-            </Row>
-          )}
-          {fields.slice(1)}
-          <Row title="Notes">
-            {(id) => (
-              <TextField id={id} value={section.notes ?? ''} onCommit={(notes) => update({ notes })} />
-            )}
-          </Row>
-        </fieldset>
-      </div>
-    </>
-  );
-}
-
-function shotAtPlayhead(world: Composer): Id | undefined {
-  const rig = findRig(world);
-  const track = rig && cutTrack(rig, rig.object.take);
-  return track && sectionIndex(track).at(world.time)?.id;
-}
-
-/** The selected section, or else the shot at the playhead, as a form made from its type's model. */
+/** The selected sections, the chosen object or track, or else the shot at the playhead, as a form made from its model. */
 export function Inspector(): ReactNode {
   const world = useShow();
-  const [selected] = useCell(useApp().workspace.selection);
-  const current = useWorld((now) => (selected ? undefined : shotAtPlayhead(now)));
-  const located = locate(world, selected ?? current);
+  const { workspace } = useApp();
+  const selection = useCell(workspace.selection);
+  const chosen = useCell(workspace.inspected);
+  const inspected = selection.size > 0 ? null : chosen;
+  const object = world.show.objects.find(({ id }) => id === inspected?.object);
+  const track = world.song.bindings.flatMap(allTracks).find(({ id }) => id === inspected?.track);
+  const current = useWorld((now) =>
+    selection.size > 0 || object || track ? undefined : shotAtPlayhead(now),
+  );
+  const located = [...selection, current].flatMap((id) => locate(world, id) ?? []);
+  const heading = object?.name ?? (track ? trackTitle(world, track) : headingOf(world, located));
   return (
-    <aside className="panel inspector" aria-label="Inspector">
-      {located ? (
-        <SectionForm world={world} located={located} />
-      ) : (
-        <>
-          <h2>Inspector</h2>
-          <p className="hint">Click a section on the timeline to see it here.</p>
-        </>
-      )}
+    <aside className="panel inspector" aria-label={t('Inspector')}>
+      <Chooser world={world} heading={heading} />
+      <div className="scrolls">
+        {object && <ObjectForm key={object.id} world={world} object={object} />}
+        {track && <TrackForm world={world} track={track} />}
+        {located.length > 0 && <SectionForm world={world} located={located} />}
+        {!object && !track && located.length === 0 && (
+          <p className="hint">
+            {t('Select a section or a track’s heading on the timeline to edit it here.')}
+          </p>
+        )}
+      </div>
     </aside>
   );
 }

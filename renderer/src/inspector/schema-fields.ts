@@ -1,35 +1,80 @@
 import { z } from '@sequoia/sdk';
+import { sameJson } from '@sequoia/sdk/internal';
 
 interface JsonSchema {
   type?: string | string[];
   title?: string;
+  description?: string;
   format?: string;
-  /** The field is edited somewhere else than in a form. */
-  hidden?: boolean;
   unit?: string;
+  hidden?: boolean;
   enum?: unknown[];
   minimum?: number;
   maximum?: number;
+  multipleOf?: number;
   anyOf?: JsonSchema[];
+  items?: JsonSchema;
   properties?: Record<string, JsonSchema>;
 }
 
+type Shape =
+  | { kind: 'number' | 'time' | 'boolean' | 'color' | 'text' | 'object' | 'file' | 'other' }
+  | { kind: 'choice'; options: string[] }
+  | { kind: 'range'; min: number; max: number; step: number }
+  | { kind: 'group'; fields: Field[] }
+  | { kind: 'list'; entry: Field };
+
 /** One field of a model, reduced to what chooses its control. */
-export interface Field {
+export type Field = Shape & {
   name: string;
   title: string;
-  kind: 'choice' | 'number' | 'boolean' | 'color' | 'text' | 'other';
+  description?: string;
   nullable: boolean;
-  options: string[];
   unit?: string;
+};
+
+/** The value of a field in which several items differ. */
+export const MIXED = Symbol('mixed');
+
+/** Bounds further apart than this only keep nonsense out, and a slider between them would be useless. */
+const WIDEST_RANGE = 10_000;
+
+function numberShape({ minimum: min, maximum: max, multipleOf }: JsonSchema, whole: boolean): Shape {
+  if (min === undefined || max === undefined || max <= min || max - min > WIDEST_RANGE)
+    return { kind: 'number' };
+  const step = multipleOf ?? (whole ? 1 : 10 ** Math.floor(Math.log10(max - min) - 1.5));
+  return { kind: 'range', min, max, step };
 }
 
-function kindOf({ type, enum: options, format }: JsonSchema): Field['kind'] {
-  const [main] = [type].flat().filter((one) => one !== 'null');
-  if (options) return 'choice';
-  if (main === 'number' || main === 'integer') return 'number';
-  if (main === 'string') return format === 'color' ? 'color' : 'text';
-  return main === 'boolean' ? 'boolean' : 'other';
+function shapeOf(schema: JsonSchema, nullable: boolean): Shape {
+  const { format, enum: options, items, properties } = schema;
+  const [type] = [schema.type].flat().filter((one) => one !== 'null');
+  if (options && type === 'string')
+    return { kind: 'choice', options: options.filter((one) => typeof one === 'string') };
+  if (type === 'number' || type === 'integer') {
+    if (format === 'time') return { kind: 'time' };
+    // A slider has no place for "none".
+    return nullable ? { kind: 'number' } : numberShape(schema, type === 'integer');
+  }
+  if (type === 'string')
+    return { kind: format === 'color' || format === 'object' || format === 'file' ? format : 'text' };
+  if (type === 'boolean') return { kind: 'boolean' };
+  if (items) return { kind: 'list', entry: fieldOf('', items) };
+  // Other things refer to a part of a model by its id, so that is not offered for change.
+  if (properties) return { kind: 'group', fields: propertiesOf(schema).filter(({ name }) => name !== 'id') };
+  return { kind: 'other' };
+}
+
+function fieldOf(name: string, outer: JsonSchema): Field {
+  const variants = outer.anyOf?.filter((one) => one.type !== 'null') ?? [];
+  const schema = { ...(variants.length === 1 && variants[0]), ...outer };
+  const nullable = [outer, ...(outer.anyOf ?? [])].some((one) => [one.type].flat().includes('null'));
+  const { title = inWords(name), description, unit } = schema;
+  return { name, title, description, unit, nullable, ...shapeOf(schema, nullable) };
+}
+
+function propertiesOf({ properties = {} }: JsonSchema): Field[] {
+  return Object.entries(properties).flatMap(([name, schema]) => (schema.hidden ? [] : fieldOf(name, schema)));
 }
 
 /** `lowPush` and `low-push` as "Low push". */
@@ -46,20 +91,23 @@ const cache = new WeakMap<z.ZodType, Field[]>();
 export function fieldsOf(model: z.ZodType): Field[] {
   let fields = cache.get(model);
   if (!fields) {
-    const { properties = {} } = z.toJSONSchema(model, { unrepresentable: 'any' }) as JsonSchema;
-    const shown = Object.entries(properties).filter(([, schema]) => !schema.hidden);
-    fields = shown.map(([name, outer]) => {
-      const schema = { ...outer.anyOf?.find((one) => one.type !== 'null'), ...outer };
-      return {
-        name,
-        title: schema.title ?? inWords(name),
-        kind: kindOf(schema),
-        nullable: [outer, ...(outer.anyOf ?? [])].some((one) => [one.type].flat().includes('null')),
-        options: schema.enum?.filter((option) => typeof option === 'string') ?? [],
-        unit: schema.unit,
-      };
-    });
+    fields = propertiesOf(z.toJSONSchema(model, { unrepresentable: 'any' }) as JsonSchema);
     cache.set(model, fields);
   }
   return fields;
+}
+
+/** The fields that mean the same in every one of some models. */
+export function sharedFields(models: readonly z.ZodType[]): Field[] {
+  const [first = [], ...others] = [...new Set(models)].map(fieldsOf);
+  return first.filter((field) => others.every((fields) => fields.some((one) => sameJson(one, field))));
+}
+
+/** What all of some items have, or else `MIXED`. */
+export function common<Value>(values: readonly Value[]): Value | undefined | typeof MIXED {
+  return values.every((value) => sameJson(value, values[0])) ? values[0] : MIXED;
+}
+
+export function fieldIn(data: unknown, name: string): unknown {
+  return (data as Record<string, unknown> | null | undefined)?.[name];
 }

@@ -1,83 +1,26 @@
-import { type Composer, type ObjectView, type Take, toSeconds } from '@sequoia/sdk';
-import { cutTrack, findRig } from '@sequoia/sdk/internal';
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { useShow } from '../app';
-import { CommandButton } from '../controls/command-button';
-import { Icon } from '../controls/icon';
+import { t } from '../language/t';
+import { FirstSteps } from './first-steps';
+import { SetList } from './set-list';
 import './side-bar.css';
+import { TakeRow } from './take-row';
 
-function minutes(time: number): string {
-  const whole = Math.round(toSeconds(time));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
-
-function SetList({ world: { show, song } }: { world: Composer }): ReactNode {
-  return (
-    <section className="set-list" aria-label="Set list">
-      <h2>Set list</h2>
-      <div className="scrolls">
-        {show.songs.map((one, i) => (
-          <CommandButton
-            key={one.id}
-            command="song.select"
-            args={{ song: one.id }}
-            className="row"
-            pressed={one === song}
-          >
-            <small>{i + 1}</small>
-            <span>{one.name}</span>
-            <small>{minutes(one.length)}</small>
-          </CommandButton>
-        ))}
-        <CommandButton command="file.addMedia" className="row hint" compact>
-          + Add or drop a song
-        </CommandButton>
-      </div>
-    </section>
-  );
-}
-
-function TakeRow({ world, object, take }: { world: Composer; object: ObjectView; take: Take }): ReactNode {
-  const rig = findRig(world);
-  const cuts = rig && cutTrack(rig, take);
-  const count = Object.keys((cuts ?? take.tracks[0])?.sections ?? {}).length;
-  const active = take === object.take;
-  const args = { binding: object.id, take: take.id };
-  const ref = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    if (active) ref.current?.scrollIntoView({ block: 'nearest' });
-  }, [active]);
-  return (
-    <li ref={ref}>
-      <CommandButton command="take.activate" args={args} className="row" pressed={active}>
-        <span>{take.name}</span>
-        <small className={take.recording ? 'recording' : undefined}>
-          {take.recording && <Icon name="record" />}
-          {count} {cuts ? 'cut' : 'section'}
-          {count === 1 ? '' : 's'}
-        </small>
-      </CommandButton>
-      <CommandButton
-        command="take.star"
-        args={args}
-        className="star"
-        pressed={take.starred === true}
-        title={`Star ${take.name}`}
-      >
-        <Icon name="star" />
-      </CommandButton>
-    </li>
-  );
+function openRowMenu(event: MouseEvent): void {
+  const more = (event.target as Element).closest('li')?.querySelector<HTMLElement>('.more');
+  if (!more || event.target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  more.click();
 }
 
 export function SideBar(): ReactNode {
   const world = useShow();
   const withTakes = world.allObjects().filter((object) => object.binding?.takes.length);
   return (
-    <aside className="panel side-bar">
+    <aside className="panel side-bar" onContextMenu={openRowMenu}>
       <SetList world={world} />
-      <section className="takes" aria-label="Takes">
-        <h2>Takes</h2>
+      <section className="takes" aria-label={t('Takes')}>
+        <h2>{withTakes.length > 0 ? t('Takes') : t('What to do next')}</h2>
         <div className="scrolls">
           {withTakes.map((object) => (
             <ul key={object.id} aria-label={object.name}>
@@ -87,11 +30,7 @@ export function SideBar(): ReactNode {
               ))}
             </ul>
           ))}
-          {withTakes.length === 0 && (
-            <p className="hint">
-              Press <kbd>R</kbd> to record the first take.
-            </p>
-          )}
+          {withTakes.length === 0 && <FirstSteps world={world} />}
         </div>
       </section>
     </aside>

@@ -1,81 +1,50 @@
-import { barAt } from '@sequoia/sdk';
-import { findRig, type HostStatus, rateName, tempoAt, timecodeAt } from '@sequoia/sdk/internal';
+import type { HostStatus } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
-import { useApp, useShow, useStatus, useWorld } from '../app';
+import { useApp, useShow, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
+import { commandItem, MenuButton } from '../controls/menu-button';
+import type { PopupItem } from '../controls/popup-list';
+import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
+import { Clock } from './clock';
 import './top-bar.css';
+import { TransportButtons } from './transport-buttons';
 
 const SAVING: Record<HostStatus['saving'], string> = {
-  saved: 'saved',
-  pending: 'saving…',
-  failed: 'not saved',
+  saved: t('saved'),
+  pending: t('saving…'),
+  failed: t('not saved'),
 };
 
 const CLOCKS: Record<HostStatus['audio'], [label: string, detail: string]> = {
-  ready: ['Clock: audio', 'The show follows the sound device.'],
+  ready: [t('Clock: audio'), t('The show follows the sound device.')],
   'no-device': [
-    'No sound device · system clock',
-    'No sound device was found, so the show runs on the system clock.',
+    t('No sound device · system clock'),
+    t('No sound device was found, so the show runs on the system clock.'),
   ],
-  blocked: ['Press a key for sound', 'The browser makes no sound until you click or press a key.'],
-  'no-window': ['Clock: system', 'No window is playing the sound, so the show runs on the system clock.'],
+  blocked: [t('Press a key for sound'), t('The browser makes no sound until you click or press a key.')],
+  'no-window': [
+    t('Clock: system'),
+    t('No window is playing the sound, so the show runs on the system clock.'),
+  ],
 };
 
-function Clock(): ReactNode {
-  const { engine } = useApp();
-  const { timecode, bar, tempo } = useWorld(({ song }) => {
-    const { bpm, beatsPerBar } = tempoAt(song.tempo, engine.position);
-    const bars = barAt(song.tempo, engine.position) + 1e-9;
-    const beat = Math.floor((bars - Math.floor(bars)) * beatsPerBar) + 1;
-    return {
-      timecode: timecodeAt(song, engine.position),
-      bar: `bar ${Math.floor(bars) + 1}.${beat}`,
-      tempo: `${Number(bpm.toFixed(2))} bpm · ${rateName(song.rate)} fps`,
-    };
-  });
+function HistoryMenu(): ReactNode {
+  const { commands } = useApp();
+  const status = useStatus();
+  const items = (): PopupItem[] => [
+    ...(status?.undo ? commandItem(commands, 'edit.undo', t('Undo: {0}', translate(status.undo))) : []),
+    ...(status?.redo ? commandItem(commands, 'edit.redo', t('Redo: {0}', translate(status.redo))) : []),
+    ...commandItem(commands, 'edit.history', t('Undo history…')),
+    ...commandItem(commands, 'version.save', t('Save a named version…')),
+    ...commandItem(commands, 'version.restore', t('Restore a version or a backup…')),
+  ];
   return (
-    <div className="clock">
-      <span role="timer" aria-label="Timecode">
-        {timecode}
-      </span>
-      <small>
-        {bar}
-        <br />
-        {tempo}
-      </small>
-    </div>
-  );
-}
-
-function TransportButtons(): ReactNode {
-  const state = useCell(useApp().replica.state);
-  const recording = useStatus()?.recording != null;
-  const take = findRig(useShow())?.object.take;
-  if (!state) return null;
-  const { speed, loop } = state.anchor;
-  const bars = state.live.countIn;
-  return (
-    <div className="transport">
-      <CommandButton command="transport.start" compact disabled={recording}>
-        <Icon name="start" />
-      </CommandButton>
-      <CommandButton command="transport.toggle" title={speed ? 'Pause' : 'Play'}>
-        <Icon name={speed ? 'pause' : 'play'} />
-        {speed !== 0 && speed !== 1 && `${speed}×`}
-      </CommandButton>
-      <CommandButton command="record.toggle" className="record" pressed={recording}>
-        <Icon name={recording ? 'stop' : 'record'} />
-        {recording ? (take?.recording ? take.name : 'Stop') : 'Record'}
-      </CommandButton>
-      <CommandButton command="record.countIn" args={{ bars: (bars + 1) % 3 }} className="count-in">
-        {bars === 0 ? 'No count-in' : `Count-in: ${bars} ${bars === 1 ? 'bar' : 'bars'}`}
-      </CommandButton>
-      <CommandButton command="transport.loop" pressed={loop !== null} disabled={recording} compact>
-        Loop
-      </CommandButton>
-    </div>
+    <MenuButton title={t('History and versions')} className="history" items={items}>
+      <Icon name="undo" />
+      {t('History')}
+    </MenuButton>
   );
 }
 
@@ -89,11 +58,17 @@ export function TopBar(): ReactNode {
   return (
     <header className="top-bar">
       <div className="show-title">
-        <CommandButton command="view.menu" className="quiet" pressed={sheet === 'menu'} title="Show menu">
+        <CommandButton
+          command="view.menu"
+          compact
+          className="quiet"
+          pressed={sheet === 'menu'}
+          title={t('Show menu')}
+        >
           <Icon name="menu" />
           <b>{show.name}</b>
         </CommandButton>
-        <span className="song-title" title={status?.path ?? undefined}>
+        <span className="song-title roomy" title={status?.path ?? undefined}>
           / {song.name}
         </span>
         <span className={status?.saving === 'failed' ? 'warning' : undefined}>
@@ -108,17 +83,18 @@ export function TopBar(): ReactNode {
         </span>
         {!timeline && (
           <CommandButton command="view.timeline" compact>
-            Timeline
+            {t('Timeline')}
           </CommandButton>
         )}
+        <HistoryMenu />
         <CommandButton command="view.plugins" pressed={sheet === 'plugins'} className="roomy">
-          Plugins
+          {t('Plugins')}
         </CommandButton>
         <CommandButton command="view.log" pressed={sheet === 'log'} className="roomy">
-          Log
+          {t('Log')}
         </CommandButton>
         <CommandButton command="view.keys" pressed={sheet === 'keys'}>
-          Keys
+          {t('Keys')}
         </CommandButton>
       </div>
     </header>

@@ -1,0 +1,98 @@
+import type { Choice } from '@sequoia/sdk/internal';
+import { type ReactNode, useId, useState } from 'react';
+import { t, translate } from '../language/t';
+import { FieldControl, summaryOf } from './field-control';
+import { type Field, fieldIn } from './schema-fields';
+
+/** A longer list is data that a tool made, and is only counted. */
+const LONGEST_LIST = 32;
+
+interface RowProps {
+  title: string;
+  description?: string;
+  children(id: string): ReactNode;
+}
+
+export function Row({ title, description, children }: RowProps): ReactNode {
+  const id = useId();
+  return (
+    <>
+      <label htmlFor={id} title={description ?? title}>
+        {title}
+      </label>
+      {children(id)}
+    </>
+  );
+}
+
+interface Props {
+  field: Field;
+  /** By default the field's own. */
+  title?: string;
+  value: unknown;
+  choices?: readonly Choice[];
+  onChange(value: unknown): unknown;
+}
+
+/** Its rows are made only once it is opened, as a model may nest hundreds. */
+function Fold({ title, detail, rows }: { title: string; detail?: string; rows(): ReactNode }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        {title} <small>{detail}</small>
+      </summary>
+      {open && <div className="fields">{rows()}</div>}
+    </details>
+  );
+}
+
+function entryTitle(entry: unknown, place: number): string {
+  const name = fieldIn(entry, 'name');
+  return typeof name === 'string' && name ? `${place + 1} ${name}` : t('Item {0}', place + 1);
+}
+
+/** A field of a model with its control. One that has parts unfolds into a row for each. */
+export function FieldRow({
+  field,
+  title = translate(field.title),
+  value,
+  choices,
+  onChange,
+}: Props): ReactNode {
+  if (field.kind === 'group' && typeof value === 'object' && value) {
+    const rows = (): ReactNode =>
+      field.fields.map((part) => (
+        <FieldRow
+          key={part.name}
+          field={part}
+          value={fieldIn(value, part.name)}
+          onChange={(changed) => onChange({ ...value, [part.name]: changed })}
+        />
+      ));
+    return <Fold title={title} rows={rows} />;
+  }
+  if (field.kind === 'list' && Array.isArray(value) && value.length > 0 && value.length <= LONGEST_LIST) {
+    const rows = (): ReactNode =>
+      value.map((entry, i) => (
+        <FieldRow
+          key={i}
+          field={field.entry}
+          title={entryTitle(entry, i)}
+          value={entry}
+          onChange={(changed) => onChange(value.with(i, changed))}
+        />
+      ));
+    return <Fold title={title} detail={summaryOf(value)} rows={rows} />;
+  }
+  return (
+    <Row title={title} description={field.description && translate(field.description)}>
+      {(id) => <FieldControl {...{ id, field, value, choices, onChange }} />}
+    </Row>
+  );
+}
+
+/** For a row that shows something outside any model, such as a name. */
+export function plainField(kind: 'text' | 'boolean'): Field {
+  return { kind, name: '', title: '', nullable: false };
+}

@@ -1,0 +1,138 @@
+import type { Composer, Section } from '@sequoia/sdk';
+import { type Choice, findRig, timecodeAt, unusable } from '@sequoia/sdk/internal';
+import type { ReactNode } from 'react';
+import { useApp } from '../app';
+import { t, translate } from '../language/t';
+import type { Located } from '../timeline/selection';
+import { FieldRow, plainField, Row } from './field-row';
+import { common, fieldIn, MIXED, sharedFields } from './schema-fields';
+import { destination, lengthText, setLength } from './timing';
+
+interface Props {
+  world: Composer;
+  /** At least one. */
+  located: readonly Located[];
+}
+
+const TEXT = plainField('text');
+
+function TimingRows({ world, located }: Props): ReactNode {
+  const app = useApp();
+  const { song, registry } = world;
+  const all = located.map(({ section }) => section);
+  const run = (command: string, args: object = {}): unknown =>
+    app.commands.run(command, { sections: all.map(({ id }) => id), ...args });
+  const shared = (read: (section: Section) => number | undefined): string | typeof MIXED =>
+    common(all.map((section) => lengthText(read(section) ?? 0))) ?? MIXED;
+  const fade = (key: 'dissolve' | 'easeIn' | 'easeOut', title: string): ReactNode => (
+    <FieldRow
+      field={TEXT}
+      title={title}
+      value={shared((section) => section[key])}
+      onChange={(text) => run('section.update', { [key]: text || '0s' })}
+    />
+  );
+  const gapless = located.map(({ track }) => registry.tracks.get(track.type)?.gapless === true);
+  const cuts = located.every(({ track }) => track.type === findRig(world)?.switcher.track.id);
+  const dissolves = all.some(({ dissolve }) => dissolve);
+  const length = shared(({ start, end }) => end - start);
+  const growing = located.some(({ take, section }) => take?.recording && section.end === song.length);
+  // Cuts share their edges, so several can't each be given a length.
+  const fixedLength = length === MIXED || (all.length > 1 && gapless.includes(true));
+  return (
+    <>
+      <FieldRow
+        field={TEXT}
+        title={t('In')}
+        value={timecodeAt(song, Math.min(...all.map(({ start }) => start)))}
+        onChange={(text) =>
+          run(all.length === 1 && gapless[0] ? 'edit.roll' : 'edit.move', destination(String(text)))
+        }
+      />
+      {growing || fixedLength ? (
+        <Row title={t('Length')}>
+          {(id) => (
+            <output id={id}>{growing ? t('Recording…') : length === MIXED ? t('Mixed') : length}</output>
+          )}
+        </Row>
+      ) : (
+        <FieldRow
+          field={TEXT}
+          title={t('Length')}
+          value={length}
+          onChange={(text) => setLength(app, all, String(text))}
+        />
+      )}
+      {(cuts || dissolves) && (
+        <FieldRow
+          field={TEXT}
+          title={t('Transition')}
+          value={common(all.map(({ dissolve }) => (dissolve ? 'dissolve' : 'cut')))}
+          choices={[
+            { value: 'cut', label: t('Cut') },
+            { value: 'dissolve', label: t('Dissolve') },
+          ]}
+          onChange={(kind) =>
+            kind === 'cut' ? run('section.update', { dissolve: '0s' }) : run('edit.dissolve')
+          }
+        />
+      )}
+      {dissolves && fade('dissolve', t('Dissolve'))}
+      {!gapless.includes(true) && fade('easeIn', t('Ease in'))}
+      {!gapless.includes(true) && fade('easeOut', t('Ease out'))}
+    </>
+  );
+}
+
+/** What the types offer for a field; `MIXED` if that depends on which of the sections is asked about. */
+function choicesFor({ world, located }: Props, field: string): Choice[] | undefined | typeof MIXED {
+  const byTrack = new Map(located.map((one) => [one.track, one]));
+  return common(
+    [...byTrack.values()].map(({ section, object }) =>
+      world.registry.sections.get(section.type)?.choices?.(field, object, world),
+    ),
+  );
+}
+
+/** One or more sections. Each change goes to all of them, as one undo step. */
+export function SectionForm(props: Props): ReactNode {
+  const { commands } = useApp();
+  const { world, located } = props;
+  const all = located.map(({ section }) => section);
+  const types = all.map(({ type }) => world.registry.sections.get(type));
+  const why = all.map((section, i) => unusable(section, types[i])).find(Boolean);
+  if (why) return <p className="hint warning">{t('{0}. It is kept as it is.', translate(why))}</p>;
+  const update = (change: object): unknown =>
+    commands.run('section.update', { sections: all.map(({ id }) => id), ...change });
+  const rows = sharedFields(types.flatMap((type) => type?.model ?? [])).flatMap((field) => {
+    const choices = choicesFor(props, field.name);
+    return choices === MIXED ? (
+      []
+    ) : (
+      <FieldRow
+        key={field.name}
+        field={field}
+        value={common(all.map(({ data }) => fieldIn(data, field.name)))}
+        choices={choices}
+        onChange={(value) => update({ data: { [field.name]: value } })}
+      />
+    );
+  });
+  const locked = located.some(({ track }) => track.locked);
+  return (
+    <>
+      {locked && <p className="hint">{t('The track is locked.')}</p>}
+      <fieldset className="fields" disabled={locked || located.some(({ take }) => take?.recording)}>
+        {rows.slice(0, 1)}
+        <TimingRows {...props} />
+        {rows.slice(1)}
+        <FieldRow
+          field={TEXT}
+          title={t('Notes')}
+          value={common(all.map(({ notes = '' }) => notes))}
+          onChange={(notes) => update({ notes })}
+        />
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import { type Composer, type Id, sectionIndex } from '@sequoia/sdk';
+import { cutTrack, findRig } from '@sequoia/sdk/internal';
+
+export function shotAtPlayhead(world: Composer): Id | undefined {
+  const rig = findRig(world);
+  const track = rig && cutTrack(rig, rig.object.take);
+  return track && sectionIndex(track).at(world.time)?.id;
+}

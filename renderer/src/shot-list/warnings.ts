@@ -1,0 +1,40 @@
+import { frames, type Id } from '@sequoia/sdk';
+import { songWarnings, type Warning } from '@sequoia/sdk/internal';
+import type { App } from '../app';
+import { timeArgument } from '../inspector/timing';
+import { t } from '../language/t';
+
+const NONE: readonly Id[] = [];
+let latest: { inputs: unknown[]; warnings: Warning[] } | undefined;
+let visited: Warning | undefined;
+
+/** The same array for as long as the song and its media stay as they are. */
+export function warningsOf({ engine: { composer }, replica }: App): readonly Warning[] {
+  const missing = replica.status.value?.missingMedia ?? NONE;
+  const inputs = [composer.show, composer.song, missing.join()];
+  if (!latest?.inputs.every((input, i) => input === inputs[i])) {
+    latest = { inputs, warnings: songWarnings(composer, missing) };
+  }
+  return latest.warnings;
+}
+
+export function warningText({ text, values }: Warning): string {
+  return t(text, ...values);
+}
+
+export async function goToWarning({ workspace, commands }: App, warning: Warning): Promise<void> {
+  visited = warning;
+  if (warning.section) workspace.selection.set(new Set([warning.section]));
+  await commands.run('transport.seek', { to: timeArgument(warning.at) });
+}
+
+/** The first from the playhead on, round and round. Several in one place are taken in turn. */
+export function nextWarning(app: App): Warning | undefined {
+  const warnings = warningsOf(app);
+  const { time, song } = app.engine.composer;
+  const frame = frames(1, song.rate);
+  const here = warnings.findIndex(
+    (one) => one.kind === visited?.kind && one.section === visited.section && Math.abs(one.at - time) < frame,
+  );
+  return (here < 0 ? warnings.find(({ at }) => at >= time) : warnings[here + 1]) ?? warnings[0];
+}

@@ -1,0 +1,55 @@
+import { findRig } from '@sequoia/sdk/internal';
+import type { ReactNode } from 'react';
+import { useApp, useShow, useStatus } from '../app';
+import { CommandButton } from '../controls/command-button';
+import { Icon } from '../controls/icon';
+import { commandItem, MenuButton } from '../controls/menu-button';
+import type { PopupItem } from '../controls/popup-list';
+import { t } from '../language/t';
+import { useCell } from '../replica/signal';
+
+function countInText(bars: number): string {
+  if (bars === 0) return t('No count-in');
+  return bars === 1 ? t('Count-in: 1 bar') : t('Count-in: {0} bars', bars);
+}
+
+export function TransportButtons(): ReactNode {
+  const { replica, commands } = useApp();
+  const state = useCell(replica.state);
+  const recording = useStatus()?.recording != null;
+  const take = findRig(useShow())?.object.take;
+  if (!state) return null;
+  const { speed, loop } = state.anchor;
+  const bars = state.live.countIn;
+  const ways = (): PopupItem[] => [
+    ...commandItem(commands, 'record.punch', t('Punch in over the marked range')),
+    ...commandItem(commands, 'record.loop', t('Loop-record the marked range')),
+    ...commandItem(commands, 'record.toggleArm', t('Arm or disarm for recording…')),
+  ];
+  return (
+    <div className="transport">
+      <CommandButton command="transport.start" compact disabled={recording}>
+        <Icon name="start" />
+      </CommandButton>
+      <CommandButton command="transport.toggle" title={speed ? t('Pause') : t('Play')}>
+        <Icon name={speed ? 'pause' : 'play'} />
+        {speed !== 0 && speed !== 1 && `${speed}×`}
+      </CommandButton>
+      <div className="record-group">
+        <CommandButton command="record.toggle" className="record" pressed={recording}>
+          <Icon name={recording ? 'stop' : 'record'} />
+          {recording ? (take?.recording ? take.name : t('Stop')) : t('Record')}
+        </CommandButton>
+        <MenuButton title={t('Punch in, and other ways to record')} className="ways" items={ways}>
+          <Icon name="open" />
+        </MenuButton>
+      </div>
+      <CommandButton command="record.countIn" args={{ bars: (bars + 1) % 3 }} className="count-in">
+        {countInText(bars)}
+      </CommandButton>
+      <CommandButton command="transport.loop" pressed={loop !== null} disabled={recording} compact>
+        {t('Loop')}
+      </CommandButton>
+    </div>
+  );
+}
