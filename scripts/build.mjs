@@ -22,6 +22,8 @@ const node = {
   format: 'cjs',
   target: 'node18',
   external: ['esbuild', 'electron', 'bufferutil', 'utf-8-validate'],
+  // Its main entry is a UMD file, whose requires esbuild can't follow.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   logLevel: 'warning',
 };
 
@@ -46,7 +48,7 @@ await Promise.all([
       emptyOutDir: true,
       target: 'chrome114',
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 2000,
+      chunkSizeWarningLimit: 4000,
     },
   }),
 ]);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
 import { type HostStatus, messageOf, type Update } from '@sequoia/sdk/internal';
 import { appFiles } from './app-files';
@@ -8,6 +9,7 @@ import { BUILT_IN_COMMANDS, CommandRegistry } from './commands/command-registry'
 import { Desk } from './desk';
 import { causeOf, errorCode } from './file-errors';
 import { Home } from './home';
+import { KeymapFile } from './keymap/keymap-file';
 import { loadPlugins, type Plugins } from './plugins/load-plugins';
 import { Access } from './server/access';
 import { requestHandler } from './server/routes';
@@ -62,8 +64,13 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const desk = new Desk(home, await loadInstalledPlugins(home, true, options.builtInPlugins), systemClock);
   const commands = new CommandRegistry(desk);
   const access = new Access(tokens);
-  const server = createServer(requestHandler(desk, commands, access));
+  const keymap = new KeymapFile(join(home.root, 'keymap.json'), commands.commands, (state) =>
+    desk.emit('update', { keymap: state }),
+  );
+  const server = createServer(requestHandler(desk, commands, access, keymap));
   const dropSockets = serveSockets(server, desk, commands, access);
+  for (const { line, message } of keymap.state.problems)
+    desk.log.write('info', `${keymap.state.path}, line ${line}: ${message}`);
   desk.on('update', ({ status }: Update) => status && options.onStatus?.(status));
 
   try {
@@ -88,11 +95,13 @@ export async function startHost(options: HostOptions): Promise<Host> {
         server.close();
         server.closeAllConnections();
         dropSockets();
+        keymap.close();
         await desk.close();
       },
     };
   } catch (error) {
     server.close();
+    keymap.close();
     await desk.close();
     throw error;
   }

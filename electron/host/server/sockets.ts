@@ -43,7 +43,7 @@ export function serveSockets(
   const lender = new AudioLender(desk);
   const windows = new Map<WebSocket, { backlog: number; canControl: boolean }>();
   // Paths and the log are the operator's business.
-  const forViewer = ({ status: _status, log: _log, ...update }: Update): Update => update;
+  const forViewer = ({ status: _status, log: _log, keymap: _keymap, ...update }: Update): Update => update;
 
   desk.on('update', (update: Update) => {
     for (const [socket, { backlog, canControl }] of windows) {

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from '@sequoia/sdk';
+import writeFileAtomic from 'write-file-atomic';
+import { Rejection } from '../commands/command-registry';
+import { withFile } from '../file-errors';
+import { firstIssue } from '../first-issue';
+import type { Home } from '../home';
+
+const valuesSchema = z.record(z.string(), z.unknown());
+const fileIn = (home: Home): string => join(home.root, 'window.json');
+
+/** What windows remember, such as panel sizes. A browser's own storage is lost with the port. */
+export function readRemembered(home: Home): object {
+  try {
+    return valuesSchema.parse(JSON.parse(readFileSync(fileIn(home), 'utf8')));
+  } catch {
+    return {};
+  }
+}
+
+export function remember(home: Home, body: unknown): object {
+  const { data, error } = valuesSchema.safeParse(body);
+  if (error) throw new Rejection(400, firstIssue(error));
+  const text = JSON.stringify({ ...readRemembered(home), ...data }, null, 2);
+  // Not worth holding up a cut for the disk.
+  withFile(fileIn(home), () => writeFileAtomic.sync(fileIn(home), text, { fsync: false }));
+  return { ok: true };
+}
