@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { useApp } from '../app';
+import { translate } from '../language/t';
+import { useCell } from '../replica/signal';
 
 interface Props {
   command: string;
   args?: object;
   pressed?: boolean;
   disabled?: boolean;
-  /** Its name for the tooltip and for screen readers; by default the command's title. */
+  /** Its name for the tooltip and for screen readers; by default the command's title. Shown as it is given. */
   title?: string;
   className?: string;
   /** Shows the key only in the tooltip, where there is no room for it. */
@@ -24,9 +26,10 @@ export function CommandButton({
   children,
   ...rest
 }: Props): ReactNode {
-  const { commands } = useApp();
+  const { commands, replica } = useApp();
+  useCell(replica.keymap);
   const key = commands.keyFor(command, args);
-  const name = title ?? commands.find(command)?.title ?? command;
+  const name = title ?? translate(commands.find(command)?.title ?? command);
   return (
     <button
       type="button"

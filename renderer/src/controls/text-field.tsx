@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { isComposing } from '../keys/key-press';
 
 interface Props {
   id?: string;
@@ -25,7 +26,7 @@ export function TextField({ id, value, placeholder, onCommit }: Props): ReactNod
         setDraft(null);
       }}
       onKeyDown={(event) => {
-        if (event.nativeEvent.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+        if (isComposing(event.nativeEvent) || (event.key !== 'Enter' && event.key !== 'Escape')) return;
         if (event.key === 'Escape') event.currentTarget.dataset.cancelled = 'true';
         event.preventDefault();
         event.currentTarget.blur();

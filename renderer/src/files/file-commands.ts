@@ -1,10 +1,11 @@
 import type { FileRequest } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
+import { t } from '../language/t';
 import { callHost } from '../replica/api';
 import { shell } from '../shell';
 
-const SHOWS = { kind: 'Sequoia shows', extensions: ['sequoia'] };
+const SHOWS = { kind: t('Sequoia shows'), extensions: ['sequoia'] };
 
 /** The system's dialog on the desktop; in a browser, the window's own, which lists the host's folders. */
 function pickFile({ workspace }: App, request: FileRequest): Promise<string | null> {
@@ -39,20 +40,20 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
   });
   const showName = (): string => app.replica.state.value?.show.name ?? 'Show';
   return {
-    'file.new': asking('New show', 'Ctrl+N', 'show.new', () => ({
+    'file.new': asking(t('New show'), 'Ctrl+N', 'show.new', () => ({
       mode: 'save',
-      name: 'New show.sequoia',
+      name: `${t('New show')}.sequoia`,
       ...SHOWS,
     })),
-    'file.open': asking('Open', 'Ctrl+O', 'show.open', () => ({ mode: 'open', ...SHOWS })),
-    'file.saveAs': asking('Save as', 'Ctrl+Shift+S', 'show.saveAs', () => ({
+    'file.open': asking(t('Open'), 'Ctrl+O', 'show.open', () => ({ mode: 'open', ...SHOWS })),
+    'file.saveAs': asking(t('Save as'), 'Ctrl+Shift+S', 'show.saveAs', () => ({
       mode: 'save',
-      name: `${showName()} copy.sequoia`,
+      name: `${t('{0} copy', showName())}.sequoia`,
       ...SHOWS,
     })),
-    'file.addMedia': asking('Add a song', 'Ctrl+I', 'media.add', () => ({
+    'file.addMedia': asking(t('Add a song'), 'Ctrl+I', 'media.add', () => ({
       mode: 'open',
-      kind: 'Media',
+      kind: t('Media'),
       extensions: [...app.engine.composer.registry.mediaHandlers.keys()],
     })),
   };
@@ -62,9 +63,9 @@ async function takeDropped({ commands, notices }: App, file: File): Promise<void
   const path = shell?.pathOf(file);
   const isShow = file.name.toLowerCase().endsWith('.sequoia');
   if (path) await commands.run(isShow ? 'show.open' : 'media.add', { path });
-  else if (isShow) notices.show('refusal', "A browser doesn't tell where a dropped show is; use Open");
+  else if (isShow) notices.show('refusal', t("A browser doesn't tell where a dropped show is; use Open"));
   else {
-    notices.show('notice', `Copying ${file.name} to the show's media folder…`);
+    notices.show('notice', t("Copying {0} to the show's media folder…", file.name));
     await callHost(`/api/media?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: file }).catch(
       (error: Error) => notices.show('refusal', error.message),
     );

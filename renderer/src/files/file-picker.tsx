@@ -1,6 +1,7 @@
 import type { FolderListing } from '@sequoia/sdk/internal';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Icon } from '../controls/icon';
+import { t, translate } from '../language/t';
 import type { PendingFileRequest } from '../layout/workspace';
 import { callHost } from '../replica/api';
 import { Sheet } from '../sheets/sheet';
@@ -27,7 +28,7 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
         setProblem('');
         setReplacing('');
       },
-      (error: Error) => setProblem(error.message),
+      (error: Error) => setProblem(translate(error.message)),
     );
   useEffect(() => enter(''), []);
 
@@ -45,7 +46,7 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
     const exists = siblings?.entries.some((entry) => entry.name.toLowerCase() === file.toLowerCase());
     if (exists && replacing !== path) {
       setReplacing(path);
-      setProblem(`${file} is already there. Replace it? A copy goes to the backups.`);
+      setProblem(t('{0} is already there. Replace it? A copy goes to the backups.', file));
     } else request.answer(path);
   };
 
@@ -54,7 +55,7 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
     <Sheet title={request.title} className="file-picker">
       <div className="file-place">
         <button type="button" disabled={!listing?.parent} onClick={() => enter(listing?.parent ?? '')}>
-          ↑ Up
+          ↑ {t('Up')}
         </button>
         <span title={listing?.path}>{listing?.path}</span>
       </div>
@@ -73,7 +74,7 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
           </button>
         ))}
         {listing && entries.length === 0 && (
-          <p className="hint">No {request.kind} here. Go up, or type a path below.</p>
+          <p className="hint">{t('No {0} here. Go up, or type a path below.', request.kind)}</p>
         )}
       </div>
       {problem && <p className="warning">{problem}</p>}
@@ -86,8 +87,8 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
         <input
           // biome-ignore lint/a11y/noAutofocus: the dialog was opened to type this
           autoFocus
-          aria-label="File name or path"
-          placeholder="A file name, or a whole path"
+          aria-label={t('File name or path')}
+          placeholder={t('A file name, or a whole path')}
           value={name}
           onFocus={(event) => event.target.select()}
           onChange={(event) => {
@@ -97,7 +98,7 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
           }}
         />
         <button type="submit" className="primary" disabled={!listing || name.trim() === ''}>
-          {replacing ? 'Replace' : saving ? 'Save' : 'Open'}
+          {replacing ? t('Replace') : saving ? t('Save') : t('Open')}
         </button>
       </form>
     </Sheet>

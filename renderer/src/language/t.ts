@@ -1,4 +1,22 @@
+import { language, languageOf } from './language';
+import { type Catalogue, Translator } from './translator';
+import { chinese } from './zh-cn';
+
+const translator = new Translator();
+
+/** A catalogue for another language than the window's is ignored. */
+export function addTranslations(tag: string, catalogue: Catalogue): void {
+  if (languageOf(tag) === language) translator.add(catalogue);
+}
+
+addTranslations('zh-CN', chinese);
+
 /** The user's language for a piece of English. `{0}`, `{1}`… stand for `values`. */
 export function t(text: string, ...values: (string | number)[]): string {
-  return text.replace(/\{(\d)\}/g, (whole, i: string) => String(values[Number(i)] ?? whole));
+  return translator.format(text, values);
+}
+
+/** The user's language for finished English from the host or a plugin. Never give it a name or a note. */
+export function translate(message: string): string {
+  return translator.finished(message);
 }

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useApp, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
+import { language } from '../language/language';
+import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
 import './banners.css';
 
@@ -12,7 +14,7 @@ function Banner({ text, children }: { text: string; children?: ReactNode }): Rea
       <span>{text}</span>
       {children}
       <button type="button" onClick={() => setDismissed(true)}>
-        Dismiss
+        {t('Dismiss')}
       </button>
     </div>
   );
@@ -25,19 +27,42 @@ export function Banners(): ReactNode {
   const faults = useCell(notices.faults);
   const connected = useCell(replica.link.connected);
   const failure = status?.openFailure;
-  const problems = [...(status?.problems ?? []), ...faults];
-  const more = problems.length > 2 ? ` (and ${problems.length - 2} more, listed in the log)` : '';
+  const problems = [...(status?.problems ?? []), ...faults].map(translate);
+  const keymap = useCell(replica.keymap);
+  const [keyProblem] = keymap.problems;
+  const more = problems.length > 2 ? ` ${t('(and {0} more, listed in the log)', problems.length - 2)}` : '';
   return (
     <>
-      {!connected && <Banner text="The host is away. Playback carries on here; reconnecting…" />}
+      {!connected && <Banner text={t('The host is away. Playback carries on here; reconnecting…')} />}
       {failure && (
-        <Banner key={failure.at} text={`${failure.message}. The file has been left as it is.`}>
+        <Banner
+          key={failure.at}
+          text={t('{0}. The file has been left as it is.', translate(failure.message))}
+        >
           {failure.backup && (
             <CommandButton command="show.openBackup" args={{ path: failure.path }} className="primary">
-              Open the backup of{' '}
-              {new Date(failure.backup).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
+              {t(
+                'Open the backup of {0}',
+                new Date(failure.backup).toLocaleString(language === 'en' ? [] : language, {
+                  dateStyle: 'medium',
+                  timeStyle: 'short',
+                }),
+              )}
             </CommandButton>
           )}
+        </Banner>
+      )}
+      {keyProblem && (
+        <Banner
+          key={keymap.text}
+          text={t(
+            '{0}, line {1}: {2}. The default keys apply.',
+            keymap.path,
+            keyProblem.line,
+            translate(keyProblem.message),
+          )}
+        >
+          <CommandButton command="view.keymap">{t('Mend it')}</CommandButton>
         </Banner>
       )}
       {problems.length > 0 && <Banner key={problems.join()} text={problems.slice(0, 2).join(' · ') + more} />}
@@ -51,7 +76,7 @@ export function Toasts(): ReactNode {
     <div className="toasts" role="status">
       {shown.map(({ kind, text }) => (
         <p key={text} className={kind === 'notice' ? undefined : 'warning'}>
-          {text}
+          {translate(text)}
         </p>
       ))}
     </div>
