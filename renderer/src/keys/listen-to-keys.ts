@@ -1,9 +1,12 @@
 import type { Commands } from '../commands/commands';
-import { keyNames } from './key-names';
+import { isComposing, namesOfEvent } from './key-press';
 
 const NOT_TEXT = ['checkbox', 'radio', 'range', 'color', 'button'];
-/** What a control that was reached with Tab is worked with. */
-const CONTROL_KEYS = /^( |Enter|Arrow.*|Home|End)$/;
+const CONTROLS = 'button, select, input, summary, [role="separator"], .sheet .scrolls';
+/** What a control that was reached by keyboard is worked with. */
+const CONTROL_KEYS = /^( |Enter|Arrow.*|Home|End|Page.*)$/;
+/** The only commands that a key runs from a text field, and then only a key that types nothing. */
+const LEAVE_TEXT = ['view.nextRegion', 'view.previousRegion'];
 
 function takesText(element: EventTarget | null): boolean {
   if (element instanceof HTMLInputElement) return !NOT_TEXT.includes(element.type);
@@ -12,33 +15,50 @@ function takesText(element: EventTarget | null): boolean {
   );
 }
 
+/** Returns the function that tells whether what has the focus was given it by the pointer. */
+function watchFocus(): () => boolean {
+  let pointing = false;
+  let byPointer = false;
+  let focused: EventTarget | null = null;
+  const onPointer = (): void => {
+    pointing = true;
+    byPointer = true;
+  };
+  const onKey = ({ key }: KeyboardEvent): void => {
+    pointing = false;
+    if (key === 'Tab') byPointer = false;
+  };
+  addEventListener('pointerdown', onPointer, true);
+  addEventListener('keydown', onKey, true);
+  addEventListener('focusin', ({ target }) => {
+    // Coming back from another program focuses the same element again.
+    if (target !== focused) byPointer = pointing;
+    focused = target;
+  });
+  return () => byPointer;
+}
+
 /** Runs commands for key presses anywhere in the window, stamped with the time that each key went down. */
 export function listenToKeys(commands: Commands): void {
-  let focusedByPointer = false;
-  addEventListener(
-    'pointerdown',
-    () => {
-      focusedByPointer = true;
-    },
-    true,
-  );
+  const focusedByPointer = watchFocus();
   addEventListener('keydown', (event) => {
-    if (event.key === 'Tab') focusedByPointer = false;
-    const { target } = event;
-    if (event.defaultPrevented || event.isComposing || takesText(target)) return;
-    const control =
-      target instanceof HTMLElement && target.matches('button, select, input, summary') ? target : undefined;
-    const worksControl = control instanceof HTMLButtonElement ? /^( |Enter)$/ : CONTROL_KEYS;
-    if (control && !focusedByPointer && worksControl.test(event.key)) return;
-    const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;
-    const altGraph = event.getModifierState('AltGraph');
-    const bound = commands.boundTo(
-      keyNames({ key, code, ctrlKey, metaKey, altKey, shiftKey, altGraph }, commands.mac),
-    );
-    if (!bound) return;
+    if (event.defaultPrevented || isComposing(event)) return;
+    const target = event.target instanceof HTMLElement ? event.target : document.body;
+    const bound = commands.boundTo(namesOfEvent(event, commands.mac));
+    const typing = takesText(target);
+    const control = target.matches(CONTROLS);
+    const worked = typing || (control && !focusedByPointer());
+    if (event.key === 'Escape' && bound?.id !== 'view.close') {
+      target.blur();
+      // Leaving a control must not also change what is on air.
+      if (worked) return;
+    }
+    if (typing && !(/^F\d/.test(event.key) && LEAVE_TEXT.includes(bound?.id ?? ''))) return;
+    const worksControl = target instanceof HTMLButtonElement ? /^( |Enter)$/ : CONTROL_KEYS;
+    if (!bound || (worked && worksControl.test(event.key))) return;
     event.preventDefault();
     // A button that was clicked would otherwise be clicked again when Space comes up.
-    if (focusedByPointer) control?.blur();
+    if (control && !worked && !LEAVE_TEXT.includes(bound.id)) target.blur();
     if (!event.repeat || bound.binding.repeats)
       void commands.run(bound.id, bound.binding.args as object, event);
   });

@@ -3,7 +3,9 @@ import type { FileRequest } from '@sequoia/sdk/internal';
 import { Cell, rememberedCell } from '../replica/signal';
 import { Viewport } from '../timeline/viewport';
 
-export type SheetName = 'palette' | 'keys' | 'log' | 'plugins' | 'menu';
+export type SheetName = 'palette' | 'keys' | 'keymap' | 'log' | 'plugins' | 'menu';
+
+export type PanelName = 'side' | 'inspector' | 'monitors' | 'shots';
 
 export interface PendingFileRequest extends FileRequest {
   answer(path: string | null): void;
@@ -12,12 +14,17 @@ export interface PendingFileRequest extends FileRequest {
 /** What belongs to one window, and never reaches the show. */
 export class Workspace {
   readonly selection = new Cell<ReadonlySet<Id>>(new Set());
+  /** The object and track whose heading is chosen. Selecting sections clears it, and it clears them. */
+  readonly inspected = new Cell<{ object?: Id; track?: Id } | null>(null);
   /** Key contexts that panels have declared, the latest first. */
   readonly keyContexts = new Cell<readonly string[]>([]);
   readonly viewport = new Viewport();
   readonly sheet = new Cell<SheetName | null>(null);
   readonly fileRequest = new Cell<PendingFileRequest | null>(null);
   readonly timelineShown = rememberedCell('timeline', true);
+  readonly shotListShown = rememberedCell('shotList', innerWidth >= 1500);
+  /** In pixels. A panel that has none follows the window's size. */
+  readonly panelSizes = rememberedCell<Partial<Record<PanelName, number>>>('panels', {});
   readonly welcomed = rememberedCell('welcomed', false);
   /** Groups and take lanes that the user has folded or unfolded, by id. */
   readonly folded = rememberedCell<Readonly<Record<Id, boolean>>>('folded', {});

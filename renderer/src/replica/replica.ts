@@ -3,6 +3,7 @@ import type {
   Anchor,
   CommandSummary,
   HostStatus,
+  KeymapState,
   LiveState,
   LogLine,
   PluginSummary,
@@ -30,6 +31,7 @@ export class Replica {
   /** Null on a read-only page. */
   readonly status = new Cell<HostStatus | null>(null);
   readonly log = new Cell<readonly LogLine[]>([]);
+  readonly keymap = new Cell<KeymapState>({ path: '', text: '', rules: [], problems: [] });
   readonly audioLent = new Cell(false);
   /** A whole show has arrived: another one, or the same after a reconnection. */
   readonly replaced = new Signal();
@@ -61,6 +63,7 @@ export class Replica {
     if (show && update.patches) show = applyPatches(show, update.patches);
     const live = update.live ?? before?.live;
     const anchor = update.anchor ?? before?.anchor;
+    if (update.keymap) this.keymap.set(update.keymap);
     if (update.status) this.status.set(update.status);
     if (update.show !== undefined) this.replaced.emit();
     if (show !== before?.show || live !== before?.live || anchor !== before?.anchor) {

@@ -35,6 +35,9 @@ export function useCell<Value>(cell: Cell<Value>): Value {
   return useSyncExternalStore(cell.subscribe, () => cell.value);
 }
 
+/** The remembered cell that changed last: its value under its key in storage. */
+export const lastRemembered = new Cell<Readonly<Record<string, unknown>>>({});
+
 /** A cell that this browser remembers. A stored value of another kind than `initial` is ignored. */
 export function rememberedCell<Value>(name: string, initial: Value): Cell<Value> {
   const key = `sequoia.${name}`;
@@ -46,6 +49,7 @@ export function rememberedCell<Value>(name: string, initial: Value): Cell<Value>
     // Storage is off or damaged; the default serves.
   }
   cell.subscribe(() => {
+    lastRemembered.set({ [key]: cell.value });
     try {
       localStorage.setItem(key, JSON.stringify(cell.value));
     } catch {
