@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { z } from '@sequoia/sdk';
-import type { FileRequest } from '@sequoia/sdk/internal';
+import type { FileRequest, MenuState } from '@sequoia/sdk/internal';
 import { type BrowserWindow, dialog, type IpcMainEvent, type IpcMainInvokeEvent, ipcMain } from 'electron';
 import { CHANNELS } from './channels';
 import type { EditorWindow } from './editor-window';
@@ -11,6 +11,12 @@ const fileRequest: z.ZodType<FileRequest> = z.object({
   kind: z.string(),
   extensions: z.array(z.string()),
   name: z.string().optional(),
+});
+
+const menuState: z.ZodType<MenuState> = z.object({
+  language: z.string(),
+  keys: z.record(z.string(), z.string()),
+  checked: z.array(z.string()),
 });
 
 async function pickFile(window: BrowserWindow, folder: string, request: FileRequest): Promise<string | null> {
@@ -37,6 +43,7 @@ interface BridgeServices {
   /** Where file dialogs begin. */
   folder(): string;
   openProgram(fullScreen: boolean): void;
+  describeMenu(state: MenuState): void;
 }
 
 /** Answers the preload's `ShellBridge`, for the editor's own page and nothing else. */
@@ -51,6 +58,10 @@ export function serveBridge(editor: EditorWindow, services: BridgeServices): voi
   );
   ipcMain.on(CHANNELS.openProgram, (event, fullScreen: unknown) => {
     if (fromEditor(event)) services.openProgram(fullScreen === true);
+  });
+  ipcMain.on(CHANNELS.describeMenu, (event, state: unknown) => {
+    const { data } = menuState.safeParse(state);
+    if (data && fromEditor(event)) services.describeMenu(data);
   });
   ipcMain.on(CHANNELS.listening, (event) => {
     if (fromEditor(event)) editor.release();

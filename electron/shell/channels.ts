@@ -2,6 +2,7 @@
 export const CHANNELS = {
   pickFile: 'sequoia:pick-file',
   openProgram: 'sequoia:open-program',
+  describeMenu: 'sequoia:describe-menu',
   listening: 'sequoia:listening',
   command: 'sequoia:command',
 } as const;

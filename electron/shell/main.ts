@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type HostStatus, messageOf } from '@sequoia/sdk/internal';
+import { type HostStatus, type MenuState, messageOf } from '@sequoia/sdk/internal';
 import { app, dialog, Menu } from 'electron';
 import { Home } from '../host/home';
 import { readArguments } from './arguments';
@@ -24,9 +24,10 @@ function run(): void {
   const editor = new EditorWindow();
   const program = new ProgramWindow(editor.window);
   let status: HostStatus | undefined;
+  let menuState: MenuState = { language: app.getLocale(), keys: {}, checked: [] };
 
   const setMenu = (recent: readonly string[]): void => {
-    Menu.setApplicationMenu(buildMenu(recent, (command, args) => editor.send(command, args)));
+    Menu.setApplicationMenu(buildMenu(recent, menuState, (command, args) => editor.send(command, args)));
     program.removeMenu();
   };
   const host = new HostSupervisor(
@@ -51,6 +52,10 @@ function run(): void {
   serveBridge(editor, {
     folder: () => (status?.path ? dirname(status.path) : home.folder('shows')),
     openProgram: (fullScreen) => program.open(fullScreen),
+    describeMenu(state) {
+      menuState = state;
+      setMenu(status?.recent ?? []);
+    },
   });
   raiseWindow = () => editor.raise();
   openShow = (path) => editor.send('show.open', { path });

@@ -1,4 +1,6 @@
+import type { MenuState } from '@sequoia/sdk/internal';
 import { app, dialog, type MenuItemConstructorOptions as Item, Menu } from 'electron';
+import { menuWord } from './menu-words';
 import { shellFiles } from './shell-files';
 
 const MAC = process.platform === 'darwin';
@@ -13,72 +15,107 @@ function showAbout(): void {
   });
 }
 
+/** A key's name as Electron spells it. It has none for Pause. */
+function acceleratorOf(key: string | undefined): string | undefined {
+  if (!key || key.endsWith('Pause')) return undefined;
+  return key.replace('Ctrl', 'CmdOrCtrl').replace('Arrow', '').replace(/[+]$/, 'Plus');
+}
+
 /** Items send command ids to the page. Their keys are only shown here: see menu-keys.ts. */
-export function buildMenu(recent: readonly string[], send: (command: string, args?: object) => void): Menu {
-  const item = (label: string, id: string, keys?: string): Item => ({
+export function buildMenu(
+  recent: readonly string[],
+  { language, keys, checked }: MenuState,
+  send: (command: string, args?: object) => void,
+): Menu {
+  const word = (english: string): string => menuWord(english, language);
+  const item = (label: string, id: string): Item => ({
     id,
-    label,
-    accelerator: keys?.replace('Ctrl', 'CmdOrCtrl'),
+    label: word(label),
+    accelerator: acceleratorOf(keys[id]),
     registerAccelerator: false,
     click: () => send(id),
+  });
+  const choice = (label: string, id: string): Item => ({
+    ...item(label, id),
+    type: 'radio',
+    checked: checked.includes(id),
   });
   const recentItem = (path: string): Item => ({
     // A single & would mark the next letter as the item's key.
     label: path.replaceAll('&', '&&'),
     click: () => send('show.open', { path }),
   });
-  const about: Item = { label: 'About Sequoia Director', click: showAbout };
-  const quit: Item = { role: 'quit', label: 'Quit', accelerator: 'CmdOrCtrl+Q' };
+  const about: Item = { label: word('About Sequoia Director'), click: showAbout };
+  const quit: Item = { role: 'quit', label: word('Quit'), accelerator: 'CmdOrCtrl+Q' };
 
   const file = [
-    item('New Show…', 'file.new', 'Ctrl+N'),
-    item('Open…', 'file.open', 'Ctrl+O'),
-    { label: 'Open Recent', enabled: recent.length > 0, submenu: recent.map(recentItem) },
+    item('New Show…', 'file.new'),
+    item('Open…', 'file.open'),
+    { label: word('Open Recent'), enabled: recent.length > 0, submenu: recent.map(recentItem) },
     LINE,
-    item('Save', 'show.save', 'Ctrl+S'),
-    item('Save As…', 'file.saveAs', 'Ctrl+Shift+S'),
+    item('Save', 'show.save'),
+    item('Save As…', 'file.saveAs'),
     LINE,
-    item('Add Media…', 'file.addMedia', 'Ctrl+I'),
+    item('Add Media…', 'file.addMedia'),
   ];
   const edit: Item[] = [
-    item('Undo', 'edit.undo', 'Ctrl+Z'),
-    item('Redo', 'edit.redo', 'Ctrl+Shift+Z'),
+    item('Undo', 'edit.undo'),
+    item('Redo', 'edit.redo'),
+    item('Undo History…', 'edit.history'),
     LINE,
-    { role: 'cut' },
-    { role: 'copy' },
-    { role: 'paste' },
-    { role: 'selectAll' },
+    { role: 'cut', label: word('Cut') },
+    { role: 'copy', label: word('Copy') },
+    { role: 'paste', label: word('Paste') },
+    { role: 'selectAll', label: word('Select All') },
     LINE,
-    item('Split at Playhead', 'edit.split', 'Ctrl+/'),
+    item('Split at Playhead', 'edit.split'),
+    LINE,
+    item('Song Settings…', 'song.update'),
+    item('Save a Version…', 'version.save'),
+    item('Restore a Version…', 'version.restore'),
   ];
   const transport = [
-    item('Play or Pause', 'transport.toggle', 'Space'),
-    item('Record', 'record.toggle', 'R'),
-    item('Go to Start', 'transport.start', 'Home'),
+    item('Play or Pause', 'transport.toggle'),
+    item('Record', 'record.toggle'),
+    item('Go to Start', 'transport.start'),
     item('Loop', 'transport.loop'),
   ];
   const view: Item[] = [
-    item('Timeline Editor', 'view.timeline', 'Ctrl+Shift+D'),
+    item('Timeline Editor', 'view.timeline'),
+    item('Shot List', 'view.shotList'),
+    item('Reset Panels', 'view.resetPanels'),
     item('Program Window', 'view.program'),
     item('Program Full Screen', 'view.programFullScreen'),
     LINE,
-    item('Command Palette', 'view.palette', 'Ctrl+Shift+P'),
+    item('Command Palette', 'view.palette'),
     item('Log', 'view.log'),
     item('Plugins', 'view.plugins'),
+    {
+      label: word('Language'),
+      submenu: [
+        choice('Follow the System', 'language.system'),
+        choice('English', 'language.english'),
+        choice('简体中文', 'language.chinese'),
+      ],
+    },
     LINE,
-    { role: 'toggleDevTools', accelerator: 'F12' },
+    { role: 'toggleDevTools', label: word('Developer Tools'), accelerator: 'F12' },
   ];
-  const help = [item('Keys', 'view.keys', '?'), item('Welcome', 'view.welcome')];
+  const help = [
+    item('Keys', 'view.keys'),
+    item('Change Keys…', 'view.keymap'),
+    item('Welcome', 'view.welcome'),
+  ];
 
   const onMac = (...items: Item[]): Item[] => (MAC ? items : []);
   const elsewhere = (...items: Item[]): Item[] => (MAC ? [] : items);
   return Menu.buildFromTemplate([
     ...onMac({ role: 'appMenu' }),
-    { label: '&File', submenu: [...file, ...elsewhere(LINE, quit)] },
-    { label: '&Edit', submenu: edit },
-    { label: '&Transport', submenu: transport },
-    { label: '&View', submenu: view },
-    ...onMac({ role: 'windowMenu' }),
-    { label: '&Help', role: 'help', submenu: [...help, ...elsewhere(LINE, about)] },
+    { label: word('&File'), submenu: [...file, ...elsewhere(LINE, quit)] },
+    { label: word('&Edit'), submenu: edit },
+    { label: word('&Transport'), submenu: transport },
+    { label: word('&View'), submenu: view },
+    ...onMac({ role: 'windowMenu', label: word('Window') }),
+    { label: word('&Help'), role: 'help', submenu: [...help, ...elsewhere(LINE, about)] },
   ]);
 }

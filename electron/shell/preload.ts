@@ -7,6 +7,7 @@ const bridge: ShellBridge = {
   // Electron 29 brought `webUtils`, and 32 took `File.path` away.
   pathOf: (file) => (webUtils ? webUtils.getPathForFile(file) : ((file as { path?: string }).path ?? '')),
   openProgram: (fullScreen) => ipcRenderer.send(CHANNELS.openProgram, fullScreen),
+  describeMenu: (state) => ipcRenderer.send(CHANNELS.describeMenu, state),
   onCommand(listener) {
     ipcRenderer.on(CHANNELS.command, (_event, command: string, args?: object) => listener(command, args));
     ipcRenderer.send(CHANNELS.listening);

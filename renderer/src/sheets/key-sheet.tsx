@@ -1,49 +1,107 @@
-import type { CommandSummary } from '@sequoia/sdk/internal';
-import type { ReactNode } from 'react';
-import { useApp } from '../app';
-import { inWords } from '../inspector/schema-fields';
+import { type CommandSummary, contextsOf, type KeyBinding } from '@sequoia/sdk/internal';
+import { type ReactNode, useState } from 'react';
+import { useApp, useStatus } from '../app';
+import { CommandButton } from '../controls/command-button';
+import { contextLabel, grouped, hasWords } from '../keymap/command-groups';
 import { keyLabel } from '../keys/key-names';
+import { t, translate } from '../language/t';
+import { useCell } from '../replica/signal';
 import { Sheet } from './sheet';
 
-/** By the first part of a command's id. Any other part is a heading of its own. */
-const HEADINGS: Readonly<Record<string, string>> = {
-  record: 'Transport',
-  song: 'Transport',
-  show: 'Files',
-  file: 'Files',
-};
+interface Line {
+  id: string;
+  name: string;
+  keys: string[];
+}
 
-/** A line for each thing that a command's keys do. A row of ten keys is shown as its ends. */
-function linesOf({ title, keys }: CommandSummary, mac: boolean): [string, string[]][] {
+/** The bindings that a key reaches in these contexts, the most particular first. */
+function reachable(commands: readonly CommandSummary[], contexts: readonly string[]): Set<KeyBinding> {
+  const rank = ({ when }: KeyBinding): number => (when ? contexts.indexOf(when) : contexts.length);
+  const held = commands.flatMap(({ keys }) => keys).filter((binding) => rank(binding) >= 0);
+  return new Set(
+    held.filter((one) => !held.some((other) => other.key === one.key && rank(other) < rank(one))),
+  );
+}
+
+/** The ten digits under one modifier are shown as their ends. */
+function shortened(keys: string[]): string[] {
+  const first = keys.find((key) => key.endsWith('1'));
+  const row = [...'1234567890'].map((digit) => first?.slice(0, -1) + digit);
+  if (!row.every((key) => keys.includes(key))) return keys;
+  return [...keys.filter((key) => !row.includes(key)), `${first} … 0`];
+}
+
+/** A line for each thing that a command's keys do. */
+function linesOf({ id, title }: CommandSummary, bindings: KeyBinding[], mac: boolean): Line[] {
   const lines = new Map<string, string[]>();
-  for (const binding of keys) {
-    const name = binding.title ?? title;
+  for (const binding of bindings) {
+    const name = translate(binding.title ?? title);
     lines.set(name, [...(lines.get(name) ?? []), keyLabel(binding.key, mac)]);
   }
-  return [...lines].map(([name, all]) => [
-    name,
-    all.length > 5 ? [`${all[0]} … ${all.at(-1)?.at(-1)}`] : all,
-  ]);
+  return [...lines].map(([name, keys]) => ({ id, name, keys: shortened(keys) }));
 }
 
 export function KeySheet(): ReactNode {
-  const { commands, replica } = useApp();
-  const groups = new Map<string, [string, string[]][]>();
-  const own = commands.list().filter((command) => !replica.commands.includes(command));
-  for (const command of [...replica.commands, ...own].filter(({ keys }) => keys.length > 0)) {
-    const [prefix = ''] = command.id.split('.');
-    const heading = HEADINGS[prefix] ?? inWords(prefix);
-    groups.set(heading, [...(groups.get(heading) ?? []), ...linesOf(command, commands.mac)]);
-  }
+  const { commands, workspace } = useApp();
+  useStatus();
+  useCell(workspace.keyContexts);
+  const [typed, setTyped] = useState('');
+  const [picked, setPicked] = useState<string>();
+  const all = commands.list();
+  const contexts = picked ? [picked, ...(picked === 'recording' ? [] : ['editing'])] : commands.contexts();
+  const [context = 'editing'] = contexts;
+  const shown = reachable(all, contexts);
+  const lines = (wanted: (binding: KeyBinding) => boolean): Line[] =>
+    all
+      .flatMap((command) =>
+        linesOf(
+          command,
+          command.keys.filter((binding) => shown.has(binding) && wanted(binding)),
+          commands.mac,
+        ),
+      )
+      .filter(({ id, name, keys }) => hasWords(typed, name, id, ...keys));
+  // A panel's own keys are what its user is looking for.
+  const ofPanel = ({ when }: KeyBinding): boolean =>
+    when === context && contexts.length > 1 && when !== 'editing';
+  const groups: [string, Line[]][] = [
+    [contextLabel(context), lines(ofPanel)],
+    ...grouped(lines((binding) => !ofPanel(binding))),
+  ];
+  const filled = groups.filter(([, members]) => members.length > 0);
+
+  const tools = (
+    <>
+      {contextsOf(all).map((name) => (
+        <button
+          type="button"
+          key={name}
+          className="quiet"
+          aria-pressed={name === context}
+          onClick={() => setPicked(name === commands.contexts()[0] ? undefined : name)}
+        >
+          {contextLabel(name)}
+        </button>
+      ))}
+      <input
+        aria-label={t('Find a command or a key')}
+        placeholder={t('Find a command or a key')}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <CommandButton command="view.keymap">{t('Change keys')}</CommandButton>
+    </>
+  );
   return (
-    <Sheet title="Keys" className="key-sheet">
-      <div className="scrolls">
+    <Sheet title={t('Keys')} className="key-sheet" tools={tools}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it is scrolled by keyboard */}
+      <div className="scrolls" tabIndex={0}>
         <div className="key-groups">
-          {[...groups].map(([heading, lines]) => (
-            <section key={heading}>
+          {filled.map(([heading, members], i) => (
+            <section key={i}>
               <h3>{heading}</h3>
-              {lines.map(([name, keys]) => (
-                <p key={name}>
+              {members.map(({ id, name, keys }) => (
+                <p key={id + name}>
                   <span>{name}</span>
                   {keys.map((key) => (
                     <kbd key={key}>{key}</kbd>
@@ -53,6 +111,7 @@ export function KeySheet(): ReactNode {
             </section>
           ))}
         </div>
+        {filled.length === 0 && <p className="hint">{t('Nothing has those words. Try fewer.')}</p>}
       </div>
     </Sheet>
   );

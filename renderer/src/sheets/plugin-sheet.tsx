@@ -1,24 +1,26 @@
 import type { ReactNode } from 'react';
 import { useApp } from '../app';
+import { t, translate } from '../language/t';
 import { Sheet } from './sheet';
 
 export function PluginSheet(): ReactNode {
   const { plugins } = useApp().replica;
   return (
-    <Sheet title="Plugins" className="plugin-sheet">
+    <Sheet title={t('Plugins')} className="plugin-sheet">
       <dl className="scrolls">
         {plugins.map(({ id, description, status }) => (
           <div key={id}>
             <dt>{id}</dt>
             <dd className={status === 'ok' ? undefined : 'warning'}>
-              {status === 'ok' ? description : `Not loaded: ${status}`}
+              {status === 'ok' ? translate(description) : t('Not loaded: {0}', translate(status))}
             </dd>
           </div>
         ))}
       </dl>
       <p className="hint">
-        To add one, put its folder in <code>plugins</code> in your Sequoia home folder, and start the app
-        again. A plugin runs with your rights.
+        {t(
+          'To add one, put its folder in “plugins” in your Sequoia home folder, and start the app again. A plugin runs with your rights.',
+        )}
       </p>
     </Sheet>
   );

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { useApp } from '../app';
+import { KeymapEditor } from '../keymap/keymap-editor';
 import type { SheetName } from '../layout/workspace';
 import { useCell } from '../replica/signal';
 import { KeySheet } from './key-sheet';
@@ -9,6 +10,7 @@ import { PluginSheet } from './plugin-sheet';
 import { ShowMenu } from './show-menu';
 
 const SHEETS: Record<SheetName, ComponentType> = {
+  keymap: KeymapEditor,
   keys: KeySheet,
   log: LogSheet,
   menu: ShowMenu,

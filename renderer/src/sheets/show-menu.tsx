@@ -1,19 +1,15 @@
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { useApp, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
+import { chosenLanguage } from '../language/language';
+import { LANGUAGE_COMMANDS } from '../language/language-commands';
+import { t, translate } from '../language/t';
 
 const GROUPS = [
   ['file.new', 'file.open', 'show.save', 'file.saveAs', 'file.addMedia'],
-  ['edit.undo', 'edit.redo'],
-  [
-    'view.timeline',
-    'view.program',
-    'view.programFullScreen',
-    'view.palette',
-    'view.plugins',
-    'view.log',
-    'view.welcome',
-  ],
+  ['edit.undo', 'edit.redo', 'edit.history', 'version.save', 'version.restore', 'song.update'],
+  ['view.timeline', 'view.shotList', 'view.resetPanels', 'view.program', 'view.programFullScreen'],
+  ['view.palette', 'view.keys', 'view.keymap', 'view.plugins', 'view.log', 'view.welcome'],
 ];
 
 export function RecentShows(): ReactNode {
@@ -21,8 +17,8 @@ export function RecentShows(): ReactNode {
   const others = status?.recent.filter((path) => path !== status.path).slice(0, 5) ?? [];
   if (others.length === 0) return null;
   return (
-    <section aria-label="Recent shows">
-      <h3>Recent</h3>
+    <section aria-label={t('Recent shows')}>
+      <h3>{t('Recent')}</h3>
       {others.map((path) => (
         <CommandButton key={path} command="show.open" args={{ path }} className="row" title={path}>
           <span>{path.split(/[\\/]/).at(-1)}</span>
@@ -30,6 +26,36 @@ export function RecentShows(): ReactNode {
       ))}
     </section>
   );
+}
+
+/** A language is always named in itself, so that one who can't read the present one finds it. */
+function LanguageChoice(): ReactNode {
+  const names = { system: t('System'), en: 'English', 'zh-CN': '简体中文' };
+  return (
+    <section className="language-choice">
+      <span>{t('Language')}</span>
+      {(['system', 'en', 'zh-CN'] as const).map((tag) => (
+        <CommandButton
+          key={tag}
+          command={LANGUAGE_COMMANDS[tag]}
+          className="quiet"
+          pressed={tag === chosenLanguage.value}
+        >
+          {names[tag]}
+        </CommandButton>
+      ))}
+    </section>
+  );
+}
+
+const focusFirst = (menu: HTMLElement | null): void => menu?.querySelector('button')?.focus();
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const by = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  const items = [...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled')];
+  items.at((items.indexOf(event.target as HTMLElement) + by) % items.length)?.focus();
 }
 
 /** What the desktop's native menus offer, for a browser too. */
@@ -46,19 +72,20 @@ export function ShowMenu(): ReactNode {
       className="menu-ground"
       onClick={() => workspace.sheet.value === 'menu' && workspace.sheet.set(null)}
     >
-      <nav className="sheet show-menu" aria-label="Show menu">
+      <nav className="sheet show-menu" aria-label={t('Show menu')} ref={focusFirst} onKeyDown={moveFocus}>
         {GROUPS.map((ids) => (
           <section key={ids[0]}>
             {ids.map((id) => (
               <CommandButton key={id} command={id} className="row" disabled={steps[id] === null}>
                 <span>
-                  {commands.find(id)?.title}
-                  {steps[id] && `: ${steps[id]}`}
+                  {translate(commands.find(id)?.title ?? id)}
+                  {steps[id] && `: ${translate(steps[id])}`}
                 </span>
               </CommandButton>
             ))}
           </section>
         ))}
+        <LanguageChoice />
         <RecentShows />
       </nav>
     </div>
