@@ -8,9 +8,15 @@ import { MediaLibrary } from './audio/media-library';
 import { Commands } from './commands/commands';
 import { viewCommands } from './commands/view-commands';
 import { fileCommands, listenToDrops } from './files/file-commands';
+import { inspectorCommands } from './inspector/inspector-commands';
+import { followKeymap } from './keymap/keymap-link';
 import { listenToKeys } from './keys/listen-to-keys';
+import { language } from './language/language';
+import { languageCommands } from './language/language-commands';
 import { Editor } from './layout/editor';
+import { layoutCommands } from './layout/layout-commands';
 import { ProgramPage } from './layout/program-page';
+import { shareRemembered } from './layout/remembered';
 import { Workspace } from './layout/workspace';
 import { Notices } from './notices/notices';
 import { linkPlugins } from './plugins/link-plugins';
@@ -19,6 +25,7 @@ import { signIn } from './replica/api';
 import { Engine } from './replica/engine';
 import { Replica } from './replica/replica';
 import { shell } from './shell';
+import { shotListCommands } from './shot-list/shot-list-commands';
 import { StageRenderer } from './stage/stage-renderer';
 import { keepSelectionCurrent } from './timeline/selection';
 
@@ -31,6 +38,7 @@ async function assemble(): Promise<App> {
       'This page needs its token. Open the whole address that Sequoia Director printed when it started.',
     );
   }
+  await shareRemembered();
   const replica = new Replica();
   const notices = new Notices();
   const workspace = new Workspace();
@@ -57,8 +65,11 @@ async function assemble(): Promise<App> {
 function takeControl(app: App): void {
   const { commands, replica, notices } = app;
   commands.add({ ...pluginCommands(app), ...fileCommands(app), ...viewCommands(app) });
+  commands.add({ ...layoutCommands(app), ...languageCommands(app) });
+  commands.add({ ...shotListCommands(app), ...inspectorCommands() });
   new AudioOutput(app);
   listenToKeys(commands);
+  followKeymap(app);
   listenToDrops(app);
   keepSelectionCurrent(app);
   shell?.onCommand((id, args) => void commands.run(id, args));
@@ -72,6 +83,7 @@ function takeControl(app: App): void {
   tellRecent();
 }
 
+document.documentElement.lang = language;
 const root = createRoot(document.getElementById('root') as HTMLElement);
 // Pasting the address with its token into this tab changes only the fragment.
 addEventListener('hashchange', () => location.reload());

@@ -19,19 +19,38 @@ import { tempoCommands } from './tempo-commands';
 import { trackCommands } from './track-commands';
 import { transportCommands } from './transport-commands';
 
+/** What a director does with one hand in the middle of a pass. */
+const DURING_A_PASS = ['edit.undo', 'marker.add', 'range.in', 'range.out'];
+
+/** A slip of the hand in a pass must open no form and change nothing, so these keys rest until it ends. */
+function forEditing(table: CommandTable): CommandTable {
+  const resting = (command: HostCommand): HostCommand => ({
+    ...command,
+    keys: command.keys?.map((key) => ({ ...key, when: 'editing' })),
+  });
+  return Object.fromEntries(
+    Object.entries(table).map(([id, command]) => [
+      id,
+      DURING_A_PASS.includes(id) ? command : resting(command),
+    ]),
+  );
+}
+
 const builtIn: CommandTable = {
   ...transportCommands,
   ...recordCommands,
-  ...takeCommands,
-  ...editCommands,
-  ...sectionCommands,
-  ...rangeCommands,
-  ...historyCommands,
-  ...songCommands,
-  ...tempoCommands,
-  ...markerCommands,
-  ...objectCommands,
-  ...trackCommands,
+  ...forEditing({
+    ...takeCommands,
+    ...editCommands,
+    ...sectionCommands,
+    ...rangeCommands,
+    ...historyCommands,
+    ...songCommands,
+    ...tempoCommands,
+    ...markerCommands,
+    ...objectCommands,
+    ...trackCommands,
+  }),
   ...showCommands,
 };
 

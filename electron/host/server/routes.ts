@@ -69,7 +69,10 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: K
   const listCommands = (): object =>
     applyKeymap(commands.summaries, keymap.state.rules).map((command) => ({
       ...command,
-      keys: command.keys.map(({ key }) => key),
+      // Keys that apply only within a plugin's panel would read as clashes.
+      keys: command.keys
+        .filter(({ when }) => !when || when === 'editing' || when === 'recording')
+        .map(({ key }) => key),
     }));
 
   const runCommand = async ({ request, parts: [id = ''] }: Call): Promise<object> => {

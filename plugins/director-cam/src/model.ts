@@ -80,7 +80,7 @@ export const rigModel = z.object({
     .array(z.object({ name: z.string(), shots: z.array(shotModel.nullable()).max(BANK_SIZE) }))
     .default([]),
   /** The objects that Z X C V B follow. The middle one is the lead. */
-  targets: z.array(z.string()).default([]),
+  targets: z.array(z.string().meta({ format: 'object' })).default([]),
   /** Shown where the take has a gap. By default the first shot. */
   safeShot: z.string().nullable().default(null),
   dissolveSeconds: z.number().positive().max(30).default(1),

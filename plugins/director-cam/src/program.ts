@@ -36,13 +36,19 @@ export function standing(types: RigTypes, rig: RigView, world: World): Live {
   };
 }
 
+/** How long ago something was done by hand. A clock that is far behind it has been restarted with the machine. */
+function since(at: Moment, world: World): number {
+  const age = world.clock - at.clock;
+  return age < -seconds(1) ? seconds(3600) : Math.max(0, age);
+}
+
 /** An override runs on the host's clock, so its move goes on while the transport is stopped. */
 function overrideLayers(
   { at, cut, elapsed, from }: NonNullable<Live['shot']>,
   rig: RigView,
   world: World,
 ): Layer[] {
-  const age = Math.max(0, world.clock - at.clock);
+  const age = since(at, world);
   const weight = from ? Math.min(1, age / seconds(rig.data.dissolveSeconds)) : 1;
   const incoming = { ...cut, elapsed: elapsed + age, age, weight };
   if (!from || weight === 1) return [incoming];
@@ -55,8 +61,8 @@ function overrideLayers(
 /** Who a camera is on. It pans to a target that changed while it was on, and is already on an earlier one. */
 function followed(types: RigTypes, rig: RigView, live: Live, layer: Layer, world: World): WeightedTarget[] {
   if (live.target) {
-    const since = Math.max(0, world.clock - live.target.at.clock);
-    const done = since >= layer.age ? 1 : panned(since);
+    const age = since(live.target.at, world);
+    const done = age >= layer.age ? 1 : panned(age);
     return [
       { target: live.target.from, weight: 1 - done },
       { target: live.target.to, weight: done },

@@ -88,6 +88,13 @@ export class Commands {
     return undefined;
   }
 
+  /** Whether a key press would run something if nothing were being recorded. */
+  rests(names: readonly string[]): boolean {
+    return this.list().some(({ keys }) =>
+      keys.some(({ key, when }) => when === 'editing' && names.includes(key)),
+    );
+  }
+
   /** The key that runs a command with these arguments, as it is printed. */
   keyFor(id: string, args: object = {}): string | undefined {
     const key = this.find(id)?.keys.find((binding) => sameJson(binding.args ?? {}, args))?.key;

@@ -17,7 +17,8 @@ export function commandItem(commands: Commands, id: string, label: string, args:
 }
 
 export function MenuButton({ title, className, items, children }: Props): ReactNode {
-  const [open, setOpen] = useState(false);
+  const [openedBy, setOpenedBy] = useState<'key' | 'pointer'>();
+  const open = openedBy !== undefined;
   const button = useRef<HTMLButtonElement>(null);
   return (
     <div className="menu-button">
@@ -31,7 +32,7 @@ export function MenuButton({ title, className, items, children }: Props): ReactN
         aria-expanded={open}
         // Taking the focus would close the menu, and the click would then open it again.
         onMouseDown={(event) => open && event.preventDefault()}
-        onClick={() => setOpen(!open)}
+        onClick={({ detail }) => setOpenedBy(open ? undefined : detail === 0 ? 'key' : 'pointer')}
       >
         {children}
       </button>
@@ -40,8 +41,8 @@ export function MenuButton({ title, className, items, children }: Props): ReactN
           label={title}
           items={items()}
           onClose={(byKey) => {
-            setOpen(false);
-            if (byKey) button.current?.focus();
+            setOpenedBy(undefined);
+            if (byKey && openedBy === 'key') button.current?.focus();
           }}
         />
       )}

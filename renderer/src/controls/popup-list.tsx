@@ -52,12 +52,13 @@ export function PopupList({ label, items, searchable, onClose }: Props): ReactNo
   const id = useId();
   const ref = useRef<HTMLDivElement>(null);
   const [search, setSearch] = useState('');
-  const [at, setAt] = useState(
+  const [moved, setAt] = useState<number>();
+  const at =
+    moved ??
     Math.max(
       0,
       items.findIndex((item) => item.current),
-    ),
-  );
+    );
   const wanted = search.normalize('NFKC').trim().toLowerCase();
   const shown = items.filter((item) => `${item.label} ${item.detail ?? ''}`.toLowerCase().includes(wanted));
 
@@ -132,7 +133,7 @@ export function PopupList({ label, items, searchable, onClose }: Props): ReactNo
             {item.shortcut && <kbd>{item.shortcut}</kbd>}
           </div>
         ))}
-        {shown.length === 0 && <p className="hint">{t('Nothing matches')}</p>}
+        {wanted && shown.length === 0 && <p className="hint">{t('Nothing matches')}</p>}
       </div>
     </div>
   );

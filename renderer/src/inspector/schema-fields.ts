@@ -7,6 +7,7 @@ interface JsonSchema {
   description?: string;
   format?: string;
   unit?: string;
+  /** The field is edited somewhere else than in a form. */
   hidden?: boolean;
   enum?: unknown[];
   minimum?: number;

@@ -60,6 +60,7 @@ describe('a key press', () => {
 
   it('is punctuation by what it types, with whatever Shift or AltGr that takes', () => {
     expect(names('/', 'Period', 'ctrl shift')).toContain('Ctrl+/');
+    expect(names(')', 'Minus')).toContain('-');
     expect(names('?', 'Slash', 'shift')).toContain('?');
     expect(names('[', 'Digit5', 'ctrl alt graph')).toEqual(['[']);
   });

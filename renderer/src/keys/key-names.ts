@@ -36,6 +36,8 @@ export function keyNames(press: KeyPress, mac: boolean): string[] {
   else if (letter && !altGraph) names.push(modifiers + letter);
   else if (sign && !altGraph) names.push(ctrl + alt + sign);
   else if (key.length > 1 && !digit) names.push(modifiers + key);
+  // AZERTY types `-` on the 6, which cuts; the key at its US place stands in.
+  if (code === 'Minus' && key === ')') names.push(`${ctrl}${alt}-`);
   return names;
 }
 

@@ -44,7 +44,8 @@ export function listenToKeys(commands: Commands): void {
   addEventListener('keydown', (event) => {
     if (event.defaultPrevented || isComposing(event)) return;
     const target = event.target instanceof HTMLElement ? event.target : document.body;
-    const bound = commands.boundTo(namesOfEvent(event, commands.mac));
+    const names = namesOfEvent(event, commands.mac);
+    const bound = commands.boundTo(names);
     const typing = takesText(target);
     const control = target.matches(CONTROLS);
     const worked = typing || (control && !focusedByPointer());
@@ -55,6 +56,8 @@ export function listenToKeys(commands: Commands): void {
     }
     if (typing && !(/^F\d/.test(event.key) && LEAVE_TEXT.includes(bound?.id ?? ''))) return;
     const worksControl = target instanceof HTMLButtonElement ? /^( |Enter)$/ : CONTROL_KEYS;
+    // The browser must not get it either: Alt+← would leave the page in the middle of a pass.
+    if (!bound && commands.rests(names)) event.preventDefault();
     if (!bound || (worked && worksControl.test(event.key))) return;
     event.preventDefault();
     // A button that was clicked would otherwise be clicked again when Space comes up.

@@ -95,16 +95,20 @@ export function ShotGrid({ listed, warnings }: { listed: Listed; warnings: reado
     reveal(placeOf(one.id));
     if (where !== 'camera' && where !== 'target') return setEditing({ shot: one.id, column: where });
     const sections = selection.has(one.id) ? selected : [one.id];
+    // The list opens before the host has answered, so that what is typed ahead doesn't reach the show.
+    const waiting: Editing = { shot: one.id, column: where, items: [] };
+    setEditing(waiting);
+    let items: PopupItem[] | undefined;
     try {
-      const items =
+      items =
         where === 'camera'
           ? cameraItems(app, listed, one, sections)
           : await targetItems(app, listed, sections);
-      if (items) setEditing({ shot: one.id, column: where, items });
-      else notices.show('refusal', t('This camera rig offers no choice here'));
+      if (!items) notices.show('refusal', t('This camera rig offers no choice here'));
     } catch (error) {
       notices.show('refusal', translate(messageOf(error)));
     }
+    setEditing((now) => (now === waiting ? items && { ...waiting, items } : now));
   };
 
   const stepColumn = (by: number): void => setColumn(COLUMNS[COLUMNS.indexOf(column) + by] ?? column);

@@ -43,7 +43,7 @@ function HistoryMenu(): ReactNode {
   return (
     <MenuButton title={t('History and versions')} className="history" items={items}>
       <Icon name="undo" />
-      {t('History')}
+      <span className="roomy">{t('History')}</span>
     </MenuButton>
   );
 }
