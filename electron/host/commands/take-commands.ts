@@ -116,7 +116,7 @@ export const takeCommands: CommandTable = {
     keys: [{ key: 'Shift+D' }],
     run(args, context) {
       const source = takeOf(context.world, args);
-      duplicateTake(drafted(context, args).owner, source, `${source.name} copy`);
+      duplicateTake(drafted(context, args).owner, source, `${source.name.replace(/ copy( \d+)?$/, '')} copy`);
     },
   }),
   'take.delete': edit({
