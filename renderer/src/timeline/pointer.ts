@@ -1,55 +1,30 @@
-import { frameAt, sectionIndex, snapToFrame } from '@sequoia/sdk';
 import type { App } from '../app';
-import type { TimelineCanvas, TimelineElements } from './timeline-canvas';
+import { timeText } from './drag/drag';
+import { followDrag, type Gesture } from './drag/follow-drag';
+import { Gestures } from './drag/gestures';
+import { rowMenu } from './menu/row-menu';
+import { laneMenu, rulerMenu, sectionMenu } from './menu/time-menus';
+import { selectOnly } from './selection';
+import type { TimelineCanvas } from './timeline-canvas';
 
-/** Calls `move` with the pointer's place in an element, now and until the button is let go. */
-function drag(element: HTMLElement, event: PointerEvent, move: (x: number) => void): void {
-  const { left } = element.getBoundingClientRect();
-  element.setPointerCapture(event.pointerId);
-  element.onpointermove = ({ clientX }) => move(clientX - left);
-  element.onlostpointercapture = () => {
-    element.onpointermove = null;
-  };
-  move(event.clientX - left);
-}
-
-/** Scrubbing, selecting, scrolling and zooming with the mouse. */
-export function listenToPointer(
-  app: App,
-  timeline: TimelineCanvas,
-  { ruler, lanes, scroller }: TimelineElements,
-): void {
-  const { commands, engine, workspace } = app;
+/** Dragging, clicking, menus, scrolling and zooming with the mouse. */
+export function listenToPointer(app: App, timeline: TimelineCanvas): void {
+  const { commands, workspace, engine } = app;
   const { viewport, selection } = workspace;
-
-  const scrub = (element: HTMLElement, event: PointerEvent): void => {
-    let sent: number | undefined;
-    drag(element, event, (x) => {
-      const { rate, length } = engine.composer.song;
-      const time = Math.min(length, viewport.timeAt(Math.max(-20, Math.min(viewport.width + 20, x))));
-      const frame = Math.max(0, frameAt(snapToFrame(time, rate), rate));
-      if (frame !== sent) void commands.run('transport.seek', { to: `${frame}f`, scrub: true });
-      sent = frame;
-    });
-  };
-
-  ruler.onpointerdown = (event) => event.button === 0 && scrub(ruler, event);
-
-  lanes.onpointerdown = (event) => {
-    if (event.button !== 0) return;
-    const row = timeline.rowAt(event.offsetY);
-    const section =
-      row?.kind === 'track' && row.track && sectionIndex(row.track).at(viewport.timeAt(event.offsetX));
-    if (row?.kind === 'lane')
-      void commands.run('take.activate', { binding: row.object?.id, take: row.take?.id });
-    else if (section) selection.set(new Set(selection.value.has(section.id) ? [] : [section.id]));
-    else {
-      selection.set(new Set());
-      scrub(lanes, event);
-    }
-  };
+  const { ruler, lanes, scroller } = timeline.elements;
+  const gestures = new Gestures(app, timeline);
 
   for (const element of [ruler, lanes]) {
+    const gestureAt = (event: MouseEvent): Gesture =>
+      element === ruler ? gestures.onRuler(event) : gestures.onLanes(event);
+    element.onpointermove = (event) => {
+      if (!timeline.dragging) element.style.cursor = gestureAt(event).cursor;
+    };
+    element.onpointerdown = (event) => {
+      // On a Mac, Control and a click is a right click.
+      if (event.button !== 0 || timeline.dragging || (commands.mac && event.ctrlKey)) return;
+      followDrag(app, timeline, element, event, gestureAt(event));
+    };
     element.onwheel = (event) => {
       event.preventDefault();
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 20;
@@ -62,4 +37,37 @@ export function listenToPointer(
       } else scroller.scrollTop += down;
     };
   }
+
+  ruler.ondblclick = (event) => {
+    const hit = gestures.markerAt(event);
+    if (hit) void commands.run('marker.update', { marker: hit.marker.id });
+  };
+  lanes.ondblclick = (event) => {
+    const { point, row, section } = gestures.laneAt(event);
+    if (row?.kind === 'summary' && row.fold)
+      workspace.folded.set({ ...workspace.folded.value, [row.fold.id]: false });
+    else if (row?.kind === 'track' && row.track && !section)
+      void commands.run('section.add', { track: row.track.id, at: timeText(gestures.placeAt(point.time)) });
+  };
+
+  ruler.oncontextmenu = (event) => {
+    event.preventDefault();
+    const groups = rulerMenu(
+      gestures.placeAt(timeline.pointAt(event).time),
+      gestures.markerAt(event)?.marker,
+    );
+    workspace.timeline.menu.set({ x: event.clientX, y: event.clientY, groups });
+  };
+  lanes.oncontextmenu = (event) => {
+    event.preventDefault();
+    const { point, row, section } = gestures.laneAt(event);
+    const at = gestures.placeAt(point.time);
+    if (section && !selection.value.has(section.id)) selectOnly(workspace, section.id);
+    const groups = section
+      ? sectionMenu(at)
+      : row?.kind === 'lane'
+        ? rowMenu(engine.composer, row)
+        : laneMenu(row?.kind === 'track' ? row.track : undefined, at);
+    workspace.timeline.menu.set({ x: event.clientX, y: event.clientY, groups });
+  };
 }

@@ -1,54 +1,153 @@
-import { isArmed } from '@sequoia/sdk/internal';
-import type { ReactNode } from 'react';
-import { useApp } from '../app';
+import type { Id } from '@sequoia/sdk';
+import { isArmed, sameJson } from '@sequoia/sdk/internal';
+import { memo, type ReactNode, useRef } from 'react';
+import { type App, useApp, useShow } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
+import { t, translate } from '../language/t';
+import { useCell } from '../replica/signal';
+import { currentRows } from './current-rows';
+import type { EntryGroup } from './menu/entry';
+import { MenuButton } from './menu/menu-button';
+import { rowMenu } from './menu/row-menu';
+import { addMenu } from './menu/time-menus';
 import type { Row } from './rows';
 
-export function RowHeading({ row }: { row: Row }): ReactNode {
-  const { workspace, replica, engine } = useApp();
-  const { object, take, fold, switches, title } = row;
+const DOUBLE_CLICK_MS = 300;
+
+/** A row without its sections, as plain values: an edit to those leaves it the same, and renders nothing. */
+interface Heading
+  extends Pick<
+    Row,
+    'kind' | 'height' | 'depth' | 'title' | 'detail' | 'heading' | 'named' | 'fold' | 'fault' | 'switches'
+  > {
+  id: string;
+  binding?: Id;
+  object?: Id;
+  take?: Id;
+  track?: Id;
+  /** Undefined if it can't be. */
+  armed?: boolean;
+  chosen: boolean;
+}
+
+function headingOf({ replica, engine, workspace }: App, row: Row): Heading {
+  const { kind, height, depth, title, detail, heading, named, fold, fault, switches } = row;
   const live = replica.state.value?.live;
-  const armed = Boolean(object && live && isArmed(live, object, engine.composer.registry));
+  const inspected = workspace.inspected.value;
+  const ids = {
+    binding: row.binding?.id,
+    object: row.binding?.object ?? undefined,
+    take: row.take?.id,
+    track: row.track?.id,
+  };
+  const meant = inspected?.track ? inspected.track === ids.track : named && inspected?.object === ids.object;
+  return {
+    ...{ id: row.key, kind, height, depth, title, detail, heading, named, fold, fault, switches, ...ids },
+    armed:
+      row.recordable && row.object && live ? isArmed(live, row.object, engine.composer.registry) : undefined,
+    chosen: Boolean(kind === 'track' && inspected && meant),
+  };
+}
+
+function Name({
+  kind,
+  title,
+  detail,
+  heading,
+  named,
+  fault,
+  fold,
+  binding,
+  object,
+  take,
+  track,
+}: Heading): ReactNode {
+  const { commands, workspace } = useApp();
+  const { folded, inspected } = workspace;
+  const choose = (): void => {
+    if (kind === 'track') inspected.set({ object, track });
+    else if (fold) folded.set({ ...folded.value, [fold.id]: !fold.folded });
+  };
+  const renameTake = (): unknown => commands.run('take.rename', { binding, take });
+  const rename = (target: EventTarget): unknown => {
+    const onDetail = target instanceof HTMLElement && target.matches('small');
+    if (onDetail && take) return renameTake();
+    if (onDetail || !named) return commands.run('track.rename', { track });
+    return object && commands.run('object.update', { object });
+  };
+  // Activating a take removes its lane, so a click waits to see whether a second one follows.
+  const pending = useRef<number>(undefined);
+  const activate = (clicks: number): void => {
+    clearTimeout(pending.current);
+    if (clicks > 1) return;
+    pending.current = window.setTimeout(
+      () => commands.run('take.activate', { binding, take }),
+      clicks * DOUBLE_CLICK_MS,
+    );
+  };
   return (
+    <button
+      type="button"
+      className={`row-name ${fault ? 'warning' : ''}`}
+      title={
+        fault
+          ? translate(fault)
+          : kind === 'lane'
+            ? t('Click to play {0}, double-click to rename it. Drag across its lane to use a range.', title)
+            : title
+      }
+      onClick={({ detail: clicks }) => (kind === 'lane' ? activate(clicks) : choose())}
+      onDoubleClick={({ target }) => (kind === 'lane' ? renameTake() : kind === 'track' && rename(target))}
+    >
+      {heading ? <b>{title}</b> : title}
+      {detail && <small>{detail}</small>}
+    </button>
+  );
+}
+
+const RowHeading = memo(function RowHeading(props: Heading): ReactNode {
+  const app = useApp();
+  const { folded, timeline } = app.workspace;
+  const { id, kind, height, depth, title, fold, switches, binding, armed, chosen } = props;
+  const groups = (): EntryGroup[] => {
+    const row = currentRows(app).find(({ key }) => key === id);
+    return row ? rowMenu(app.engine.composer, row) : addMenu();
+  };
+  const track = switches?.id;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: its last button opens the same menu
     <div
       className="row-heading"
-      data-kind={row.kind}
-      style={{ height: row.height, paddingLeft: 2 + row.depth * 10 }}
+      data-kind={kind}
+      data-chosen={chosen}
+      data-tall={height > 32}
+      style={{ height, paddingLeft: 2 + depth * 8 }}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        timeline.menu.set({ x: event.clientX, y: event.clientY, groups: groups() });
+      }}
     >
       {fold ? (
         <button
           type="button"
           className="fold"
-          aria-label={`${fold.folded ? 'Unfold' : 'Fold'} ${title}`}
-          onClick={() => workspace.folded.set({ ...workspace.folded.value, [fold.id]: !fold.folded })}
+          aria-label={fold.folded ? t('Unfold {0}', title) : t('Fold {0}', title)}
+          onClick={() => folded.set({ ...folded.value, [fold.id]: !fold.folded })}
         >
           <Icon name={fold.folded ? 'closed' : 'open'} />
         </button>
       ) : (
         <span className="fold" />
       )}
-      {row.kind === 'lane' ? (
-        <CommandButton
-          command="take.activate"
-          args={{ binding: object?.id, take: take?.id }}
-          className="row-name"
-        >
-          {title}
-        </CommandButton>
-      ) : (
-        <span className={`row-name ${row.fault ? 'warning' : ''}`} title={row.fault ?? title}>
-          {row.heading ? <b>{title}</b> : title}
-          {row.detail && <small>{row.detail}</small>}
-        </span>
-      )}
-      {row.recordable && (
+      <Name {...props} />
+      {armed !== undefined && (
         <CommandButton
           command="record.arm"
-          args={{ binding: object?.id, armed: !armed }}
+          args={{ binding, armed: !armed }}
           className="arm"
           pressed={armed}
-          title={`Arm ${title} for recording`}
+          title={t('Arm {0} for recording', title)}
         >
           <Icon name="record" />
         </CommandButton>
@@ -57,22 +156,50 @@ export function RowHeading({ row }: { row: Row }): ReactNode {
         <>
           <CommandButton
             command="track.mute"
-            args={{ track: switches.id }}
-            pressed={switches.muted === true}
-            title={`Mute ${title}`}
+            args={{ track }}
+            pressed={switches.muted}
+            title={t('Mute {0}', title)}
           >
             M
           </CommandButton>
           <CommandButton
             command="track.solo"
-            args={{ track: switches.id }}
-            pressed={switches.solo === true}
-            title={`Solo ${title}`}
+            args={{ track }}
+            pressed={switches.solo}
+            title={t('Solo {0}', title)}
           >
             S
           </CommandButton>
+          <CommandButton
+            command="track.lock"
+            args={{ track }}
+            pressed={switches.locked}
+            title={t('Lock {0}', title)}
+          >
+            L
+          </CommandButton>
         </>
       )}
+      <MenuButton title={t('Menu for {0}', title)} groups={groups}>
+        <Icon name="more" />
+      </MenuButton>
     </div>
+  );
+}, sameJson);
+
+export function RowHeadings(): ReactNode {
+  const app = useApp();
+  useShow();
+  useCell(app.workspace.folded);
+  useCell(app.workspace.inspected);
+  return (
+    <>
+      {currentRows(app).map((row) => (
+        <RowHeading key={row.key} {...headingOf(app, row)} />
+      ))}
+      <MenuButton title={t('Add an object, a track or a section')} className="row add-row" groups={addMenu}>
+        {t('+ Add')}
+      </MenuButton>
+    </>
   );
 }

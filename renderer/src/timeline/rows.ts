@@ -1,5 +1,14 @@
-import type { Binding, Composer, Id, ObjectView, Take, Track } from '@sequoia/sdk';
+import {
+  type Binding,
+  type Composer,
+  type Id,
+  type ObjectView,
+  sectionIndex,
+  type Take,
+  type Track,
+} from '@sequoia/sdk';
 import { activeTakeOf, playingTracks, recordableTake, unusable } from '@sequoia/sdk/internal';
+import { translate } from '../language/t';
 import type { ViewRegistry } from '../plugins/view-registry';
 
 export interface Row {
@@ -13,11 +22,18 @@ export interface Row {
   detail?: string;
   /** It names an object or a group, and not just a track. */
   heading?: boolean;
+  /** It is its binding's first, and has the object's name. */
+  named?: boolean;
+  binding?: Binding;
   object?: ObjectView;
   take?: Take;
   track?: Track;
-  /** What its M and S buttons switch. */
-  switches?: { id: Id; muted?: boolean; solo?: boolean };
+  /** Its track is a switcher's, whose sections are numbered shots. */
+  cuts?: boolean;
+  /** Its track has no sections. */
+  empty?: boolean;
+  /** What its M, S and L buttons switch. */
+  switches?: { id: Id; muted: boolean; solo: boolean; locked: boolean };
   fold?: { id: Id; folded: boolean };
   /** Its object can be armed for recording. */
   recordable?: boolean;
@@ -33,9 +49,16 @@ const HEIGHTS = { painted: 44, cuts: 36, track: 26, lane: 20, group: 24 } as con
 /** Groups with more bindings than this start folded. */
 const LARGE_GROUP = 3;
 
+function switchesOf(
+  { id, muted = false, solo = false }: Pick<Track, 'id' | 'muted' | 'solo'>,
+  tracks: readonly Track[],
+): Row['switches'] {
+  return { id, muted, solo, locked: tracks.length > 0 && tracks.every(({ locked }) => locked) };
+}
+
 function bindingRows(
   world: Composer,
-  views: ViewRegistry,
+  views: Pick<ViewRegistry, 'painters'>,
   binding: Binding,
   folds: Readonly<Record<Id, boolean>>,
 ): Draft[] {
@@ -51,13 +74,15 @@ function bindingRows(
     title: name,
     depth,
     heading: depth === 0,
+    named: true,
+    binding,
     object,
     recordable: object && recordableTake(world, object) !== undefined,
     fold: others.length > 0 ? { id: binding.id, folded } : undefined,
   };
   const tracks = playingTracks(binding).map((track, i, all): Draft => {
     const type = registry.tracks.get(track.type);
-    const title = track.name ?? type?.title ?? track.type;
+    const title = track.name ?? translate(type?.title ?? track.type);
     const isCuts = registry.switchers.get(binding.type)?.track === type && type !== undefined;
     const painted = type !== undefined && views.painters.has(type.section.id);
     const row: Draft = {
@@ -69,11 +94,16 @@ function bindingRows(
       object,
       take: take?.tracks.includes(track) ? take : undefined,
       track,
-      switches: track,
+      binding,
+      cuts: isCuts,
+      empty: sectionIndex(track).sections.length === 0,
+      switches: switchesOf(track, [track]),
       fault: unusable(track, type) ?? world.faultOf(track.id) ?? world.faultOf(binding.object ?? binding.id),
       silent: !world.isPlaying(track.id),
     };
-    return i > 0 ? row : { ...row, ...head, detail: row.take?.name ?? (all.length > 1 ? title : undefined) };
+    return i > 0
+      ? row
+      : { ...row, ...head, detail: row.take?.name ?? (all.length > 1 || track.name ? title : undefined) };
   });
   const lanes = others.map(
     (one): Draft => ({
@@ -83,6 +113,7 @@ function bindingRows(
       depth: depth + 1,
       title: one.starred ? `${one.name} ★` : one.name,
       object,
+      binding,
       take: one,
       track: one.tracks[0],
     }),
@@ -97,7 +128,11 @@ function bindingRows(
 }
 
 /** The timeline's rows, top to bottom. A group stands where its first binding does. */
-export function buildRows(world: Composer, views: ViewRegistry, folds: Readonly<Record<Id, boolean>>): Row[] {
+export function buildRows(
+  world: Composer,
+  views: Pick<ViewRegistry, 'painters'>,
+  folds: Readonly<Record<Id, boolean>>,
+): Row[] {
   const { bindings, groups } = world.song;
   const drafts = bindings.flatMap((binding): Draft[] => {
     const group = groups.find((one) => one.id === binding.group);
@@ -111,7 +146,10 @@ export function buildRows(world: Composer, views: ViewRegistry, folds: Readonly<
       depth: 0,
       title: group.name,
       heading: true,
-      switches: group,
+      switches: switchesOf(
+        group,
+        members.flatMap((member) => member.tracks),
+      ),
       fold: { id: group.id, folded },
     };
     if (!folded) return [{ ...head, kind: 'group', height: HEIGHTS.group }, ...inner];

@@ -1,41 +1,40 @@
 import { TICKS_PER_SECOND } from '@sequoia/sdk';
+import { markedRange } from '@sequoia/sdk/internal';
 import type { App } from '../app';
-import { drawRows } from './draw-rows';
-import { drawRuler, RULER_HEIGHT } from './draw-ruler';
-import { gridLines } from './grid';
+import { currentRows } from './current-rows';
+import { clamp, type Point } from './drag/drag';
+import { drawTimeline } from './draw/draw-timeline';
+import type { Preview } from './draw/scene';
 import type { Row } from './rows';
 
-export interface TimelineElements {
+interface TimelineElements {
   ruler: HTMLCanvasElement;
   lanes: HTMLCanvasElement;
   playhead: HTMLElement;
+  readout: HTMLElement;
   /** Scrolls the row headings, which the lanes follow. */
   scroller: HTMLElement;
 }
 
-function prepare(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D | null {
-  const size = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
-  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-  const context = canvas.getContext('2d', { alpha: false });
-  context?.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-  if (context) context.textBaseline = 'middle';
-  return context;
-}
+type Pointer = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey'>;
 
 /** Draws the timeline when something on it has changed. The playhead is an element, so playing draws nothing. */
 export class TimelineCanvas {
-  rows: readonly Row[] = [];
+  /** While a button is down, the view doesn't follow the playhead. */
+  dragging = false;
+  private preview: Preview = {};
   private stale = true;
   private size = { width: 0, height: 0 };
   private scrollTop = 0;
+  private drawnRows: readonly Row[] = [];
   private lastPosition = Number.NaN;
   private readonly undo: (() => void)[];
 
   constructor(
     private readonly app: App,
-    private readonly elements: TimelineElements,
+    readonly elements: TimelineElements,
   ) {
-    const { engine, workspace, media } = app;
+    const { engine, workspace, media, replica } = app;
     const { lanes, scroller } = elements;
     const observer = new ResizeObserver(() => {
       this.size = { width: lanes.clientWidth, height: lanes.clientHeight };
@@ -49,20 +48,45 @@ export class TimelineCanvas {
     this.undo = [
       () => observer.disconnect(),
       engine.stepped.subscribe(() => this.step()),
-      ...[workspace.viewport, workspace.selection, media.settled].map((one) =>
+      workspace.timeline.wantedRow.subscribe(() => this.revealRow()),
+      ...[workspace.viewport, workspace.selection, media.settled, replica.status].map((one) =>
         one.subscribe(() => this.invalidate()),
       ),
     ];
   }
 
-  setRows(rows: readonly Row[]): void {
-    this.rows = rows;
+  /** A pointer beyond a side counts as at that side. */
+  pointAt({ clientX, clientY, shiftKey }: Pointer): Point {
+    const { left, top, width } = this.elements.lanes.getBoundingClientRect();
+    const time = this.app.workspace.viewport.timeAt(clamp(clientX - left, 0, width));
+    return { time, y: clientY - top + this.scrollTop, free: shiftKey };
+  }
+
+  rowsOnScreen(): Row[] {
+    const { scrollTop, size } = this;
+    return currentRows(this.app).filter(
+      ({ top, height }) => top + height > scrollTop && top < scrollTop + size.height,
+    );
+  }
+
+  /** The read-out goes above the pointer. */
+  showPreview(preview: Preview, { clientX, clientY }: Pointer): void {
+    const { readout } = this.elements;
+    this.preview = preview;
+    readout.hidden = !preview.readout;
+    readout.textContent = preview.readout ?? '';
+    const { left, top, width, height } = readout.parentElement?.getBoundingClientRect() ?? new DOMRect();
+    const x = clamp(clientX - left + 12, 0, width - readout.offsetWidth);
+    readout.style.translate = `${x}px ${clamp(clientY - top - 44, 0, height - 24)}px`;
     this.invalidate();
   }
 
-  /** `y` counts from the top of the lanes as they are on screen. */
-  rowAt(y: number): Row | undefined {
-    return this.rows.find((row) => y + this.scrollTop < row.top + row.height);
+  /** Does nothing if another drag has begun since. */
+  dropPreview(preview: Preview): void {
+    if (this.preview !== preview) return;
+    this.preview = {};
+    this.elements.readout.hidden = true;
+    this.invalidate();
   }
 
   dispose(): void {
@@ -74,6 +98,22 @@ export class TimelineCanvas {
     this.app.engine.wake();
   }
 
+  private revealRow(): void {
+    const { scroller } = this.elements;
+    const row = this.app.workspace.timeline.wantedRow.value;
+    if (row) scroller.scrollTop = clamp(scroller.scrollTop, row.top + row.height - this.size.height, row.top);
+  }
+
+  private follow(position: number): void {
+    const { workspace, replica } = this.app;
+    const { viewport } = workspace;
+    // A playhead that the user has scrolled away from is left alone, until it is moved by hand.
+    const watched = this.lastPosition >= viewport.start && this.lastPosition <= viewport.end;
+    const jumped = !(Math.abs(position - this.lastPosition) < TICKS_PER_SECOND);
+    const following = workspace.timeline.following.value && (watched || jumped);
+    if (!this.dragging && (following || !replica.state.value?.anchor.speed)) viewport.reveal(position);
+  }
+
   private step(): void {
     const { engine, workspace, replica } = this.app;
     const { viewport } = workspace;
@@ -81,11 +121,7 @@ export class TimelineCanvas {
     if (this.size.width === 0) return;
     viewport.show(engine.composer.song, this.size.width);
     if (position !== this.lastPosition) {
-      // A playhead that the user has scrolled away from is left alone, until it is moved by hand.
-      const watched = this.lastPosition >= viewport.start && this.lastPosition <= viewport.end;
-      const jumped =
-        !(Math.abs(position - this.lastPosition) < TICKS_PER_SECOND) || !replica.state.value?.anchor.speed;
-      if (watched || jumped) viewport.reveal(position);
+      this.follow(position);
       const grew = Math.round(viewport.xOf(position)) !== Math.round(viewport.xOf(this.lastPosition));
       if (grew && replica.status.value?.recording != null) this.stale = true;
       this.lastPosition = position;
@@ -93,28 +129,28 @@ export class TimelineCanvas {
     const x = Math.round(viewport.xOf(Math.max(0, position)));
     this.elements.playhead.style.transform = `translateX(${x}px)`;
     this.elements.playhead.hidden = x < 0 || x > viewport.width;
-    if (this.stale) this.draw();
+    if (this.stale || currentRows(this.app) !== this.drawnRows) this.draw();
   }
 
   private draw(): void {
-    const { engine, workspace, views, media } = this.app;
+    const { engine, workspace, views, media, replica } = this.app;
     const { composer: world, position } = engine;
-    const view = workspace.viewport;
-    const ruler = prepare(this.elements.ruler, view.width, RULER_HEIGHT);
-    const canvas = prepare(this.elements.lanes, view.width, this.size.height);
-    if (!ruler || !canvas) return;
+    const state = replica.state.value;
+    const punch = replica.status.value?.punch;
     this.stale = false;
-    const grid = gridLines(world.song, view);
-    drawRuler(ruler, world.song, view, grid);
+    this.drawnRows = currentRows(this.app);
     const scene = {
-      canvas,
       world,
-      view,
       media,
       position,
+      view: workspace.viewport,
       painters: views.painters,
       selection: workspace.selection.value,
+      marked: state ? markedRange(state.live, world.song) : undefined,
+      loop: punch ? (punch.repeat ? punch : undefined) : (state?.anchor.loop ?? undefined),
+      punch,
+      preview: this.preview,
     };
-    drawRows(scene, this.rows, grid, this.scrollTop, this.size.height);
+    drawTimeline(this.elements, scene, this.drawnRows, this.scrollTop, this.size.height);
   }
 }

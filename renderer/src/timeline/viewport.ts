@@ -1,8 +1,8 @@
-import { frames, type Sequence, type Ticks, ticks } from '@sequoia/sdk';
+import { frames, type Sequence, type Ticks, type TimeRange, ticks } from '@sequoia/sdk';
 import { Signal } from '../replica/signal';
 
-/** At the closest zoom, a frame is this wide. */
-const WIDEST_FRAME = 120;
+/** How much of the width a range takes when it is zoomed to. At the closest zoom, one frame does. */
+const FILL = 0.9;
 const MARGIN = 8;
 
 /** Which stretch of the song the timeline shows, and how it maps to CSS pixels. */
@@ -55,9 +55,23 @@ export class Viewport extends Signal {
   zoom(factor: number, around: number): void {
     if (!this.song) return;
     const x = around >= this.start && around <= this.end ? this.xOf(around) : this.width / 2;
-    const wanted = Math.max(this.scale / factor, frames(1, this.song.rate) / WIDEST_FRAME);
+    const wanted = Math.max(this.scale / factor, frames(1, this.song.rate) / (this.width * FILL));
     this.ticksPerPixel = wanted >= this.loosest ? Infinity : wanted;
     this.scrollTo(around - x * this.scale);
+  }
+
+  /** Zooms to a range. */
+  frame({ start, end }: TimeRange): void {
+    this.zoom((this.scale * this.width * FILL) / (end - start), start);
+    this.scrollTo((start + end - this.width * this.scale) / 2);
+  }
+
+  /** Scrolls by the least that shows a range; or its start, if it is too long. */
+  bringIn({ start, end }: TimeRange): void {
+    const span = this.width * this.scale;
+    const margin = (span * (1 - FILL)) / 2;
+    if (start < this.start || end > this.end)
+      this.scrollTo(Math.min(start - margin, Math.max(this.start, end + margin - span)));
   }
 
   scrollTo(start: number): void {

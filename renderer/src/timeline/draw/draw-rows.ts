@@ -1,0 +1,88 @@
+import { t, translate } from '../../language/t';
+import type { GridLine } from '../grid';
+import type { Row } from '../rows';
+import { Bands } from './bands';
+import { drawBox, drawGuides, spanOf } from './draw-guides';
+import { drawLabels, type Label } from './draw-labels';
+import { drawPainted } from './draw-painted';
+import { textWidth } from './fit-text';
+import { laySections } from './lay-sections';
+import { layersOf } from './layers';
+import { font, PALETTE } from './palette';
+import type { Scene } from './scene';
+
+const HATCH_STEP = 9;
+const bands = new Bands();
+
+function drawNote(canvas: CanvasRenderingContext2D, text: string, color: string, middle: number): void {
+  const face = font(12);
+  canvas.font = face;
+  canvas.fillStyle = PALETTE.ground;
+  canvas.fillRect(4, middle - 9, textWidth(canvas, text, face) + 10, 18);
+  canvas.fillStyle = color;
+  canvas.fillText(text, 9, middle);
+}
+
+function drawHatch(canvas: CanvasRenderingContext2D, width: number, top: number, height: number): void {
+  canvas.beginPath();
+  for (let x = -height; x < width; x += HATCH_STEP) {
+    canvas.moveTo(x, top + height);
+    canvas.lineTo(x + height, top);
+  }
+  canvas.strokeStyle = PALETTE.hatch;
+  canvas.stroke();
+}
+
+/** What a row says about itself: that it is locked, being recorded, at fault or empty. */
+function drawState(canvas: CanvasRenderingContext2D, { view, position }: Scene, row: Row, y: number): void {
+  const { track, take, fault } = row;
+  const middle = y + row.height / 2;
+  if (track?.locked) drawHatch(canvas, view.width, y + 2, row.height - 4);
+  if (take?.recording) {
+    const [left, right] = spanOf(view, { start: take.recording.from, end: position });
+    canvas.fillStyle = PALETTE.recording;
+    canvas.fillRect(left, y + row.height - 2, Math.max(0, right - left), 2);
+  }
+  if (fault) drawNote(canvas, translate(fault), PALETTE.warning, middle);
+  else if (!track && row.recordable)
+    drawNote(canvas, t('No take yet. Press R to record one.'), PALETTE.dim, middle);
+  else if (row.empty && row.kind === 'track' && !take)
+    drawNote(canvas, t('Empty. Double-click to add a section.'), PALETTE.dim, middle);
+}
+
+/** The rows that are on screen when the list is scrolled down by `scrollTop`. */
+export function drawRows(
+  canvas: CanvasRenderingContext2D,
+  scene: Scene,
+  allRows: readonly Row[],
+  grid: readonly GridLine[],
+  scrollTop: number,
+  height: number,
+): void {
+  const { view, world, painters } = scene;
+  const rows = allRows.filter((row) => row.top + row.height > scrollTop && row.top < scrollTop + height);
+  const lines = grid.filter(({ strong }) => strong).map(({ x }) => Math.round(x));
+  bands.reset(canvas, lines);
+  const labels: Label[] = [];
+  const painted: (() => void)[] = [];
+  for (const row of rows) {
+    const { track } = row;
+    const y = row.top - scrollTop;
+    const painter =
+      !row.fault && painters.get(world.registry.tracks.get(track?.type ?? '')?.section.id ?? '');
+    bands.row(y, row.height, () => {
+      for (const layer of track ? layersOf(scene, row, track) : []) {
+        laySections(scene, row, layer, bands, painter ? [] : labels);
+        if (painter) painted.push(() => drawPainted(canvas, scene, row, layer, painter, y));
+      }
+    });
+  }
+  bands.draw(canvas);
+  for (const paint of painted) paint();
+  for (const row of rows) drawState(canvas, scene, row, row.top - scrollTop);
+  drawLabels(canvas, labels, scrollTop);
+  canvas.fillStyle = PALETTE.beyond;
+  canvas.fillRect(Math.min(view.width, view.xOf(world.song.length)), 0, view.width, height);
+  drawGuides(canvas, scene, height);
+  drawBox(canvas, scene, scrollTop);
+}
