@@ -55,7 +55,7 @@ const { dial, ramps } = registry.add(
 );
 
 /** Park and Miller's generator, so that every run measures the same show. */
-function seeded(seed: number): () => number {
+export function seeded(seed: number): () => number {
   let state = seed;
   return () => {
     state = (state * 48_271) % 2_147_483_647;
