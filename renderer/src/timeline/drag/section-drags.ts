@@ -71,7 +71,10 @@ export function moveDrag(
     const moved = lanes.map(({ track, placements }) => {
       const shifted = placements.map(({ i, start, end }) => ({ i, start: start + by, end: end + by }));
       const neighbours = by !== 0 && isGapless(world, track) ? closingUp(track, placements, by) : [];
-      return [track.id, { track, placements: [...neighbours, ...shifted] }] as const;
+      return [
+        track.id,
+        { track, placements: [...neighbours, ...shifted].sort((a, b) => a.start - b.start) },
+      ] as const;
     });
     return {
       tracks: new Map(moved),

@@ -1,5 +1,6 @@
 import { type Section, sectionIndex } from '@sequoia/sdk';
 import type { Painter } from '@sequoia/sdk/view';
+import { translate } from '../../language/t';
 import type { Row } from '../rows';
 import type { Layer } from './layers';
 import { font, PALETTE } from './palette';
@@ -35,7 +36,7 @@ export function drawPainted(
     canvas.fill();
     canvas.globalAlpha = strength;
     try {
-      painter(section, { canvas, box, media, elapsedAt });
+      painter(section, { canvas, box, media, elapsedAt, translate });
     } catch {
       // The plain band stands in.
     }
