@@ -10,7 +10,7 @@ export default {
     'electron/shell/{main,preload,host-process}.ts',
     'electron/host/storage/snapshot-worker.ts',
     'renderer/src/main.tsx',
-    'bench/composer.ts',
+    'bench/{composer,timeline-page}.ts',
     // A test hands this to the compiler.
     'sdk/src/plugin/misuse.fixture.ts',
   ],

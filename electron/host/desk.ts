@@ -169,6 +169,7 @@ export class Desk extends EventEmitter {
       path: session?.store.path ?? null,
       saving: session?.store.state ?? 'saved',
       recording: session?.pass?.from ?? null,
+      punch: session?.plan?.range && { ...session.plan.range, repeat: session.plan.repeat === true },
       undo: session?.pass
         ? session.pass.canUndo
           ? 'Last cut'

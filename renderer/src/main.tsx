@@ -13,6 +13,7 @@ import { followKeymap } from './keymap/keymap-link';
 import { listenToKeys } from './keys/listen-to-keys';
 import { language } from './language/language';
 import { languageCommands } from './language/language-commands';
+import { t, translate } from './language/t';
 import { Editor } from './layout/editor';
 import { layoutCommands } from './layout/layout-commands';
 import { ProgramPage } from './layout/program-page';
@@ -28,6 +29,7 @@ import { shell } from './shell';
 import { shotListCommands } from './shot-list/shot-list-commands';
 import { StageRenderer } from './stage/stage-renderer';
 import { keepSelectionCurrent } from './timeline/selection';
+import { timelineCommands } from './timeline/timeline-commands';
 
 /** Lines this fresh were written as the host started, before any window could hear of them. */
 const STILL_NEWS_MS = 15_000;
@@ -67,6 +69,7 @@ function takeControl(app: App): void {
   commands.add({ ...pluginCommands(app), ...fileCommands(app), ...viewCommands(app) });
   commands.add({ ...layoutCommands(app), ...languageCommands(app) });
   commands.add({ ...shotListCommands(app), ...inspectorCommands() });
+  commands.add(timelineCommands(app));
   new AudioOutput(app);
   listenToKeys(commands);
   followKeymap(app);
@@ -92,8 +95,8 @@ assemble().then(
   (app) => {
     const editing = location.pathname === '/' && app.replica.status.value !== null;
     if (editing) takeControl(app);
-    else document.title = 'Program – Sequoia Director';
+    else document.title = t('Program – Sequoia Director');
     root.render(<AppContext value={app}>{editing ? <Editor /> : <ProgramPage />}</AppContext>);
   },
-  (error: unknown) => root.render(<p className="fatal">{messageOf(error)}</p>),
+  (error: unknown) => root.render(<p className="fatal">{translate(messageOf(error))}</p>),
 );

@@ -66,11 +66,18 @@ export const markerCommands: CommandTable = {
     ask: (world, given) =>
       (given.at ?? given.end) ? {} : { name: { value: markerOf(world, given.marker).name } },
     run(args, { world, song }) {
-      const changed = { ...markerOf(world, args.marker) };
+      const before = markerOf(world, args.marker);
+      const changed = { ...before };
       changed.name = args.name ?? changed.name;
       if (args.at !== undefined) changed.at = parseTime(args.at, world.song);
       if (args.end !== undefined) changed.end = parseTime(args.end, world.song);
       store(song, changed);
+      // Parts that met go on meeting.
+      for (const one of world.song.markers) {
+        if (one.end === undefined || changed.end === undefined || one === before) continue;
+        if (one.end === before.at) store(song, { ...one, end: changed.at });
+        else if (one.at === before.end) store(song, { ...one, at: changed.end });
+      }
     },
   }),
   'marker.remove': edit({

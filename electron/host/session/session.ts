@@ -60,7 +60,7 @@ export class Session {
   clipboard: Clipboard | undefined;
   /** The clock times of the latest run of tempo taps. */
   taps: Ticks[] = [];
-  private plan: PassPlan | undefined;
+  plan: PassPlan | undefined;
   private readonly composer: Composer;
   private liveFile: LiveFile;
   private reachedTimer: NodeJS.Timeout | undefined;

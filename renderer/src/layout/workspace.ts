@@ -1,6 +1,7 @@
 import type { Id } from '@sequoia/sdk';
 import type { FileRequest } from '@sequoia/sdk/internal';
 import { Cell, rememberedCell } from '../replica/signal';
+import { TimelineState } from '../timeline/timeline-state';
 import { Viewport } from '../timeline/viewport';
 
 export type SheetName = 'palette' | 'keys' | 'keymap' | 'log' | 'plugins' | 'menu';
@@ -19,6 +20,7 @@ export class Workspace {
   /** Key contexts that panels have declared, the latest first. */
   readonly keyContexts = new Cell<readonly string[]>([]);
   readonly viewport = new Viewport();
+  readonly timeline = new TimelineState();
   readonly sheet = new Cell<SheetName | null>(null);
   readonly fileRequest = new Cell<PendingFileRequest | null>(null);
   readonly timelineShown = rememberedCell('timeline', true);

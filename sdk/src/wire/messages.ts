@@ -49,6 +49,8 @@ export interface HostStatus {
   saving: 'saved' | 'pending' | 'failed';
   /** Where the pass being recorded began. */
   recording: Ticks | null;
+  /** The range that the pass keeps to, if it is a punch-in or, with `repeat`, a loop. */
+  punch?: TimeRange & { repeat: boolean };
   undo: string | null;
   redo: string | null;
   /** The audio device is the clock only while this is `ready`. */
