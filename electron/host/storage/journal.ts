@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { closeSync, fdatasync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, fdatasync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import type { Patch } from 'immer';
 import writeFileAtomic from 'write-file-atomic';
@@ -98,14 +98,15 @@ export class Journal {
     await datasync(this.fd);
   }
 
-  /** Call after it has been: drops what the file now holds. */
+  /** Call after it has been: forgets what the file now holds. The journal goes once that is everything. */
   compact(checkpoint: string, seq: number, recording: boolean): void {
     this.base = { checkpoint, seq };
     this.pending = this.pending.filter((entry) => entry.seq > seq);
     if (!recording) this.reached = '';
-    this.close();
-    if (this.pending.length === 0 && !recording) rmSync(this.path, { force: true });
-    else this.rewrite();
+    if (this.pending.length === 0 && !recording) {
+      this.close();
+      rmSync(this.path, { force: true });
+    } else if (this.fd === undefined) this.rewrite();
   }
 
   close(): void {
@@ -117,7 +118,9 @@ export class Journal {
 
   private rewrite(): void {
     const lines = [lineOf(this.base), ...this.pending.map((entry) => entry.line), this.reached];
-    writeFileAtomic.sync(this.path, lines.join(''));
+    // Only replacing a journal, after a crash or a failed write, is worth making the host wait for the disk.
+    if (existsSync(this.path)) writeFileAtomic.sync(this.path, lines.join(''));
+    else writeFileSync(this.path, lines.join(''));
     this.fd = openSync(this.path, 'a');
   }
 
