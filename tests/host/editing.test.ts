@@ -93,6 +93,13 @@ describe('among cuts', () => {
     expect([await column('target'), await frameOf(host)]).toEqual([[null, null, '小美', '小美'], 195]);
   });
 
+  it('a split leaves the note with the first half', async () => {
+    await seek(host, 50);
+    await host.run('section.update', { notes: 'Spin' });
+    await host.run('edit.split');
+    expect(await column('notes')).toEqual(['Spin', '', '', '', '']);
+  });
+
   it('quantising loses no shot where two cuts would meet', async () => {
     await seek(host, 115);
     await host.run('edit.split');

@@ -26,10 +26,11 @@ export function addSection(track: Track, section: Omit<Section, 'id'>): Section 
   return added;
 }
 
-/** Cuts a section in two at a time strictly inside it, and returns the later part. */
+/** Cuts a section in two at a time strictly inside it, and returns the later part. Its note stays with the earlier. */
 export function splitSection(track: Track, section: Section, at: number): Section {
   track.sections[section.id] = clipSection(section, section.start, at);
-  return addSection(track, clipSection(section, at, section.end));
+  const { notes: _notes, ...later } = clipSection(section, at, section.end);
+  return addSection(track, later);
 }
 
 /** Empties a range, trimming or splitting the sections that reach into it. */
