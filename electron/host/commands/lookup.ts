@@ -12,7 +12,6 @@ import {
 } from '@sequoia/sdk';
 import { allTracks, findRig, playingTracks, type Rig, type Suggestion } from '@sequoia/sdk/internal';
 import type { Editing } from '../editing/lanes';
-import { choicesOf } from './host-command';
 
 /** Finds one of a list by id, by name, or by its number from 1. */
 export function choose<One extends { id: Id; name: string }>(
@@ -77,20 +76,19 @@ export function bindingChoices(
   world: Composer,
   fits: (binding: Binding) => boolean = () => true,
 ): Suggestion {
-  return choicesOf(
-    world.song.bindings.filter(fits).map((binding) => ({ id: binding.id, name: nameOf(world, binding) })),
-  );
+  const choices = world.song.bindings
+    .filter(fits)
+    .map((binding) => ({ value: binding.id, label: nameOf(world, binding), named: Boolean(binding.object) }));
+  return { value: choices[0]?.value, choices };
 }
 
 export function trackChoices(world: Composer): Suggestion {
-  const titleOf = (track: Track): string =>
-    track.name ?? world.registry.tracks.get(track.type)?.title ?? track.type;
   const choices = world.song.bindings.flatMap((binding) =>
-    playingTracks(binding).map((track) => ({
-      value: track.id,
-      label: nameOf(world, binding),
-      named: true,
-      detail: titleOf(track),
+    playingTracks(binding).map(({ id, name, type }) => ({
+      value: id,
+      label: nameOf(world, binding) + (name ? ` · ${name}` : ''),
+      named: Boolean(binding.object || name),
+      detail: name ? undefined : (world.registry.tracks.get(type)?.title ?? type),
     })),
   );
   return { value: choices[0]?.value, choices };

@@ -46,8 +46,10 @@ export default definePlugin((builder): AudioHandles => {
     section: builder.registerSection('clip', {
       title: 'Sound',
       model: clipModel,
-      appearance: ({ data }, _, { show }) => ({
-        label: fileName(show.media.find((media) => media.id === data.media)?.path ?? 'No file'),
+      appearance: ({ data }, _, world) => ({
+        label: fileName(
+          world.show.media.find((media) => media.id === data.media)?.path ?? world.t('No file'),
+        ),
       }),
       choices: (field, _, { show }) =>
         field === 'media'

@@ -3,8 +3,10 @@ import main from './main';
 import { scheduleMusic } from './schedule';
 import { detectTempoCommand } from './tempo/detect-command';
 import { paintWaveform } from './waveform';
+import { chinese } from './zh-cn';
 
 export default defineView(main, (builder, handles) => {
+  builder.registerTranslations('zh-CN', chinese);
   builder.registerSound(handles.music, (span, context) => scheduleMusic(handles, span, context));
 
   builder.registerCommand('tempo.detect', detectTempoCommand(handles));
@@ -12,8 +14,12 @@ export default defineView(main, (builder, handles) => {
   builder.registerPainter(handles.clips.section, ({ data }, context) => {
     const buffer = context.media.audio(data.media);
     if (buffer) return paintWaveform(buffer, data.gain, context);
-    const { canvas, box, media } = context;
+    const { canvas, box, media, translate } = context;
     canvas.fillStyle = media.problem(data.media) ? '#f0b04a' : '#8b90a3';
-    canvas.fillText(media.problem(data.media) ?? 'Loading the sound…', box.x + 8, box.y + box.height / 2);
+    canvas.fillText(
+      translate(media.problem(data.media) ?? 'Loading the sound…'),
+      box.x + 8,
+      box.y + box.height / 2,
+    );
   });
 });

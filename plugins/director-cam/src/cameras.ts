@@ -1,4 +1,4 @@
-import type { Id } from '@sequoia/sdk';
+import type { Id, World } from '@sequoia/sdk';
 import {
   type Cut,
   type Design,
@@ -38,6 +38,11 @@ export function flownDesign({ subject, part, keys }: Flight): Design {
     part,
     ...(seconds ? { path: keys, seconds, easing: 'linear' } : {}),
   };
+}
+
+/** A hand-flown camera's name is ours, and is translated; any other is the user's. */
+export function shownName({ id, name }: Shot, world: World): string {
+  return id === FLOWN ? world.t(name) : name;
 }
 
 /** A shot as one song has it. Its name and colour are the same in all. */

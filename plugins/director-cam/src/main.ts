@@ -1,6 +1,6 @@
 import { definePlugin, seconds, snapToFrame, type TakeType, template, ticks, type World } from '@sequoia/sdk';
 import { registerBankCommands } from './bank-commands';
-import { cameraOf, FLOWN, FLOWN_LOOK } from './cameras';
+import { cameraOf, FLOWN, FLOWN_LOOK, shownName } from './cameras';
 import { registerCommands } from './commands';
 import { registerCutCommands } from './cut-commands';
 import { registerFlightCommands } from './flight/flight-commands';
@@ -30,7 +30,7 @@ export interface CameraHandles extends RigTypes {
 }
 
 const whoIs = ({ object }: Target, world: World): string =>
-  object === null ? 'Group' : (world.object(object)?.name ?? 'Missing target');
+  object === null ? world.t('Group') : (world.object(object)?.name ?? world.t('Missing target'));
 
 export default definePlugin((builder): CameraHandles => {
   const rig: RigTypes['rig'] = builder.registerBinding('rig', {
@@ -53,16 +53,16 @@ export default definePlugin((builder): CameraHandles => {
       appearance({ data }, object, world) {
         const { data: owner } = object.as(rig) ?? {};
         const shot = owner && cameraOf(owner, data, world.song.id)?.shot;
-        return { label: shot?.name ?? 'Missing shot', color: shot?.color };
+        return { label: shot ? shownName(shot, world) : world.t('Missing shot'), color: shot?.color };
       },
-      choices(field, object) {
+      choices(field, object, world) {
         const { data: owner } = object.as(rig) ?? {};
         if (field !== 'shot' || !owner) return undefined;
         const inBanks = placedShots(owner).map(({ shot, bank, slot }) => ({
           value: shot.id,
           label: `${slotKey(slot)} ${shot.name}${bank > 1 ? ` (${owner.banks[bank - 1]?.name})` : ''}`,
         }));
-        return [...inBanks, { value: FLOWN, label: FLOWN_LOOK.name }];
+        return [...inBanks, { value: FLOWN, label: world.t(FLOWN_LOOK.name) }];
       },
     }),
     createTemplate: template<Cut, RigState>((state, sections, { world }) => {
@@ -84,7 +84,7 @@ export default definePlugin((builder): CameraHandles => {
       title: 'Target',
       model: targetModel,
       appearance: ({ data }, _, world) => ({
-        label: whoIs(data, world) + (data.part ? ` · ${data.part}` : ''),
+        label: whoIs(data, world) + (data.part ? ` · ${world.t(data.part)}` : ''),
         color: targetColor(data.object, world),
       }),
       choices: (field, object, world) =>

@@ -1,5 +1,5 @@
 import { type Feed, type Section, type Switcher, sectionIndex, type World } from '@sequoia/sdk';
-import { type Camera, cameraOf } from './cameras';
+import { type Camera, cameraOf, shownName } from './cameras';
 import { framed } from './follow';
 import type { RigTypes, RigView } from './handles';
 import {
@@ -16,12 +16,13 @@ import {
 } from './model';
 import { standbyPicture } from './program';
 
-const NO_CAMERA: Feed = { picture: [], slot: null, caption: 'No camera' };
+const noCamera = (world: World): Feed => ({ picture: [], slot: null, caption: world.t('No camera') });
 
 function caption(rig: RigView, { shot, slot }: Camera, cut: Cut, target: Target, world: World): string {
   const [first, second] = framed(rig.data, shot, target, world);
-  const who = first === undefined ? 'Stage' : second ? 'Group' : (world.object(first)?.name ?? 'Stage');
-  return `${slot ? `${slotKey(slot)} ` : ''}${shot.name} · ${Math.round(cut.lens ?? shot.lens)} mm · ${who}`;
+  const alone = first === undefined ? undefined : world.object(first)?.name;
+  const who = second ? world.t('Group') : (alone ?? world.t('Stage'));
+  return `${slot ? `${slotKey(slot)} ` : ''}${shownName(shot, world)} · ${Math.round(cut.lens ?? shot.lens)} mm · ${who}`;
 }
 
 function nextCut({ shots }: RigTypes, rig: RigView, world: World): Section<Cut> | undefined {
@@ -63,7 +64,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
       const track = take.tracks.find((one) => one.type === types.targets.id);
       const followed = track && (sectionIndex(track).at(cut.start)?.data as Target | undefined)?.object;
       return {
-        camera: placed?.shot.name ?? `Missing shot ${cut.data.shot}`,
+        camera: placed ? shownName(placed.shot, world) : world.t('Missing shot {0}', cut.data.shot),
         bank: placed?.bank ?? null,
         slot: placed?.slot ?? null,
         target: followed ? (world.object(followed)?.name ?? followed) : null,
@@ -75,7 +76,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
       const { layers, picture, source, target } = rig.state;
       const layer = layers.at(-1);
       const placed = cameraOf(rig.data, layer, world.song.id);
-      if (!layer || !placed) return NO_CAMERA;
+      if (!layer || !placed) return noCamera(world);
       const cut = rig.sections(types.shots).at(world.time);
       const notices = { take: undefined, safe: 'Safe shot', override: rig.live.held ? 'Held' : 'Override' };
       const open = rig.live.held || rig.live.flight || rig.take?.recording;
@@ -91,7 +92,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
 
     preview(rig, world) {
       const found = previewed(types, rig, world);
-      if (!found) return NO_CAMERA;
+      if (!found) return noCamera(world);
       const { placed, next } = found;
       const cut = next?.data ?? plainCut(placed.shot.id);
       const target = next ? (rig.sections(types.targets).at(next.start)?.data ?? GROUP) : rig.state.target;

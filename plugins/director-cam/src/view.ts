@@ -5,8 +5,10 @@ import { registerDesignerCommands } from './designer/designer-commands';
 import { createDesignerPanel } from './designer/designer-panel';
 import { createViewfinder } from './designer/viewfinder';
 import main from './main';
+import { chinese } from './zh-cn';
 
 export default defineView(main, (builder, types) => {
+  builder.registerTranslations('zh-CN', chinese);
   const designer = new Designer(types);
   registerDesignerCommands(builder, designer);
   builder.registerPanel('viewfinder', { place: 'preview', component: createViewfinder(designer) });

@@ -21,7 +21,10 @@ export default definePlugin((builder): PerformerHandles => {
   const step = builder.registerSection('step', {
     title: 'Dance step',
     model: stepModel,
-    appearance: ({ data }) => ({ label: MOVES[data.move].title, color: MOVES[data.move].color }),
+    appearance: ({ data }, _, world) => ({
+      label: world.t(MOVES[data.move].title),
+      color: MOVES[data.move].color,
+    }),
   });
 
   const dance = builder.registerTrack('dance', {

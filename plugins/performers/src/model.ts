@@ -29,7 +29,7 @@ export const stepModel = z.object({
   move: z
     .enum(Object.keys(MOVES) as MoveName[])
     .default('groove')
-    .meta({ title: 'Move' }),
+    .meta({ title: 'Dance move' }),
   mirror: z.boolean().default(false).meta({ title: 'Mirrored' }),
   delay: z.number().min(-16).max(16).default(0).meta({ title: 'Canon delay (beats)' }),
   across: metres('Across from mark (m)', 10),

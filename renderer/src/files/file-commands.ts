@@ -38,7 +38,7 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
       if (path) await app.commands.run(command, asked.mode === 'save' ? { path, overwrite: true } : { path });
     },
   });
-  const showName = (): string => app.replica.state.value?.show.name ?? 'Show';
+  const showName = (): string => app.replica.state.value?.show.name ?? t('Show');
   return {
     'file.new': asking(t('New show'), 'Ctrl+N', 'show.new', () => ({
       mode: 'save',

@@ -39,6 +39,12 @@ export function Select({ id, value, choices, onChange }: Omit<Props, 'field'>): 
   );
 }
 
+/** A catalogue may name the field too, as in `Easing: In`, where the word alone means something else. */
+function optionLabel({ title }: Field, option: string): string {
+  const qualified = `${title}: ${inWords(option)}`;
+  return t(qualified) === qualified ? t(inWords(option)) : t(qualified);
+}
+
 /** React's `onChange` fires all through a drag in the picker; the element's own event fires once. */
 function ColorWell({ id, value, onChange }: Props): ReactNode {
   const ref = useRef<HTMLInputElement>(null);
@@ -159,7 +165,7 @@ export function FieldControl(props: Props): ReactNode {
   switch (field.kind) {
     case 'choice':
       return select(
-        field.options.map((option) => ({ value: option, label: translate(inWords(option)) })),
+        field.options.map((option) => ({ value: option, label: optionLabel(field, option) })),
         t('Default'),
       );
     case 'object':

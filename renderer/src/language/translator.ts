@@ -1,9 +1,13 @@
-/** English, and what it is in another language. `{0}`, `{1}`… stand for values, in any order. */
+/**
+ * English, and what it is in another language. `{0}`, `{1}`… stand for values, in any order.
+ * A translation writes `{0*}` for a value that is itself a message, to have that translated too.
+ */
 export type Catalogue = Readonly<Record<string, string>>;
 
 const PLACEHOLDER = /\{(\d)\}/g;
+const FILLED = /\{(\d)(\*?)\}/g;
 /** An entry with fewer letters of its own, such as `{0} of {1}`, would match messages that it isn't for. */
-const FEWEST_LETTERS = 4;
+const FEWEST_LETTERS = 3;
 /** Matching several placeholders against a long text takes a time that grows steeply. */
 const LONGEST_MATCHED = 600;
 
@@ -11,10 +15,6 @@ interface Pattern {
   english: string;
   expression: RegExp;
   letters: number;
-}
-
-function fill(text: string, valueAt: (place: number) => string | number | undefined): string {
-  return text.replace(PLACEHOLDER, (whole, place: string) => String(valueAt(Number(place)) ?? whole));
 }
 
 function patternOf(english: string): Pattern {
@@ -29,7 +29,7 @@ function patternOf(english: string): Pattern {
   return { english, expression: new RegExp(`^${source.join('')}$`, 's'), letters };
 }
 
-/** Values are never translated: they may be the user's own words. */
+/** Values are not translated unless an entry asks: they may be the user's own words. */
 export class Translator {
   private readonly entries = new Map<string, string>();
   /** The most exact first. */
@@ -44,7 +44,7 @@ export class Translator {
   }
 
   format(english: string, values: readonly (string | number)[]): string {
-    return fill(this.entries.get(english) ?? english, (place) => values[place]);
+    return this.fill(english, (place) => values[place]);
   }
 
   /** For a message whose values are already filled in. One that no entry fits is returned as it is. */
@@ -57,8 +57,19 @@ export class Translator {
       .sort((a, b) => b.letters - a.letters);
     for (const { english, expression } of this.patterns) {
       const values = expression.exec(message)?.groups;
-      if (values) return fill(this.entries.get(english) ?? english, (place) => values[`v${place}`]);
+      if (values) return this.fill(english, (place) => values[`v${place}`]);
     }
-    return message;
+    // Files and arguments are refused as `place: cause`.
+    const [, place, cause] = /^(.+?): (.+)$/s.exec(message) ?? [];
+    if (!place || !cause) return message;
+    const translated = this.finished(cause);
+    return translated === cause ? message : this.format('{0}: {1}', [place, translated]);
+  }
+
+  private fill(english: string, valueAt: (place: number) => string | number | undefined): string {
+    return (this.entries.get(english) ?? english).replace(FILLED, (whole, place: string, nested: string) => {
+      const value = String(valueAt(Number(place)) ?? whole);
+      return nested ? this.finished(value) : value;
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { Composer, type Registry, type Ticks, ticks } from '@sequoia/sdk';
 import { Player, playheadAt, ZERO } from '@sequoia/sdk/internal';
+import { t } from '../language/t';
 import type { Replica } from './replica';
 import { Cell, Signal } from './signal';
 
@@ -25,7 +26,7 @@ export class Engine {
     private readonly replica: Replica,
     registry: Registry,
   ) {
-    this.composer = new Composer(registry, { onFault: () => this.revision++ });
+    this.composer = new Composer(registry, { onFault: () => this.revision++, t });
     this.player = new Player(this.composer);
     replica.replaced.subscribe(() => {
       this.player = new Player(this.composer);

@@ -58,7 +58,7 @@ export class Cast {
       const kept = previous.get(id);
       const data = object ? object.data : (kept?.data ?? type.model.safeParse({}).data);
       const source = {
-        name: object?.name ?? type.title,
+        name: object?.name ?? this.world.t(type.title),
         data,
         binding,
         live: live[id],

@@ -19,6 +19,8 @@ export interface ComposerOptions {
   /** A track or an object has been switched off; `faultOf` says why. */
   onFault?(): void;
   trace?(message: string): void;
+  /** Without it, `t` gives English. */
+  t?: World['t'];
 }
 
 export type { LiveObjects };
@@ -67,6 +69,13 @@ export class Composer implements World {
 
   set marks(marks: PassMarks | undefined) {
     this.ledger.marks = marks;
+  }
+
+  t(text: string, ...values: (string | number)[]): string {
+    return (
+      this.options.t?.(text, ...values) ??
+      text.replace(/\{(\d)\}/g, (whole, place: string) => String(values[Number(place)] ?? whole))
+    );
   }
 
   /** Sets what to evaluate. Documents are immutable: after an edit, load the new one. Little is rebuilt. */

@@ -48,4 +48,9 @@ export interface World {
   ): Answer | undefined;
   /** Writes a line to the log while the user has tracing on. */
   trace(message: string): void;
+  /**
+   * For a plugin's own words in a section's label, its choices or a caption, which are shown as they are given.
+   * A window gives the user's language and the host gives English, so never store or compare the result.
+   */
+  t(text: string, ...values: (string | number)[]): string;
 }

@@ -53,7 +53,7 @@ export interface Choice {
   label: string;
   /** The label is a name that the user gave, and so is never translated. */
   named?: boolean;
-  /** Shown beside the label, more faintly. */
+  /** Shown beside the label, more faintly. It is translated, so put no name in it. */
   detail?: string;
 }
 

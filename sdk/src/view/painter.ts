@@ -9,6 +9,8 @@ export interface PaintContext {
   /** The section's own time, in ticks, at a canvas x. */
   elapsedAt(x: number): number;
   media: MediaAccess;
+  /** The user's language for a finished message in English, such as a media problem. Never give it a name. */
+  translate(message: string): string;
 }
 
 /** Draws a section's body on the timeline, in place of the plain coloured bar. */

@@ -31,9 +31,6 @@ export const frame: Catalogue = {
   "A browser doesn't tell where a dropped show is; use Open":
     '浏览器无法得知拖入的演出文件在哪里，请使用“打开”',
   "Copying {0} to the show's media folder…": '正在将 {0} 复制到演出的媒体文件夹…',
-  '{0}: there is no such file or folder': '{0}：文件或文件夹不存在',
-  '{0}: permission is denied': '{0}：没有权限',
-  '{0}: the disk is full': '{0}：磁盘已满',
   'The host is away. Playback carries on here; reconnecting…':
     '与主机的连接已断开。本窗口继续播放，正在重连…',
   'The host is away, so that was not done': '与主机的连接已断开，操作未执行',

@@ -67,7 +67,7 @@ export class Looks {
     } catch {
       // The plain look stands in.
     }
-    this.labels[i] = own?.label ?? type?.title ?? section.type;
+    this.labels[i] = own?.label ?? world.t(type?.title ?? section.type);
     const color = pixelOf(own?.color ?? world.registry.tracks.get(this.track.type)?.color ?? PALETTE.section);
     this.colors[i] = color;
     return color;

@@ -1,0 +1,23 @@
+export const chinese: Readonly<Record<string, string>> = {
+  'A concert stage with an LED wall, moving lights and an audience.':
+    '带 LED 大屏、摇头灯和观众的演唱会舞台。',
+  Stage: '舞台',
+  Look: '灯光场景',
+  Looks: '灯光场景',
+  Audience: '观众',
+  'Main colour': '主色',
+  'Second colour': '辅色',
+  'Front light': '面光',
+  'Pulse on the beat': '随节拍闪动',
+  Beams: '光束',
+  'Beam fan': '光束展开',
+  'Beam sweep': '光束扫动',
+  'Beam chase': '光束跑灯',
+  'Wall: skyline': '大屏：天际线',
+  'Wall: stars': '大屏：星空',
+  'Wall: meters': '大屏：电平表',
+  'Wall: tunnel': '大屏：隧道',
+  'Wall: rays': '大屏：放射线',
+  'Crowd energy': '观众热度',
+  Confetti: '彩纸',
+};
