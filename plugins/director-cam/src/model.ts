@@ -53,7 +53,7 @@ export const designModel = z.object({
   /** Degrees above the subject. */
   elevation: elevation.default(0),
   distance: z.number().positive().default(8),
-  move: z.enum(MOVES).default('static').meta({ title: 'Camera move' }),
+  move: z.enum(MOVES).default('static').meta({ title: 'Movement' }),
   /** How far the move goes: 1 is usual, and below 0 it goes the other way. */
   amount: z.number().min(-2).max(2).default(1),
   seconds: z.number().positive().default(6),
@@ -89,7 +89,7 @@ export const rigModel = z.object({
 export const cutModel = z.object({
   shot: z.string().meta({ title: 'Camera' }),
   lens: lens.nullable().default(null).meta({ title: 'Lens', unit: 'mm' }),
-  move: z.enum(MOVES).nullable().default(null).meta({ title: 'Camera move' }),
+  move: z.enum(MOVES).nullable().default(null).meta({ title: 'Movement' }),
   /** The path of a hand-flown cut, on the section's own time. */
   flight: flightModel.optional().meta({ title: 'Flown path', hidden: true }),
 });

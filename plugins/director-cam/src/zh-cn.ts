@@ -179,7 +179,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'Missing shot {0}': '镜头已丢失：{0}',
   'Camera take': '机位切换条',
   'Keys must be in time order': '关键帧必须按时间排序',
-  'Camera move': '运镜',
+  Movement: '运镜',
   'Flown path': '手控轨迹',
   '1 to 10, in the current bank': '当前镜头组中的 1 到 10',
   'Slot {0} of this bank is empty': '本组的槽位 {0} 是空的',
