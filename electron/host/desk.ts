@@ -194,11 +194,15 @@ export class Desk extends EventEmitter {
     await this.log.close();
   }
 
-  /** Looks at the disk again only when the media table or the objects have changed. */
+  /** Looks at the disk again only when the media table or the objects have changed, or a missing file's uses may have. */
   private lacks(): { problems: string[]; missingMedia: string[] } {
     if (!this.current) return { problems: [], missingMedia: [] };
     const { show, store } = this.current;
-    if (this.lacking?.show.media !== show.media || this.lacking.show.objects !== show.objects) {
+    if (
+      this.lacking?.show.media !== show.media ||
+      this.lacking.show.objects !== show.objects ||
+      (this.lacking.missingMedia.length > 0 && this.lacking.show.songs !== show.songs && !this.current.pass)
+    ) {
       this.lacking = {
         show,
         problems: problemsOf(store.path, show, this.registry),

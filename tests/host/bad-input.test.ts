@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { cleanUp, type Host, sequoia, serve } from '../support/host';
 import { clickTrack } from '../support/wav';
 import { cutsOf, failure, seek, stateOf } from './operator';
-import { contents, smallShow, spans, TAKE } from './small-show';
+import { contents, item, section, smallShow, spans, TAKE } from './small-show';
 
 const first = smallShow();
 const good = readFileSync(first.show, 'utf8');
@@ -94,8 +94,20 @@ test.each([
   expect((await stateOf(host)).song).toBe('第一首 歌');
 });
 
-test('missing media is named, and the rest works', async () => {
-  const { home, folder, show } = smallShow((json) => json.media.push({ id: 'gone', path: '丢失 的.wav' }));
+test('missing media is named if it is used, and the rest works', async () => {
+  const { home, folder, show } = smallShow((json) => {
+    json.media.push({ id: 'gone', path: '丢失 的.wav' }, { id: 'unused', path: 'unused.wav' });
+    const sections = [section('clip', 'audio.clip', 0, 300, { media: 'gone' })];
+    const tracks = [{ ...item('clips', 'audio.clips'), sections }];
+    json.songs[0].bindings.push({
+      id: 'music',
+      type: 'audio.music',
+      object: null,
+      tracks,
+      takes: [],
+      activeTake: null,
+    });
+  });
   const { status, stdout, stderr } = sequoia(home, 'cuts', show, '--json');
   expect([status, stderr]).toEqual([0, `sequoia: Missing media: ${join(folder, '丢失 的.wav')}\n`]);
   expect(spans(JSON.parse(stdout))).toEqual(TAKE);

@@ -11,6 +11,7 @@ import {
 } from '@sequoia/sdk';
 import { type Suggestion, unusable } from '@sequoia/sdk/internal';
 import { freeName } from '../editing/takes';
+import { withChosenFiles } from '../session/chosen-files';
 import { parsed } from '../storage/check-show';
 import { type CommandTable, choiceArg, choicesOf, dataArg, edit, nameArg } from './host-command';
 import { bindingChoices, bindingIn, choose, ownTrackTypes, shift, typeChoices } from './lookup';
@@ -67,16 +68,18 @@ export const objectCommands: CommandTable = {
       const { name } = choose(world.show.objects, wanted, 'object');
       return { ...(given.object === undefined && { object: objectChoices(world) }), name: { value: name } };
     },
-    run(args, { world, show }) {
+    run(args, context) {
+      const { world, show } = context;
+      const data = args.data && withChosenFiles(args.data, context);
       for (const wanted of [args.object].flat()) {
         const before = choose(world.show.objects, wanted, 'object');
         const target = choose(show.objects, before.id, 'object');
         target.name = args.name ?? target.name;
-        if (!args.data) continue;
+        if (!data) continue;
         const type = world.registry.bindings.get(before.type);
         const why = unusable(before, type);
         if (!type || why) throw new Refusal(why);
-        target.data = parsed(type.model, { ...(before.data as object), ...args.data }, '');
+        target.data = parsed(type.model, { ...(before.data as object), ...data }, '');
       }
     },
   }),

@@ -2,6 +2,7 @@ import {
   createSection,
   Refusal,
   type Section,
+  type Show,
   seconds,
   sectionIndex,
   snapToFrame,
@@ -12,6 +13,7 @@ import {
 import { clearRange, markedRange, parseDuration, parseTime, unusable } from '@sequoia/sdk/internal';
 import { activeCuts, type Lane, laneOf, onLane, pick, playheadOf, put } from '../editing/lanes';
 import { lockNumbers, unlockNumbers } from '../editing/shot-numbers';
+import { withChosenFiles } from '../session/chosen-files';
 import { parsed } from '../storage/check-show';
 import {
   type CommandTable,
@@ -40,6 +42,14 @@ function fadeLength(text: string, section: Section, { world }: HostEdit): Ticks 
   if (length > section.end - section.start)
     throw new Refusal("A dissolve or an ease can't be longer than its section");
   return length;
+}
+
+/** The show's first object or file, if the field names one of those. */
+function firstReferred(model: z.ZodType, field: string, show: Show): string | undefined {
+  const schema = z.toJSONSchema(model, { unrepresentable: 'any' }).properties?.[field];
+  const format = typeof schema === 'object' ? schema.format : undefined;
+  if (format === 'object') return show.objects[0]?.id;
+  return format === 'file' ? show.media[0]?.id : undefined;
 }
 
 export const sectionCommands: CommandTable = {
@@ -78,7 +88,8 @@ export const sectionCommands: CommandTable = {
         type.section.model.safeParse(args.data ?? {}).error?.issues.map(({ path }) => String(path[0])) ?? [];
       const offered = lacking.map((field) => [
         field,
-        type.section.choices?.(field, object, world)?.[0]?.value,
+        type.section.choices?.(field, object, world)?.[0]?.value ??
+          firstReferred(type.section.model, field, world.show),
       ]);
       const data = parsed(type.section.model, { ...Object.fromEntries(offered), ...args.data }, '');
       const section = createSection(
@@ -113,6 +124,7 @@ export const sectionCommands: CommandTable = {
       return changing ? {} : { notes: { value: first?.sections[0].notes ?? '' } };
     },
     run(args, context) {
+      const data = args.data && withChosenFiles(args.data, context);
       for (const lane of pick(context, args.sections)) {
         for (const section of lane.sections) {
           const type = context.world.registry.sections.get(section.type);
@@ -120,7 +132,7 @@ export const sectionCommands: CommandTable = {
           if (!type || why) throw new Refusal(why);
           if (args.number !== undefined && !lane.track.numbers) lockNumbers(lane.track);
           const changed = { ...section, number: lane.track.sections[section.id]?.number };
-          if (args.data) changed.data = parsed(type.model, { ...(section.data as object), ...args.data }, '');
+          if (data) changed.data = parsed(type.model, { ...(section.data as object), ...data }, '');
           for (const key of ['dissolve', 'easeIn', 'easeOut'] as const) {
             const text = args[key];
             if (text !== undefined) changed[key] = fadeLength(text, section, context);

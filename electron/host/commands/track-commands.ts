@@ -1,6 +1,17 @@
 import { createTrack, type Group, Refusal, type Sequence, type Track, z } from '@sequoia/sdk';
+import { unusable } from '@sequoia/sdk/internal';
 import { pick } from '../editing/lanes';
-import { type CommandTable, choiceArg, edit, type HostCommand, nameArg, sectionsArg } from './host-command';
+import { withChosenFiles } from '../session/chosen-files';
+import { parsed } from '../storage/check-show';
+import {
+  type CommandTable,
+  choiceArg,
+  dataArg,
+  edit,
+  type HostCommand,
+  nameArg,
+  sectionsArg,
+} from './host-command';
 import {
   bindingChoices,
   bindingIn,
@@ -83,6 +94,19 @@ export const trackCommands: CommandTable = {
     }),
     run(args, { song }) {
       trackById(song, args.track).name = args.name;
+    },
+  }),
+  'track.update': edit({
+    title: 'Change a track',
+    args: z.strictObject({ track, data: dataArg.unwrap() }),
+    run(args, context) {
+      const before = trackById(context.world.song, args.track);
+      const type = context.world.registry.tracks.get(before.type);
+      const why = unusable(before, type);
+      if (!type || why) throw new Refusal(why);
+      if (before.locked) throw new Refusal(`The track ${before.name ?? type.title} is locked`);
+      const data = { ...(before.data as object), ...withChosenFiles(args.data, context) };
+      trackById(context.song, args.track).data = parsed(type.model, data, '');
     },
   }),
   'track.move': edit({

@@ -21,10 +21,16 @@ export function disabledTypes(show: Show, registry: Registry): string[] {
   return [...new Set(disabled.filter((why) => why !== undefined))];
 }
 
-/** What a show that opens still lacks: media files, and plugins. The rest of it plays. */
+/** Looks through all of it, keys too, as there is no telling where a missing plugin keeps an id. */
+function mentions(value: unknown, id: string): boolean {
+  if (typeof value !== 'object' || !value) return value === id;
+  return Object.hasOwn(value, id) || Object.values(value).some((part) => mentions(part, id));
+}
+
+/** What a show that opens still lacks: media files that it uses, and plugins. The rest of it plays. */
 export function problemsOf(showPath: string, show: Show, registry: Registry): string[] {
-  const missing = missingMedia(showPath, show).map(
-    (media) => `Missing media: ${mediaFile(showPath, media.path)}`,
-  );
+  const missing = missingMedia(showPath, show)
+    .filter(({ id }) => mentions([show.objects, show.songs], id))
+    .map((media) => `Missing media: ${mediaFile(showPath, media.path)}`);
   return [...missing, ...disabledTypes(show, registry)];
 }

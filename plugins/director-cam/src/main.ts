@@ -13,6 +13,7 @@ import {
   GROUP,
   liveModel,
   placedShots,
+  type Rig,
   type RigState,
   rigModel,
   slotKey,
@@ -32,6 +33,12 @@ export interface CameraHandles extends RigTypes {
 const whoIs = ({ object }: Target, world: World): string =>
   object === null ? world.t('Group') : (world.object(object)?.name ?? world.t('Missing target'));
 
+const shotChoices = (rig: Rig): { value: string; label: string }[] =>
+  placedShots(rig).map(({ shot, bank, slot }) => ({
+    value: shot.id,
+    label: `${slotKey(slot)} ${shot.name}${bank > 1 ? ` (${rig.banks[bank - 1]?.name})` : ''}`,
+  }));
+
 export default definePlugin((builder): CameraHandles => {
   const rig: RigTypes['rig'] = builder.registerBinding('rig', {
     title: 'Camera rig',
@@ -41,6 +48,12 @@ export default definePlugin((builder): CameraHandles => {
     phase: 'camera',
     restState: (): RigState => ({ source: 'safe', layers: [], target: GROUP, picture: [] }),
     resolve: (object, world) => resolveProgram(types, object, world),
+    choices(field, { id, data }, world) {
+      if (field === 'safeShot')
+        return [{ value: null, label: world.t('The first shot') }, ...shotChoices(data)];
+      if (field !== 'targets') return undefined;
+      return world.show.objects.flatMap((one) => (one.id === id ? [] : { value: one.id, label: one.name }));
+    },
   });
 
   const shots = builder.registerTrack('shots', {
@@ -58,11 +71,7 @@ export default definePlugin((builder): CameraHandles => {
       choices(field, object, world) {
         const { data: owner } = object.as(rig) ?? {};
         if (field !== 'shot' || !owner) return undefined;
-        const inBanks = placedShots(owner).map(({ shot, bank, slot }) => ({
-          value: shot.id,
-          label: `${slotKey(slot)} ${shot.name}${bank > 1 ? ` (${owner.banks[bank - 1]?.name})` : ''}`,
-        }));
-        return [...inBanks, { value: FLOWN, label: world.t(FLOWN_LOOK.name) }];
+        return [...shotChoices(owner), { value: FLOWN, label: world.t(FLOWN_LOOK.name) }];
       },
     }),
     createTemplate: template<Cut, RigState>((state, sections, { world }) => {

@@ -185,6 +185,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'Slot {0} of this bank is empty': '本组的槽位 {0} 是空的',
   'No camera': '无机位',
   Stage: '舞台',
+  'The first shot': '第一个镜头',
   'Safe shot': '安全镜头',
   Flying: '手控运镜',
   Held: '已保持',

@@ -23,6 +23,12 @@ function pickFile({ workspace }: App, request: FileRequest): Promise<string | nu
   );
 }
 
+/** Asks for a file of a kind that some plugin reads. */
+export function pickMedia(app: App, title: string): Promise<string | null> {
+  const extensions = [...app.engine.composer.registry.mediaHandlers.keys()];
+  return pickFile(app, { title, mode: 'open', kind: t('Media'), extensions });
+}
+
 export function fileCommands(app: App): Record<string, ViewCommand> {
   const asking = (
     title: string,

@@ -1,9 +1,11 @@
 import type { Choice } from '@sequoia/sdk/internal';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useApp } from '../app';
+import { Icon } from '../controls/icon';
 import { TextField } from '../controls/text-field';
+import { pickMedia } from '../files/file-commands';
 import { t, translate } from '../language/t';
-import { type Field, inWords, MIXED } from './schema-fields';
+import { BLANK, type Field, inWords, MIXED } from './schema-fields';
 import { lengthText, readLength } from './timing';
 
 interface Props {
@@ -16,9 +18,8 @@ interface Props {
   onChange(value: unknown): unknown;
 }
 
-export function Select({ id, value, choices, onChange }: Omit<Props, 'field'>): ReactNode {
+function Select({ id, value, choices, onChange }: Omit<Props, 'field'>): ReactNode {
   const known = choices?.findIndex((choice) => choice.value === (value ?? null)) ?? -1;
-  const unknown = value == null ? t('Default') : t('Missing: {0}', String(value));
   return (
     <select
       id={id}
@@ -27,7 +28,9 @@ export function Select({ id, value, choices, onChange }: Omit<Props, 'field'>): 
     >
       {known < 0 && (
         <option value={-1} disabled>
-          {value === MIXED ? t('Mixed') : unknown}
+          {value == null || typeof value === 'symbol'
+            ? placeholderOf(value)
+            : t('Missing: {0}', String(value))}
         </option>
       )}
       {choices?.map((choice, i) => (
@@ -82,6 +85,7 @@ function Checkbox({ id, value, onChange }: Props): ReactNode {
 }
 
 function placeholderOf(value: unknown): string {
+  if (value === BLANK) return t('Add…');
   return value === MIXED ? t('Mixed') : t('Default');
 }
 
@@ -146,6 +150,21 @@ function TimeField({ id, field, value, onChange }: Props): ReactNode {
   return <TextField id={id} value={text} placeholder={placeholderOf(value)} onCommit={commit} />;
 }
 
+/** The host adds the file to the show's media and puts its id in the field, in one step. */
+function BrowseButton({ onChange }: Props): ReactNode {
+  const app = useApp();
+  const browse = async (): Promise<void> => {
+    const path = await pickMedia(app, t('Choose a file'));
+    if (path) onChange({ $file: path });
+  };
+  const title = t('Choose another file…');
+  return (
+    <button type="button" className="quiet" title={title} aria-label={title} onClick={browse}>
+      <Icon name="folder" />
+    </button>
+  );
+}
+
 /** What can't be edited here, in a few words. */
 export function summaryOf(value: unknown): string {
   if (value === MIXED) return t('Mixed');
@@ -159,9 +178,12 @@ export function FieldControl(props: Props): ReactNode {
   const { id, field, value, onChange } = props;
   const { show } = useApp().engine.composer;
   const select = (choices: Choice[], none: string): ReactNode => (
-    <Select {...props} choices={field.nullable ? [{ value: null, label: none }, ...choices] : choices} />
+    <Select
+      {...props}
+      choices={props.choices ?? (field.nullable ? [{ value: null, label: none }, ...choices] : choices)}
+    />
   );
-  if (props.choices) return <Select {...props} />;
+  if (props.choices && field.kind !== 'file') return <Select {...props} />;
   switch (field.kind) {
     case 'choice':
       return select(
@@ -174,9 +196,14 @@ export function FieldControl(props: Props): ReactNode {
         t('None'),
       );
     case 'file':
-      return select(
-        show.media.map((media) => ({ value: media.id, label: media.path.split('/').at(-1) ?? media.path })),
-        t('None'),
+      return (
+        <div className="paired with-button">
+          {select(
+            show.media.map(({ id, path }) => ({ value: id, label: path.split(/[\\/]/).at(-1) ?? path })),
+            t('None'),
+          )}
+          <BrowseButton {...props} />
+        </div>
       );
     case 'boolean':
       return <Checkbox {...props} />;

@@ -2,7 +2,7 @@ import type { Choice } from '@sequoia/sdk/internal';
 import { type ReactNode, useId, useState } from 'react';
 import { t, translate } from '../language/t';
 import { FieldControl, summaryOf } from './field-control';
-import { type Field, fieldIn } from './schema-fields';
+import { BLANK, type Field, fieldIn } from './schema-fields';
 
 /** A longer list is data that a tool made, and is only counted. */
 const LONGEST_LIST = 32;
@@ -52,6 +52,47 @@ function entryTitle(entry: unknown, place: number): string {
   return typeof name === 'string' && name ? `${place + 1} ${name}` : t('Item {0}', place + 1);
 }
 
+/** The entries of a list of plain values, each of which can be removed, and a blank one that adds another. */
+function PlainEntries({ field, value, choices, onChange }: Props & { value: unknown[] }): ReactNode {
+  return (
+    <>
+      {value.map((entry, i) => {
+        const title = entryTitle(entry, i);
+        return (
+          <Row key={i} title={title}>
+            {(id) => (
+              <div className="paired with-button">
+                <FieldControl
+                  {...{ id, field, choices }}
+                  value={entry}
+                  onChange={(changed) => onChange(value.with(i, changed))}
+                />
+                <button
+                  type="button"
+                  className="quiet"
+                  title={t('Remove {0}', title)}
+                  aria-label={t('Remove {0}', title)}
+                  onClick={() => onChange(value.toSpliced(i, 1))}
+                >
+                  ×
+                </button>
+              </div>
+            )}
+          </Row>
+        );
+      })}
+      {value.length < LONGEST_LIST && (
+        <FieldRow
+          {...{ field, choices }}
+          title={t('New entry')}
+          value={BLANK}
+          onChange={(added) => onChange([...value, added])}
+        />
+      )}
+    </>
+  );
+}
+
 /** A field of a model with its control. One that has parts unfolds into a row for each. */
 export function FieldRow({
   field,
@@ -72,6 +113,15 @@ export function FieldRow({
       ));
     return <Fold title={title} rows={rows} />;
   }
+  if (field.kind === 'list' && !['group', 'list', 'other'].includes(field.entry.kind)) {
+    const entries = value ?? [];
+    if (Array.isArray(entries) && entries.length <= LONGEST_LIST) {
+      const rows = (): ReactNode => (
+        <PlainEntries field={field.entry} value={entries} {...{ choices, onChange }} />
+      );
+      return <Fold title={title} detail={summaryOf(entries)} rows={rows} />;
+    }
+  }
   if (field.kind === 'list' && Array.isArray(value) && value.length > 0 && value.length <= LONGEST_LIST) {
     const rows = (): ReactNode =>
       value.map((entry, i) => (
@@ -87,7 +137,12 @@ export function FieldRow({
   }
   return (
     <Row title={title} description={field.description && translate(field.description)}>
-      {(id) => <FieldControl {...{ id, field, value, choices, onChange }} />}
+      {(id) => (
+        <FieldControl
+          {...{ id, field, value, onChange }}
+          choices={field.kind === 'list' ? undefined : choices}
+        />
+      )}
     </Row>
   );
 }

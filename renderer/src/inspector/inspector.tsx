@@ -1,4 +1,4 @@
-import type { Composer, Id } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk';
 import { allTracks, findRig, playingTracks, shotNumbers } from '@sequoia/sdk/internal';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -6,8 +6,10 @@ import { useApp, useShow, useWorld } from '../app';
 import { Icon } from '../controls/icon';
 import { type PopupItem, PopupList } from '../controls/popup-list';
 import { t, translate } from '../language/t';
+import type { Workspace } from '../layout/workspace';
 import { useCell } from '../replica/signal';
 import { type Located, locate } from '../timeline/selection';
+import { inspectedObjects } from './inspected-objects';
 import { shotAtPlayhead } from './shot-at-playhead';
 import './inspector.css';
 import { focusInspector } from './inspector-commands';
@@ -31,7 +33,7 @@ function Chooser({ world, heading }: { world: Composer; heading: string }): Reac
   const item = (
     label: string,
     detail: string | undefined,
-    what: { object?: Id; track?: Id } | null,
+    what: Workspace['inspected']['value'],
   ): PopupItem => ({
     label,
     detail,
@@ -48,6 +50,12 @@ function Chooser({ world, heading }: { world: Composer; heading: string }): Reac
     ...world.show.objects.map(({ id, name, type }) =>
       item(name, translate(world.registry.bindings.get(type)?.title ?? type), { object: id }),
     ),
+    ...[...world.registry.bindings.values()].flatMap(({ id, title }) => {
+      const [object, ...others] = world.show.objects.filter(({ type }) => type === id).map((one) => one.id);
+      return others.length > 0
+        ? item(t('All {0}', others.length + 1), translate(title), { object, others })
+        : [];
+    }),
     ...world
       .allObjects()
       .flatMap(({ name, binding }) =>
@@ -78,25 +86,28 @@ function Chooser({ world, heading }: { world: Composer; heading: string }): Reac
   );
 }
 
-/** The selected sections, the chosen object or track, or else the shot at the playhead, as a form made from its model. */
+/** The selected sections, the chosen objects or track, or else the shot at the playhead, as a form made from its model. */
 export function Inspector(): ReactNode {
   const world = useShow();
   const { workspace } = useApp();
   const selection = useCell(workspace.selection);
   const chosen = useCell(workspace.inspected);
   const inspected = selection.size > 0 ? null : chosen;
-  const object = world.show.objects.find(({ id }) => id === inspected?.object);
+  const ids = inspected ? inspectedObjects(workspace) : [];
+  const objects = world.show.objects.filter(({ id }) => ids.includes(id));
+  const [object] = objects;
   const track = world.song.bindings.flatMap(allTracks).find(({ id }) => id === inspected?.track);
   const current = useWorld((now) =>
     selection.size > 0 || object || track ? undefined : shotAtPlayhead(now),
   );
   const located = [...selection, current].flatMap((id) => locate(world, id) ?? []);
-  const heading = object?.name ?? (track ? trackTitle(world, track) : headingOf(world, located));
+  const named = objects.length > 1 ? t('{0} objects', objects.length) : object?.name;
+  const heading = named ?? (track ? trackTitle(world, track) : headingOf(world, located));
   return (
     <aside className="panel inspector" aria-label={t('Inspector')}>
       <Chooser world={world} heading={heading} />
       <div className="scrolls">
-        {object && <ObjectForm key={object.id} world={world} object={object} />}
+        {object && <ObjectForm key={object.id} world={world} objects={objects} />}
         {track && <TrackForm world={world} track={track} />}
         {located.length > 0 && <SectionForm world={world} located={located} />}
         {!object && !track && located.length === 0 && (

@@ -37,6 +37,9 @@ export type Field = Shape & {
 /** The value of a field in which several items differ. */
 export const MIXED = Symbol('mixed');
 
+/** The value of the blank entry that ends a list. */
+export const BLANK = Symbol('blank');
+
 /** Bounds further apart than this only keep nonsense out, and a slider between them would be useless. */
 const WIDEST_RANGE = 10_000;
 

@@ -15,8 +15,8 @@ export interface PendingFileRequest extends FileRequest {
 /** What belongs to one window, and never reaches the show. */
 export class Workspace {
   readonly selection = new Cell<ReadonlySet<Id>>(new Set());
-  /** The object and track whose heading is chosen. Selecting sections clears it, and it clears them. */
-  readonly inspected = new Cell<{ object?: Id; track?: Id } | null>(null);
+  /** The chosen heading's object and track, and objects chosen with it. Selecting sections clears it, and it clears them. */
+  readonly inspected = new Cell<{ object?: Id; others?: readonly Id[]; track?: Id } | null>(null);
   /** Key contexts that panels have declared, the latest first. */
   readonly keyContexts = new Cell<readonly string[]>([]);
   readonly viewport = new Viewport();

@@ -4,6 +4,7 @@ import { memo, type ReactNode, useRef } from 'react';
 import { type App, useApp, useShow } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
+import { inspectedObjects, toggleInspected } from '../inspector/inspected-objects';
 import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
 import { currentRows } from './current-rows';
@@ -41,7 +42,9 @@ function headingOf({ replica, engine, workspace }: App, row: Row): Heading {
     take: row.take?.id,
     track: row.track?.id,
   };
-  const meant = inspected?.track ? inspected.track === ids.track : named && inspected?.object === ids.object;
+  const meant = inspected?.track
+    ? inspected.track === ids.track
+    : named && inspectedObjects(workspace).some((id) => id === ids.object);
   return {
     ...{ id: row.key, kind, height, depth, title, detail, heading, named, fold, fault, switches, ...ids },
     armed:
@@ -65,8 +68,9 @@ function Name({
 }: Heading): ReactNode {
   const { commands, workspace } = useApp();
   const { folded, inspected } = workspace;
-  const choose = (): void => {
-    if (kind === 'track') inspected.set({ object, track });
+  const choose = (adding: boolean): void => {
+    if (kind === 'track' && adding && object) toggleInspected(workspace, object);
+    else if (kind === 'track') inspected.set({ object, track });
     else if (fold) folded.set({ ...folded.value, [fold.id]: !fold.folded });
   };
   const renameTake = (): unknown => commands.run('take.rename', { binding, take });
@@ -97,7 +101,9 @@ function Name({
             ? t('Click to play {0}, double-click to rename it. Drag across its lane to use a range.', title)
             : title
       }
-      onClick={({ detail: clicks }) => (kind === 'lane' ? activate(clicks) : choose())}
+      onClick={({ detail: clicks, shiftKey, ctrlKey, metaKey }) =>
+        kind === 'lane' ? activate(clicks) : choose(shiftKey || ctrlKey || metaKey)
+      }
       onDoubleClick={({ target }) => (kind === 'lane' ? renameTake() : kind === 'track' && rename(target))}
     >
       {heading ? <b>{title}</b> : title}

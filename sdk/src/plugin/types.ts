@@ -36,6 +36,8 @@ interface BindingBehaviour<Data, State extends object, Live> {
   phase?: (typeof PHASES)[number];
   /** Whether R records this binding until the user says otherwise. */
   armedByDefault?: boolean;
+  /** What the inspector offers for a field that refers to something by id, or for each entry of a list. */
+  choices?(field: string, object: ObjectView<Data, State, Live>, world: World): Choice[] | undefined;
 }
 
 export interface BindingOptions<Data, State extends object, Live>

@@ -152,6 +152,7 @@ export const commands: Catalogue = {
   'Add a track': '添加轨道',
   'Rename a track': '重命名轨道',
   'Reorder a track': '调整轨道顺序',
+  'Change a track': '更改轨道',
   'Remove a track': '删除轨道',
   Mute: '静音',
   Solo: '独奏',

@@ -1,0 +1,34 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Id, newId, Refusal } from '@sequoia/sdk';
+import type { HostEdit } from '../commands/host-command';
+import { withFile } from '../file-errors';
+import { mediaFile, mediaPath } from '../storage/media-paths';
+import { handlerFor } from './add-media';
+
+function mediaIdOf(given: string, { desk, session, show }: HostEdit): Id {
+  handlerFor(desk.registry, given);
+  const file = withFile(given, () => {
+    if (statSync(given).isDirectory()) throw new Refusal('it is a folder');
+    return realpathSync(given);
+  });
+  const known = show.media.find(({ path }) => {
+    const other = mediaFile(session.store.path, path);
+    return existsSync(other) && realpathSync(other) === file;
+  });
+  if (known) return known.id;
+  const added = { id: newId(), path: mediaPath(session.store.path, file) };
+  show.media.push(added);
+  return added.id;
+}
+
+/** Turns each `{ $file: path }` in a command's data into a media id, adding the file to the show if it is new. */
+export function withChosenFiles(data: object, context: HostEdit): object {
+  const convert = (value: unknown): unknown => {
+    if (typeof value !== 'object' || !value) return value;
+    if (Array.isArray(value)) return value.map(convert);
+    if ('$file' in value && typeof value.$file === 'string') return mediaIdOf(resolve(value.$file), context);
+    return withChosenFiles(value, context);
+  };
+  return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, convert(value)]));
+}
