@@ -1,6 +1,8 @@
 import { command, cutsOf, poll, stateOf } from '../support/window';
 import { expect, test } from './app';
 
+const STANCE = { azimuth: 0, elevation: 5, distance: 6, rise: 0, side: 0, depth: 0, lens: 35 };
+
 const designerOf = (page) => page.getByRole('region', { name: 'Shot designer' });
 const lensOf = async (page) => Number(await designerOf(page).getByLabel('Lens').inputValue());
 
@@ -23,6 +25,9 @@ test('a shot is designed and stored by keyboard, and the flying keys edit nothin
   await page.keyboard.press('F2');
   await page.keyboard.type('Sweep');
   await page.keyboard.press('Enter');
+  await page.keyboard.press('Shift+G');
+  await expect(page.getByText('This shot is not stored yet')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Dissolve/ })).toHaveText('Dissolve');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('region', { name: 'Shot board' })).toContainText('Sweep');
   await expect(designerOf(page)).toBeHidden();
@@ -45,6 +50,14 @@ test('a flight with a stubbed gamepad is recorded, and a key of it deleted', asy
     setInterval(() => stub.axes.splice(0, 1, Math.sin(performance.now() / 150)), 20);
   });
   await poll(() => keys.count()).toBeGreaterThan(4);
+  expect((await demo.host.attempt('camera.takeOff', { stance: STANCE })).body.error).toMatch(
+    /Another window/,
+  );
+  await page.keyboard.press('4');
+  await expect(designerOf(page)).toContainText('Line up the next flight');
+  await page.keyboard.press('Shift+Digit7');
+  await page.keyboard.press('Enter');
+  await poll(async () => (await stateOf(page)).program.slot).toBe(7);
   await page.keyboard.press('r');
   await expect(designerOf(page)).toBeHidden();
   expect((await cutsOf(page))[0].camera).toBe('Hand-flown');

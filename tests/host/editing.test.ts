@@ -117,6 +117,24 @@ describe('among cuts', () => {
     );
   });
 
+  it('a paste into a song with no take starts one, in the same undo step', async () => {
+    await host.run('range.part', { part: 'Chorus 1' });
+    await host.run('edit.copy');
+    await host.run('song.add', { name: 'Encore' });
+    await host.run('edit.paste');
+    expect(await cuts()).toBe('A1 0 40, A2 40 140, A3 140 180');
+    await host.run('edit.undo');
+    expect(await stateOf(host)).toMatchObject({ song: 'Encore', take: null });
+  });
+
+  it('joining on a cut takes that cut out, and leaves the next one', async () => {
+    const before = await cuts();
+    await seek(host, 250);
+    await host.run('edit.split');
+    await host.run('edit.join');
+    expect(await cuts()).toBe(before);
+  });
+
   it('locked numbers stay: a new shot takes a letter, and a deleted one leaves a gap', async () => {
     await host.run('shots.lockNumbers');
     await seek(host, 250);

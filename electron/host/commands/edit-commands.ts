@@ -51,6 +51,15 @@ function nearestCut({ world }: HostEdit): string[] {
   return [cuts.reduce((best, one) => (distance(one) < distance(best) ? one : best)).id];
 }
 
+/** The two shots that meet at the playhead, if it is on a cut. */
+function aroundCut({ world }: HostEdit): string[] | undefined {
+  const time = playheadOf(world);
+  const meeting = sectionIndex(activeCuts(world)).sections.filter(
+    ({ start, end }) => start === time || end === time,
+  );
+  return meeting.length === 2 ? meeting.map(({ id }) => id) : undefined;
+}
+
 const GRIDS = { beat: 'Beat', 'half-beat': 'Half a beat', bar: 'Bar' } as const;
 
 export const editCommands: CommandTable = {
@@ -75,7 +84,8 @@ export const editCommands: CommandTable = {
     title: 'Join',
     args: z.strictObject({ sections }),
     keys: [{ key: 'Ctrl+J' }],
-    run: (args, context) => pick(context, args.sections).forEach(join),
+    run: (args, context) =>
+      pick(context, args.sections?.length ? args.sections : aroundCut(context)).forEach(join),
   }),
   'edit.roll': edit({
     title: 'Roll a cut',

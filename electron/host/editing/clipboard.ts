@@ -1,5 +1,6 @@
 import {
   beatAt,
+  createTake,
   type Id,
   Refusal,
   type Section,
@@ -44,12 +45,26 @@ function destination(song: Sequence, from: Sequence, source: Track): Track | und
   );
 }
 
+/** Gives the object its first take in this song, if the track comes from a take of it. */
+function ensureTake({ world, song }: Editing, from: Sequence, source: Track): void {
+  for (const origin of from.bindings) {
+    const copied = origin.takes.find(({ tracks }) => tracks.some(({ id }) => id === source.id));
+    const type = copied && world.registry.takes.get(copied.type);
+    const binding = song.bindings.find((one) => one.type === origin.type && one.object === origin.object);
+    if (!type || binding?.takes.length !== 0) continue;
+    const take = createTake(type, 'Take 1');
+    binding.takes.push(take);
+    binding.activeTake = take.id;
+  }
+}
+
 /** Pastes beat for beat, so that cuts that were on the beat are on it at another tempo too. */
 export function paste(editing: Editing, clipboard: Clipboard, at: number, until = Infinity): void {
   const { song } = editing;
   const { tempo } = editing.world.song;
   const shift = beatAt(tempo, at) - beatAt(clipboard.song.tempo, clipboard.range.start);
   for (const { source, sections } of clipboard.tracks) {
+    ensureTake(editing, clipboard.song, source);
     const track = destination(song, clipboard.song, source);
     if (!track)
       throw new Refusal(

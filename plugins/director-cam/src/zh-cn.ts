@@ -107,6 +107,8 @@ export const chinese: Readonly<Record<string, string>> = {
   Audition: '预演',
   'Flying on program': '正在手控播出机位',
   'A digit cuts away. Afterwards you can store the path in a slot.': '按数字键切走。之后可将轨迹存入槽位。',
+  'Line up the next flight on preview.': '在预监中摆好下一次手控的机位。',
+  'Another window is flying the camera; cut to a shot first': '另一个窗口正在手控该机位；请先切到其他镜头',
   'Stop flying': '停止手控',
   'The camera is on program; stop flying first': '该机位正在播出；请先停止手控',
   'These keys are too close for another between them': '这两个关键帧太近，中间无法再添加',

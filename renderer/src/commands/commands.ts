@@ -95,10 +95,19 @@ export class Commands {
     );
   }
 
-  /** The key that runs a command with these arguments, as it is printed. */
+  /** The key that runs a command with these arguments, as it is printed; none that an open panel has taken. */
   keyFor(id: string, args: object = {}): string | undefined {
-    const key = this.find(id)?.keys.find((binding) => sameJson(binding.args ?? {}, args))?.key;
+    const key = this.find(id)?.keys.find(
+      (binding) => sameJson(binding.args ?? {}, args) && !this.takenByPanel(binding),
+    )?.key;
     return key && keyLabel(key, this.mac);
+  }
+
+  private takenByPanel({ key, when }: KeyBinding): boolean {
+    const panels = this.workspace.keyContexts.value;
+    if (panels.length === 0 || (when && panels.includes(when))) return false;
+    const winner = this.boundTo([key])?.binding.when;
+    return winner !== undefined && panels.includes(winner);
   }
 
   /** Tells the user if it is refused, and resolves with whether it was done. */
@@ -125,7 +134,10 @@ export class Commands {
         return messageOf(error);
       }
     }
-    return this.replica.link.command(id, this.withSelection(id, args), event?.timeStamp ?? performance.now());
+    const at = event?.timeStamp ?? performance.now();
+    const refusal = await this.replica.link.command(id, this.withSelection(id, args), at);
+    // The command's id in front of a bad argument means nothing to someone at the window.
+    return refusal?.replace(`${id}: `, '');
   }
 
   private withSelection(id: string, args: object): object {

@@ -26,8 +26,9 @@ export function CommandButton({
   children,
   ...rest
 }: Props): ReactNode {
-  const { commands, replica } = useApp();
+  const { commands, replica, workspace } = useApp();
   useCell(replica.keymap);
+  useCell(workspace.keyContexts);
   const key = commands.keyFor(command, args);
   const name = title ?? translate(commands.find(command)?.title ?? command);
   return (

@@ -20,13 +20,17 @@ export function pluginCommands({
     run: (id, args) => commands.run(id, args),
     notify: (text) => notices.show('notice', text),
   });
+  const covered = (): boolean =>
+    !!(workspace.sheet.value ?? commands.prompt.value ?? workspace.fileRequest.value);
   return Object.fromEntries(
     [...views.commands].map(([id, command]) => [
       id,
       {
         ...command,
         // Esc closes an open sheet first, whatever key context a panel has declared.
-        ...(command.keys?.some(({ key }) => key === 'Escape') && { applies: () => !workspace.sheet.value }),
+        ...(command.keys?.some(({ key }) => key === 'Escape') && {
+          applies: () => !covered() && (command.applies?.() ?? true),
+        }),
         run: (args: object) => command.run(args, context()),
       },
     ]),

@@ -16,8 +16,7 @@ function Asking({ request }: { request: PromptRequest }): ReactNode {
   const submit = async (values: object): Promise<void> => {
     const why = await commands.attempt(command.id, { ...given, ...values });
     if (why === undefined) close(true);
-    // The command's id in front of a bad argument means nothing to someone who has its form open.
-    else setRefusal(why.replace(`${command.id}: `, ''));
+    else setRefusal(why);
   };
   const title = translate(command.keys.find((key) => key.args === undefined)?.title ?? command.title);
   const [only, ...others] = Object.entries(form);

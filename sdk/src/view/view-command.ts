@@ -20,5 +20,7 @@ export interface ViewContext {
 export interface ViewCommand {
   title: string;
   keys?: readonly KeyBinding<object>[];
+  /** While this is false, its keys go to whichever other command has them. */
+  applies?(): boolean;
   run(args: object, context: ViewContext): unknown;
 }

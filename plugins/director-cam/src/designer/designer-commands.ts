@@ -14,6 +14,9 @@ import { store } from './storing';
 /** How far one press goes, in seconds at full speed. Held keys are the pilot's. */
 const NUDGE = 0.08;
 
+/** The commands that have the keys of preview and take. */
+const ON_CUTTING_KEYS = ['open', 'store'];
+
 type Keys = NonNullable<ViewCommand['keys']>;
 const flying = (...keys: Keys): Keys => keys.map((key) => ({ ...key, when: FLYING }));
 const slotKeys = (modifier: string): Keys =>
@@ -26,7 +29,13 @@ export function registerDesignerCommands(builder: ViewBuilder, designer: Designe
     title: string,
     keys: Keys,
     run: (args: Partial<Args>, context: ViewContext) => unknown,
-  ): void => builder.registerCommand(`designer.${name}`, { title, keys, run });
+  ): void =>
+    builder.registerCommand(`designer.${name}`, {
+      title,
+      keys,
+      run,
+      ...(ON_CUTTING_KEYS.includes(name) && { applies: () => !designer.live }),
+    });
 
   const fromPreview = ({ world, t }: ViewContext): Draft =>
     draftOfPreview(types, requireRig(types, world), world, t('New shot'));
@@ -77,6 +86,7 @@ export function registerDesignerCommands(builder: ViewBuilder, designer: Designe
 
   command('fly', 'Fly the camera on program, or stop', [{ key: 'Shift+G' }], async (_, context) => {
     if (designer.state?.flight) return land(context);
+    if (!designer.state?.onlyPlaced) letGoOfDraft();
     const { world, run, t } = context;
     const from = designer.state?.draft ?? fromPreview(context);
     const stance = stanceIn(stillAtKey(from), 0);

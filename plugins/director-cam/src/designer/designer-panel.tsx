@@ -155,6 +155,16 @@ function OnAir({ kit, state }: RowProps): ReactNode {
   );
 }
 
+function BetweenFlights({ kit: { t, CommandButton } }: RowProps): ReactNode {
+  return (
+    <div className="designer-row">
+      <span className="designer-note hint">{t('Line up the next flight on preview.')}</span>
+      <CommandButton command="designer.fly">{t('Fly')}</CommandButton>
+      <CommandButton command="designer.close">{t('Close')}</CommandButton>
+    </div>
+  );
+}
+
 /** The designer's controls, under the monitors while it is open. */
 export function createDesignerPanel(designer: Designer): ComponentType<PanelProps> {
   return function DesignerPanel({ kit }: PanelProps): ReactNode {
@@ -165,6 +175,8 @@ export function createDesignerPanel(designer: Designer): ComponentType<PanelProp
       <section className="panel designer" aria-label={kit.t('Shot designer')}>
         {state.flight ? (
           <OnAir {...props} />
+        ) : state.betweenFlights ? (
+          <BetweenFlights {...props} />
         ) : (
           <>
             <Settings {...props} />

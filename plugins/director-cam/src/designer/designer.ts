@@ -6,7 +6,7 @@ import type { Design } from '../model';
 import { cameraPose } from '../moves';
 import { rigIn } from '../rig-lookup';
 import { stanceOf } from '../stance';
-import { AS_DESIGNED, changeKey, type Draft, keyOf, stillAtKey, withKeys } from './draft';
+import { AS_DESIGNED, changeKey, type Draft, keyOf, keysOf, stillAtKey, withKeys } from './draft';
 import { type FlightLog, nowInSeconds } from './flight-log';
 import { type Motion, steer } from './steering';
 
@@ -14,6 +14,8 @@ export interface DesignerState {
   draft: Draft;
   /** Whether closing would lose work. */
   unstored?: boolean;
+  /** All that is unstored is where a still camera stands, which a flight starts from and so doesn't lose. */
+  onlyPlaced?: boolean;
   /** When the move began to play on the preview, by `nowInSeconds`. */
   audition?: number;
   /** While the camera is on program. */
@@ -52,6 +54,11 @@ export class Designer {
     return this.state;
   }
 
+  /** While it is, the director is cutting, and the keys that choose and take a preview stay the board's. */
+  get live(): boolean {
+    return !!(this.state?.flight ?? this.state?.betweenFlights);
+  }
+
   edit(change: (draft: Draft) => Draft): void {
     const { draft, betweenFlights } = this.designing;
     this.set({ draft: change(draft), unstored: !betweenFlights, betweenFlights });
@@ -62,7 +69,13 @@ export class Designer {
     const { state } = this;
     if (!state) return;
     if (!state.flight) {
-      this.edit((draft) => changeKey(draft, steer(stanceOf(keyOf(draft)), motion, this.ground)));
+      const { draft, betweenFlights, unstored, onlyPlaced } = state;
+      this.set({
+        draft: changeKey(draft, steer(stanceOf(keyOf(draft)), motion, this.ground)),
+        unstored: !betweenFlights,
+        onlyPlaced: keysOf(draft.design).length === 1 && (!unstored || onlyPlaced),
+        betweenFlights,
+      });
       return;
     }
     state.flight.move(steer(state.flight.stance, motion, this.ground), took);

@@ -16,6 +16,9 @@ export function registerFlightCommands(builder: CustomBuilder, types: RigTypes, 
     args: flightModel.omit({ keys: true }).extend({ stance: stanceModel }),
     run({ stance, ...framing }, { world, input }) {
       const rig = requireRig(types, world);
+      // Two hands on one camera would throw program back and forth between them.
+      if (flightOnAir(types, rig, world))
+        throw new Refusal('Another window is flying the camera; cut to a shot first');
       const from = (at: number): Flight => ({ ...framing, keys: [{ ...rounded(stance), at }] });
       input(inputs.cut, rig.id, { cut: flownCut(from(0)), dissolve: rig.live.dissolve });
       input(inputs.set, rig.id, { flight: from(toSeconds(world.clock)) });
