@@ -8,7 +8,7 @@ export default {
     // What scripts/build.mjs and bench/run.mjs bundle.
     'electron/cli/main.ts',
     'electron/shell/{main,preload,host-process}.ts',
-    'electron/host/storage/snapshot-worker.ts',
+    'electron/host/**/*-worker.ts',
     'renderer/src/main.tsx',
     'bench/{composer,timeline-page}.ts',
     // A test hands this to the compiler.

@@ -5,6 +5,8 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['{sdk,plugins,electron,renderer,tests}/**/*.test.ts'],
+    // The host tests spend much of their time waiting for a process, so even two cores have room for two.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -1,6 +1,6 @@
 /** Builds the app into dist: the Node side with esbuild, the window with Vite. */
-import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { alias } from './alias.mjs';
 import { install, root, sourceFingerprint, stampFile } from './prepare.mjs';
 
@@ -27,6 +27,10 @@ const node = {
   logLevel: 'warning',
 };
 
+const workers = readdirSync(join(root, 'electron/host'), { recursive: true }).filter((file) =>
+  file.endsWith('-worker.ts'),
+);
+
 await Promise.all([
   esbuild({ ...node, entryPoints: { cli: 'electron/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
   esbuild({
@@ -35,7 +39,7 @@ await Promise.all([
       shell: 'electron/shell/main.ts',
       preload: 'electron/shell/preload.ts',
       host: 'electron/shell/host-process.ts',
-      'snapshot-worker': 'electron/host/storage/snapshot-worker.ts',
+      ...Object.fromEntries(workers.map((file) => [basename(file, '.ts'), join('electron/host', file)])),
     },
   }),
   vite({

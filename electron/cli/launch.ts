@@ -10,6 +10,7 @@ import { runUntilInterrupted } from './serve';
 interface LaunchOptions {
   show?: string;
   home?: string;
+  safeMode?: boolean;
 }
 
 function hasDisplay(): boolean {
@@ -18,12 +19,12 @@ function hasDisplay(): boolean {
 }
 
 /** Opens the app, in Electron if possible and else in a browser, and resolves when it has ended. */
-export async function launchApp({ show, home: givenHome }: LaunchOptions): Promise<void> {
+export async function launchApp({ show, home: givenHome, safeMode }: LaunchOptions): Promise<void> {
   const home = new Home(givenHome);
   const display = hasDisplay();
   if (display) {
     try {
-      return await runElectron(await findElectron(), home.root, show);
+      return await runElectron(await findElectron(), { home: home.root, show, safeMode });
     } catch (error) {
       warn(`${messageOf(error)}, so the app opens in a browser`);
     }
@@ -31,7 +32,7 @@ export async function launchApp({ show, home: givenHome }: LaunchOptions): Promi
     warn('There is no display, so open this address in a browser');
   }
 
-  const host = await startHost({ home: home.root, show });
+  const host = await startHost({ home: home.root, show, safeMode });
   const running = runUntilInterrupted(host);
   const address = `${host.url}/#token=${host.token}`;
   print(`Sequoia Director is at ${address} (Ctrl+C quits)`);

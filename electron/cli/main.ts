@@ -3,15 +3,18 @@ import { messageOf } from '@sequoia/sdk/internal';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { Home } from '../host/home';
-import { loadInstalledPlugins, startHost } from '../host/host';
+import { startHost } from '../host/host';
+import { loadInstalledPlugins } from '../host/plugins/installed';
+import { catchStrayErrors } from '../host/plugins/stray-errors';
 import { writeStarter } from '../host/storage/write-show';
 import { checkShow } from './check';
 import { printCuts } from './cuts';
 import { EVAL_TYPES, type EvalOptions, printEval } from './eval';
+import { addExchangeCommands } from './exchange';
 import { launchApp } from './launch';
-import { type ReadOptions, withSong } from './open-song';
+import { type CommonOptions, type ReadOptions, withSong } from './open-song';
 import { print, warn } from './output';
-import { printPlugins } from './plugin-list';
+import { addPluginCommands } from './plugin-commands';
 import { runUntilInterrupted } from './serve';
 
 function port(text: string): number {
@@ -23,13 +26,14 @@ const program = new Command('sequoia')
   .description('Cut a live show by hand, keep each pass as a take, and play the best one back exactly.')
   .version(version)
   .option('--home <folder>', 'where shows, plugins, backups and settings are kept (or SEQUOIA_HOME)')
+  .option('--safe-mode', 'load the built-in plugins alone')
   .option('--json', 'print JSON alone')
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: (text) => warn(text.trim().replace(/^error: /, '')) })
   .argument('[show]', 'the show to open; by default the last one')
-  .action((show: string | undefined) => launchApp({ show: show && resolve(show), home: common().home }));
+  .action((show: string | undefined) => launchApp({ ...common(), show: show && resolve(show) }));
 
-const common = (): { home?: string; json?: boolean } => program.opts();
+const common = (): CommonOptions => program.opts();
 
 function readingCommand(name: string, description: string): Command {
   return program
@@ -49,6 +53,7 @@ program
     const told = new Set<string>();
     const host = await startHost({
       home: common().home,
+      safeMode: common().safeMode,
       show,
       port: options.port,
       requireShow: true,
@@ -71,7 +76,7 @@ program
   .option('--force', 'replace the file, after copying it to the backups')
   .action(async (name: string, options: { out: string; force?: boolean }) => {
     const home = new Home(common().home);
-    const { registry } = await loadInstalledPlugins(home, false);
+    const { registry } = await loadInstalledPlugins(home, { ...common(), mainOnly: true });
     const path = writeStarter(registry, name, {
       path: resolve(options.out),
       overwrite: options.force === true,
@@ -102,15 +107,16 @@ program
     if (!(await checkShow(show, common()))) process.exitCode = 1;
   });
 
-program
-  .command('plugin')
-  .description('work with plugins')
-  .command('list')
-  .description('list the installed plugins and their types')
-  .action(async () => printPlugins(await loadInstalledPlugins(new Home(common().home), true), common().json));
+addExchangeCommands(program, common);
+addPluginCommands(program, common);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', () => {});
+
+catchStrayErrors((error) => {
+  console.error(error);
+  process.exit(1);
+});
 
 program.parseAsync().catch((error: unknown) => {
   warn(messageOf(error));

@@ -2,20 +2,26 @@ import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Composer, Refusal, type Registry } from '@sequoia/sdk';
 import { messageOf } from '@sequoia/sdk/internal';
-import { produce } from 'immer';
+import { applyPatches, produce } from 'immer';
 import { bindingOf, choose, rigOf } from '../host/commands/lookup';
 import { withFile } from '../host/file-errors';
 import { Home } from '../host/home';
-import { loadInstalledPlugins } from '../host/host';
+import { loadInstalledPlugins } from '../host/plugins/installed';
+import type { Plugins } from '../host/plugins/plugins';
 import { songIn } from '../host/session/recording-pass';
 import { Backups } from '../host/storage/backups';
 import { problemsOf } from '../host/storage/problems';
 import { type ReadShow, readShow } from '../host/storage/read-show';
+import { refit } from '../host/storage/refit';
 import { warn } from './output';
 
-export interface ReadOptions {
+export interface CommonOptions {
   home?: string;
   json?: boolean;
+  safeMode?: boolean;
+}
+
+export interface ReadOptions extends CommonOptions {
   song?: string;
   take?: string;
 }
@@ -24,16 +30,28 @@ export interface ReadOptions {
 export async function readForCli(
   file: string,
   options: ReadOptions,
-): Promise<ReadShow & { path: string; registry: Registry }> {
+): Promise<ReadShow & { path: string; registry: Registry; plugins: Plugins }> {
   const home = new Home(options.home);
-  const { registry } = await loadInstalledPlugins(home, false);
+  const plugins = await loadInstalledPlugins(home, { safeMode: options.safeMode, mainOnly: true });
+  const { registry, builtIns } = plugins;
   const path = existsSync(file) ? realpathSync(file) : resolve(file);
+  let read: ReadShow;
   try {
-    return { ...readShow(path, registry), path, registry };
+    read = readShow(path, builtIns);
   } catch (error) {
-    const backup = new Backups(home, path).latest(registry);
+    const backup = new Backups(home, path).latest(builtIns);
     throw backup ? new Refusal(`${messageOf(error)}. Its latest backup is ${backup.path}`) : error;
   }
+  plugins.gate = {
+    held: () => false,
+    check: (plugin, trial) => void refit(read.show, trial, plugin),
+    adopt(adopted) {
+      for (const plugin of adopted)
+        read.show = applyPatches(read.show, refit(read.show, registry, plugin).patches);
+    },
+  };
+  plugins.relink(true);
+  return { ...read, path, registry, plugins };
 }
 
 /** Loads the chosen song with the chosen take active, and runs `work` on it. */

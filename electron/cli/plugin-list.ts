@@ -1,4 +1,4 @@
-import type { Plugins } from '../host/plugins/load-plugins';
+import type { Plugins } from '../host/plugins/plugins';
 import { print, printTable } from './output';
 
 export function printPlugins({ list, registry }: Plugins, json: boolean | undefined): void {

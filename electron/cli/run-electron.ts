@@ -17,11 +17,15 @@ function lastWords(stderr: string): string | undefined {
  * when it has, over an IPC channel, and quits in good order when that channel closes: Windows has no
  * signal to ask with.
  */
-export async function runElectron(executable: string, home: string, show?: string): Promise<void> {
+export async function runElectron(
+  executable: string,
+  { home, show, safeMode }: { home: string; show?: string; safeMode?: boolean },
+): Promise<void> {
   const args = [
     join(__dirname, '..'),
     `--home=${home}`,
     ...(show ? [`--show=${show}`] : []),
+    ...(safeMode ? ['--safe-mode'] : []),
     ...rootSwitches,
   ];
   const shell = spawn(executable, args, {

@@ -5,7 +5,8 @@ const dist = __dirname;
 
 export const appFiles = {
   renderer: join(dist, 'renderer'),
-  snapshotWorker: join(dist, 'snapshot-worker.cjs'),
+  /** The bundle of a `NAME-worker.ts` of the host's. */
+  worker: (name: string): string => join(dist, `${name}-worker.cjs`),
   /** A packaged app keeps these outside its archive, where the compiler can read them. */
   builtInPlugins: join(dist, '..', 'plugins'),
 };

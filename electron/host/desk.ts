@@ -15,8 +15,9 @@ import writeFileAtomic from 'write-file-atomic';
 import { withFile } from './file-errors';
 import type { Home } from './home';
 import { Log } from './log';
-import type { Plugins } from './plugins/load-plugins';
+import type { Plugins } from './plugins/plugins';
 import { Session } from './session/session';
+import { gateOf } from './session/show-gate';
 import { Backups } from './storage/backups';
 import { freePath, missingMedia } from './storage/media-paths';
 import { problemsOf } from './storage/problems';
@@ -50,6 +51,19 @@ export class Desk extends EventEmitter {
       this.outbox.log = [...(this.outbox.log ?? []), line];
       this.changed();
     });
+    plugins.log.onLine = (line) => {
+      const [frame] = line.frames;
+      if (line.level === 'error')
+        this.log.write(
+          'info',
+          `Plugin "${line.plugin}": ${line.text}${frame ? ` (${frame.file}:${frame.line})` : ''}`,
+        );
+      this.post({ pluginLog: [...(this.outbox.pluginLog ?? []), line] });
+    };
+    plugins.on('change', () => {
+      this.lacking = undefined;
+      this.post({ plugins: plugins.list });
+    });
   }
 
   get session(): Session {
@@ -77,6 +91,8 @@ export class Desk extends EventEmitter {
         home: this.home,
         log: this.log,
         registry: this.registry,
+        readWith: () => this.plugins.builtIns,
+        settlePlugins: () => this.plugins.settle(),
         clock: this.clock,
         audioLead: () => this.audio.lead,
         onChange: () => this.changed(),
@@ -87,7 +103,9 @@ export class Desk extends EventEmitter {
       });
     } catch (error) {
       const backup =
-        error instanceof UnreadableShow ? new Backups(this.home, path).latest(this.registry) : undefined;
+        error instanceof UnreadableShow
+          ? new Backups(this.home, path).latest(this.plugins.builtIns)
+          : undefined;
       this.openFailure = {
         at: Date.now(),
         path,
@@ -99,7 +117,9 @@ export class Desk extends EventEmitter {
     }
     const closing = old?.close();
     this.current = session;
-    this.outbox = { log: this.outbox.log, show: session.show };
+    this.outbox = { ...this.outbox, patches: undefined, show: session.show };
+    this.plugins.gate = gateOf(session, this.registry, this.log);
+    this.plugins.relink(true);
     this.noteOpened();
     await closing;
   }
@@ -115,7 +135,7 @@ export class Desk extends EventEmitter {
 
   /** Opens a copy of a show's latest backup, beside the show so that its media are found. */
   async openBackup(path: string): Promise<void> {
-    const backup = new Backups(this.home, path).latest(this.registry);
+    const backup = new Backups(this.home, path).latest(this.plugins.builtIns);
     if (!backup) throw new Refusal(`${path} has no backup that opens`);
     const { dir, name } = parse(path);
     const copy = freePath(join(dir, `${name} (recovered)${SHOW_EXTENSION}`));
@@ -135,6 +155,12 @@ export class Desk extends EventEmitter {
     this.log.write('info', `Opened ${path}`);
   }
 
+  /** Adds to the next update. */
+  post(part: Update): void {
+    Object.assign(this.outbox, part);
+    this.changed();
+  }
+
   /** Sends what changed once the present piece of work is done. */
   changed(): void {
     if (this.flushQueued) return;
@@ -143,6 +169,8 @@ export class Desk extends EventEmitter {
   }
 
   flush(): void {
+    if (!this.plugins.gate.held() && this.plugins.list.some((plugin) => plugin.waiting))
+      this.plugins.relink();
     this.flushQueued = false;
     const now = { live: this.current?.live, anchor: this.current?.playback.anchor, status: this.status() };
     const update = this.outbox;
@@ -158,13 +186,22 @@ export class Desk extends EventEmitter {
   snapshot(): Update {
     this.lacking = undefined;
     this.flush();
-    return { ...this.sent, show: this.current?.show ?? null, log: this.log.recent };
+    const { list: plugins, log } = this.plugins;
+    return {
+      ...this.sent,
+      show: this.current?.show ?? null,
+      log: this.log.recent,
+      plugins,
+      pluginLog: log.recent,
+    };
   }
 
   status(): HostStatus {
     const session = this.current;
     const { problems, missingMedia } = this.lacks();
-    const broken = this.plugins.list.filter((plugin) => plugin.status !== 'ok');
+    const broken = this.plugins.list.filter(
+      (plugin) => plugin.enabled && !plugin.running && plugin.status !== 'ok',
+    );
     return {
       path: session?.store.path ?? null,
       saving: session?.store.state ?? 'saved',
@@ -181,11 +218,12 @@ export class Desk extends EventEmitter {
       problems: [
         ...(session?.store.failure ? [session.store.failure] : []),
         ...problems,
-        ...broken.map((plugin) => `Plugin "${plugin.id}" didn't load: ${plugin.status}`),
+        ...broken.map((plugin) => `Plugin "${plugin.id}" isn't running: ${plugin.status}`),
       ],
       openFailure: this.openFailure,
       recent: this.recent,
       tracing: this.log.tracing,
+      safeMode: this.plugins.options.safeMode === true,
     };
   }
 

@@ -17,9 +17,13 @@ const settingsSchema = z.looseObject({
   port: z.int().min(1).max(65_535).optional().catch(undefined),
   tokens: z.looseObject({ control: token, program: token, crew: token }).prefault({} as never),
   recent: z.array(z.string()).catch([]),
+  disabledPlugins: z.array(z.string()).optional().catch(undefined),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
+
+const parseSettings = (text: string): Settings =>
+  settingsSchema.parse(JSON.parse(text.replace(/^\uFEFF/, '')));
 
 /** The user's own folder of shows, plugins, backups, logs and settings. Nothing is created until it is written. */
 export class Home {
@@ -39,6 +43,15 @@ export class Home {
     return `${[...parse(showPath).name].slice(0, 40).join('')}-${hash}`;
   }
 
+  /** Changes no file. Settings that can't be read are the defaults. */
+  readSettings(): Settings {
+    try {
+      return parseSettings(readFileSync(join(this.root, 'settings.json'), 'utf8'));
+    } catch {
+      return parseSettings('{}');
+    }
+  }
+
   /** Reads the settings afresh, since other hosts share them, and stores them with a change. */
   updateSettings(change: (settings: Settings) => void = () => {}): Settings {
     const path = join(this.root, 'settings.json');
@@ -46,7 +59,7 @@ export class Home {
       const before = existsSync(path) ? readFileSync(path, 'utf8') : '{}';
       let settings: Settings;
       try {
-        settings = settingsSchema.parse(JSON.parse(before.replace(/^\uFEFF/, '')));
+        settings = parseSettings(before);
       } catch {
         renameSync(path, `${path}.damaged`);
         settings = settingsSchema.parse({});

@@ -4,13 +4,12 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
 import { type HostStatus, messageOf, type Update } from '@sequoia/sdk/internal';
-import { appFiles } from './app-files';
-import { BUILT_IN_COMMANDS, CommandRegistry } from './commands/command-registry';
+import { CommandRegistry } from './commands/command-registry';
 import { Desk } from './desk';
 import { causeOf, errorCode } from './file-errors';
 import { Home } from './home';
 import { KeymapFile } from './keymap/keymap-file';
-import { loadPlugins, type Plugins } from './plugins/load-plugins';
+import { loadInstalledPlugins, watchPlugins } from './plugins/installed';
 import { Access } from './server/access';
 import { requestHandler } from './server/routes';
 import { serveSockets } from './server/sockets';
@@ -25,6 +24,8 @@ export interface HostOptions {
   /** Refuse to start if the show can't be opened. Otherwise the window says why, and offers a backup. */
   requireShow?: boolean;
   builtInPlugins?: string;
+  /** Loads the built-in plugins alone. */
+  safeMode?: boolean;
   /** Hears of the status at the start, and whenever it changes. */
   onStatus?(status: HostStatus): void;
 }
@@ -37,14 +38,6 @@ export interface Host {
   programToken: string;
   /** Ends any pass, saves, and lets go of the show. */
   close(): Promise<void>;
-}
-
-export function loadInstalledPlugins(
-  home: Home,
-  views: boolean,
-  builtIn = appFiles.builtInPlugins,
-): Promise<Plugins> {
-  return loadPlugins([builtIn, home.folder('plugins')], { reservedCommands: BUILT_IN_COMMANDS, views });
 }
 
 async function listen(server: Server, port: number): Promise<number> {
@@ -61,12 +54,20 @@ async function listen(server: Server, port: number): Promise<number> {
 export async function startHost(options: HostOptions): Promise<Host> {
   const home = new Home(options.home);
   const { tokens, port: keptPort } = home.updateSettings();
-  const desk = new Desk(home, await loadInstalledPlugins(home, true, options.builtInPlugins), systemClock);
+  const plugins = await loadInstalledPlugins(home, {
+    builtInPlugins: options.builtInPlugins,
+    safeMode: options.safeMode,
+  });
+  const desk = new Desk(home, plugins, systemClock);
+  const unwatch = watchPlugins(home, plugins, (error) =>
+    desk.log.write('error', `Plugins can't be reloaded: ${messageOf(error)}`),
+  );
   const commands = new CommandRegistry(desk);
   const access = new Access(tokens);
   const keymap = new KeymapFile(join(home.root, 'keymap.json'), commands.commands, (state) =>
     desk.emit('update', { keymap: state }),
   );
+  plugins.on('change', keymap.reload);
   const server = createServer(requestHandler(desk, commands, access, keymap));
   const dropSockets = serveSockets(server, desk, commands, access);
   for (const { line, message } of keymap.state.problems)
@@ -96,12 +97,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
         server.closeAllConnections();
         dropSockets();
         keymap.close();
+        await unwatch();
         await desk.close();
       },
     };
   } catch (error) {
     server.close();
     keymap.close();
+    await unwatch();
     await desk.close();
     throw error;
   }

@@ -1,6 +1,7 @@
 /** The entry of the utility process that runs the host. Chromium ends it if the shell dies. */
 import { messageOf } from '@sequoia/sdk/internal';
 import { type Host, startHost } from '../host/host';
+import { catchStrayErrors } from '../host/plugins/stray-errors';
 import type { FromHost, HostStart, ToHost } from './host-messages';
 
 let starting: Promise<Host> | undefined;
@@ -37,5 +38,4 @@ process.parentPort.on('message', ({ data }: { data: ToHost }) => {
 });
 // Ctrl+C, a closed terminal, or a system that is shutting down signals every process at once.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, closeOnce);
-process.on('uncaughtException', fail);
-process.on('unhandledRejection', fail);
+catchStrayErrors(fail);

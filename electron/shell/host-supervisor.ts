@@ -35,7 +35,7 @@ export class HostSupervisor {
   private closing: Promise<void> | undefined;
 
   constructor(
-    private readonly options: Pick<HostStart, 'home' | 'show' | 'port'>,
+    private readonly options: Pick<HostStart, 'home' | 'show' | 'port' | 'safeMode'>,
     private readonly listener: HostListener,
   ) {
     this.start();

@@ -31,7 +31,7 @@ function run(): void {
     program.removeMenu();
   };
   const host = new HostSupervisor(
-    { home: home.root, show: given.show },
+    { home: home.root, show: given.show, safeMode: given.safeMode },
     {
       onReady({ url, token, programToken }) {
         editor.page.show(`${url}/#token=${token}`);

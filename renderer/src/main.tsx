@@ -7,6 +7,7 @@ import { AudioOutput } from './audio/audio-output';
 import { MediaLibrary } from './audio/media-library';
 import { Commands } from './commands/commands';
 import { viewCommands } from './commands/view-commands';
+import { exchangeCommands } from './exchange/exchange-commands';
 import { fileCommands, listenToDrops } from './files/file-commands';
 import { inspectorCommands } from './inspector/inspector-commands';
 import { followKeymap } from './keymap/keymap-link';
@@ -20,14 +21,15 @@ import { ProgramPage } from './layout/program-page';
 import { shareRemembered } from './layout/remembered';
 import { Workspace } from './layout/workspace';
 import { Notices } from './notices/notices';
-import { linkPlugins } from './plugins/link-plugins';
 import { pluginCommands } from './plugins/plugin-commands';
+import { WindowPlugins } from './plugins/window-plugins';
 import { signIn } from './replica/api';
 import { Engine } from './replica/engine';
 import { Replica } from './replica/replica';
 import { shell } from './shell';
 import { shotListCommands } from './shot-list/shot-list-commands';
 import { StageRenderer } from './stage/stage-renderer';
+import { studioCommands } from './studio/studio-commands';
 import { keepSelectionCurrent } from './timeline/selection';
 import { timelineCommands } from './timeline/timeline-commands';
 
@@ -45,12 +47,12 @@ async function assemble(): Promise<App> {
   const notices = new Notices();
   const workspace = new Workspace();
   await new Promise<void>((connected) => replica.link.connected.subscribe(connected));
+  const plugins = new WindowPlugins(replica, notices.fault);
+  const { registry, views } = plugins;
   // The timeline's canvas measures text, and has to do so in the right font.
-  const [{ registry, views }] = await Promise.all([
-    linkPlugins(replica.plugins, notices.fault),
-    document.fonts.load('12px "Inter Variable"'),
-  ]);
+  await Promise.all([plugins.start(), document.fonts.load('12px "Inter Variable"')]);
   const engine = new Engine(replica, registry);
+  views.revision.subscribe(() => engine.refresh());
   return {
     replica,
     engine,
@@ -66,7 +68,10 @@ async function assemble(): Promise<App> {
 /** What only the director's own window does: sound, keys, files and messages. */
 function takeControl(app: App): void {
   const { commands, replica, notices } = app;
-  commands.add({ ...pluginCommands(app), ...fileCommands(app), ...viewCommands(app) });
+  commands.setOfPlugins(pluginCommands(app));
+  app.views.revision.subscribe(() => commands.setOfPlugins(pluginCommands(app)));
+  commands.add({ ...fileCommands(app), ...viewCommands(app) });
+  commands.add({ ...studioCommands(app), ...exchangeCommands(app) });
   commands.add({ ...layoutCommands(app), ...languageCommands(app) });
   commands.add({ ...shotListCommands(app), ...inspectorCommands() });
   commands.add(timelineCommands(app));

@@ -1,6 +1,7 @@
 /** What the host and the windows share. Plugins can't import it, and it may change in any release. */
 export { cutList, cutTrack, findRig, type Rig, shotNumbers } from './cuts/cut-list';
 export { songWarnings, type Warning } from './cuts/warnings';
+export type { TemplateCall, TrackReport } from './evaluate/track-report';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';
 export * from './keymap/keymap';
 export { sameJson } from './model/same-json';
@@ -9,8 +10,12 @@ export { byStart } from './model/section-index';
 export { activeTakeOf, allTracks, type Item, playingTracks } from './model/show';
 export type { Command, CommandInfo, KeyBinding, Suggestion } from './plugin/command';
 export type { MediaHandler } from './plugin/content';
-export { type EntryFactory, Linker, SHARED_MODULES } from './plugin/linker';
+export type { Exporter, Importer } from './plugin/exchange';
+export { type EntryFactory, FACTORY_PARAMETERS, Linker, type Runtime, SHARED_MODULES } from './plugin/linker';
+export { Hang, pluginCalls, pluginOf } from './plugin/plugin-calls';
+export { PluginReports } from './plugin/plugin-reports';
 export { unusable } from './plugin/registry';
+export { watchMethods } from './plugin/staging-builder';
 export type { Choice, ItemType } from './plugin/types';
 export {
   buildTakeRecorders,
@@ -28,6 +33,7 @@ export { type Anchor, loopAhead, playheadAt } from './transport/anchor';
 export { type ClockSource, SteppedClock } from './transport/clock';
 export { Player } from './transport/player';
 export { Transport } from './transport/transport';
-export type { View } from './view/view-builder';
+export * from './wire/devices';
 export * from './wire/messages';
+export * from './wire/plugins';
 export type { FileRequest, MenuState, ShellBridge } from './wire/shell-bridge';

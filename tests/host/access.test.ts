@@ -39,6 +39,13 @@ async function connect(headers) {
   return { socket, messages, command };
 }
 
+async function pluginAddress() {
+  const { socket, messages } = await connect(bearer(host.token));
+  const { id, running } = await eventually(() => messages[0].update.plugins[0]);
+  socket.close();
+  return `/plugins/${id}/main-${running.main}.js`;
+}
+
 beforeAll(async () => {
   writeFileSync(join(files.folder, 'private.txt'), 'Not for the web');
   host = await serve(files);
@@ -54,7 +61,7 @@ test('without a valid token there is only the page, which has a content security
       '/api/commands',
       '/api/folder',
       '/media/private',
-      '/plugins/audio/main.js',
+      await pluginAddress(),
     ])
       expect(await statusOf(path, headers), path).toBe(401);
     for (const path of [CUT, '/api/session', '/api/media?name=a.wav'])
@@ -72,7 +79,7 @@ test('the program and crew tokens only read, and the crew gets no plugins', asyn
     expect(await statusOf(CUT, headers, '{"slot":4}')).toBe(403);
     expect(await statusOf('/api/media?name=a.wav', headers, 'x')).toBe(403);
     expect(await statusOf('/api/folder', headers)).toBe(403);
-    expect(await statusOf('/plugins/audio/main.js', headers)).toBe(role === 'crew' ? 403 : 200);
+    expect(await statusOf(await pluginAddress(), headers)).toBe(role === 'crew' ? 403 : 200);
   }
   expect(await programOf(host)).toBe(1);
 });

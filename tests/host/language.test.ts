@@ -17,7 +17,7 @@ it('has Chinese for the title of every command, key and form field that a window
   const socket = new WebSocket(`${host.url.replace('http', 'ws')}/socket`, {
     headers: { Authorization: `Bearer ${host.token}` },
   });
-  const { commands } = JSON.parse(String((await once(socket, 'message'))[0]));
+  const { commands } = JSON.parse(String((await once(socket, 'message'))[0])).update;
   socket.close();
   const titles = commands.flatMap(({ title, keys }) => [title, ...keys.flatMap((key) => key.title ?? [])]);
   for (const { id, args } of commands.filter(({ asks }) => asks)) {

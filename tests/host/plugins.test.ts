@@ -101,8 +101,8 @@ test('broken plugins are listed with the cause, register nothing, and stop nothi
     'plain-args': /half\.done.*args/,
     needy: /"absent"/,
     unlucky: /"throws"/,
-    egg: /"hen"/,
-    hen: /egg → hen → egg/,
+    egg: /egg → hen → egg/,
+    hen: /hen → egg → hen/,
     future: /needs SDK \^99/,
   };
   expect(Object.fromEntries(broken.map(({ id, status }) => [id, status]))).toEqual(

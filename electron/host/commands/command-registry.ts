@@ -2,13 +2,18 @@ import { type InputType, Refusal, seconds, z } from '@sequoia/sdk';
 import { type Command, type CommandSummary, clampTicks, type Form, messageOf } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import { firstIssue } from '../first-issue';
+import { Rejection } from '../rejection';
 import type { Input } from '../session/recording-pass';
 import { parsed } from '../storage/check-show';
 import { editCommands } from './edit-commands';
+import { exchangeCommands } from './exchange-commands';
 import { historyCommands } from './history-commands';
 import { type CommandTable, edit, type HostCommand } from './host-command';
+import { inputCommands } from './input-commands';
 import { markerCommands } from './marker-commands';
 import { objectCommands } from './object-commands';
+import { outputCommands } from './output-commands';
+import { pluginCommands } from './plugin-commands';
 import { rangeCommands } from './range-commands';
 import { recordCommands } from './record-commands';
 import { sectionCommands } from './section-commands';
@@ -52,6 +57,10 @@ const builtIn: CommandTable = {
     ...trackCommands,
   }),
   ...showCommands,
+  ...inputCommands,
+  ...exchangeCommands,
+  ...outputCommands,
+  ...pluginCommands,
 };
 
 export const BUILT_IN_COMMANDS: ReadonlySet<string> = new Set(Object.keys(builtIn));
@@ -59,16 +68,6 @@ export const BUILT_IN_COMMANDS: ReadonlySet<string> = new Set(Object.keys(builtI
 /** A stamp older than this comes from a window whose clock is off, or that was frozen. */
 const OLDEST_STAMP = seconds(10);
 const NO_ARGS = z.strictObject({});
-
-/** A refusal with its HTTP status. */
-export class Rejection extends Refusal {
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 function fromPlugin(command: Command): HostCommand {
   if (command.kind === 'edit') return edit(command);
@@ -87,12 +86,21 @@ function fromPlugin(command: Command): HostCommand {
 
 /** The one way in for keys, menus, the palette and HTTP. */
 export class CommandRegistry {
-  readonly summaries: CommandSummary[];
-  readonly commands: ReadonlyMap<string, HostCommand>;
+  summaries: CommandSummary[] = [];
+  readonly commands = new Map<string, HostCommand>();
 
   constructor(private readonly desk: Desk) {
-    const ofPlugins = [...desk.registry.commands].map(([id, command]) => [id, fromPlugin(command)] as const);
-    this.commands = new Map([...ofPlugins, ...Object.entries(builtIn)]);
+    this.gather();
+    desk.plugins.on('change', () => {
+      this.gather();
+      desk.post({ commands: this.summaries });
+    });
+  }
+
+  private gather(): void {
+    this.commands.clear();
+    for (const [id, command] of this.desk.registry.commands) this.commands.set(id, fromPlugin(command));
+    for (const [id, command] of Object.entries(builtIn)) this.commands.set(id, command);
     this.summaries = [...this.commands].map(([id, { title, keys = [], args = NO_ARGS, ask }]) => ({
       id,
       title,

@@ -68,7 +68,8 @@ export class KeymapFile {
     unwatchFile(this.path, this.reload);
   }
 
-  private readonly reload = (): void => {
+  /** Also for when the commands have changed. */
+  readonly reload = (): void => {
     this.state = this.read();
     this.onChange(this.state);
   };

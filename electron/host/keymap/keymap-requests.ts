@@ -1,6 +1,6 @@
 import { z } from '@sequoia/sdk';
-import { Rejection } from '../commands/command-registry';
 import { firstIssue } from '../first-issue';
+import { Rejection } from '../rejection';
 import type { KeymapFile } from './keymap-file';
 import { ruleSchema } from './read-keymap';
 

@@ -1,15 +1,32 @@
+import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { SHARED_MODULES } from '@sequoia/sdk/internal';
-import { type BuildFailure, build, type Plugin } from 'esbuild';
+import { type EntryName, SHARED_MODULES, type SourceProblem } from '@sequoia/sdk/internal';
+import { type BuildFailure, build, type Message, type Plugin } from 'esbuild';
+import { guardLoops } from './loop-guards';
 import type { Manifest } from './manifest';
 
 export interface CompiledEntry {
-  /** The body of a `(require, module)` function. */
+  /** The body of an `EntryFactory`. */
   code: string;
   css: string;
+  /** Its sources are relative to the plugin's folder. */
+  map: string;
 }
 
-/** Leaves to the runtime the modules it supplies, and, in a view entry, the plugin's own main entry. */
+/** A main entry finds the same surroundings everywhere, and can't end the host by mistake. */
+const WITHOUT_PROCESS: Record<string, string> = { process: 'undefined' };
+
+/** What is wrong with a plugin, and where in its source, if that is known. */
+export class PluginFault extends Error {
+  constructor(
+    cause: string,
+    readonly problems: SourceProblem[] = [],
+  ) {
+    super(problems[0] ? `${problems[0].file}:${problems[0].line}: ${cause}` : cause);
+  }
+}
+
+/** Leaves to the runtime the modules it supplies, and, in another entry, the plugin's own main entry. */
 function linked(names: readonly string[], ownMain: { path: string; name: string } | undefined): Plugin {
   const withoutExtension = (path: string): string => path.replace(/\.[cm]?[jt]sx?$/, '');
   return {
@@ -17,6 +34,7 @@ function linked(names: readonly string[], ownMain: { path: string; name: string 
     setup(context) {
       context.onResolve({ filter: /./ }, ({ path, resolveDir }) => {
         if (names.includes(path)) return { path, external: true };
+        if (/^@sequoia\/sdk\//.test(path)) return { errors: [{ text: `This entry can't import "${path}"` }] };
         const isMain =
           ownMain && withoutExtension(resolve(resolveDir, path)) === withoutExtension(ownMain.path);
         return isMain && path.startsWith('.') ? { path: ownMain.name, external: true } : undefined;
@@ -25,28 +43,55 @@ function linked(names: readonly string[], ownMain: { path: string; name: string 
   };
 }
 
+/** esbuild's words, with the mend where the usual cause is known. */
+function explain({ text, notes }: Message): string {
+  if (notes.some((note) => note.text.includes('built into node')))
+    return `${text}; only a device entry may use Node's modules`;
+  return /^Could not resolve "[@a-z](?!:)/.test(text)
+    ? `${text}; install it in the plugin's folder with npm, or, if it is a plugin, add its id to "buildsOn"`
+    : text;
+}
+
+function faultOf(errors: readonly Message[]): PluginFault {
+  const problems = errors.flatMap((error) => {
+    if (!error.location) return [];
+    const { file, line, column, lineText } = error.location;
+    // esbuild counts bytes, and editors count UTF-16 units.
+    const before = Buffer.from(lineText).subarray(0, column).toString().length;
+    return { file, line, column: before + 1, message: explain(error) };
+  });
+  return new PluginFault(problems[0]?.message ?? errors[0]?.text ?? 'it could not be compiled', problems);
+}
+
 /** Bundles one entry of a plugin. `dependencies` are the package names of the plugins it builds on. */
 export async function compileEntry(
-  folder: string,
+  givenFolder: string,
   manifest: Manifest,
-  entry: 'main' | 'view',
+  entry: EntryName,
   dependencies: readonly string[],
 ): Promise<CompiledEntry | undefined> {
   const source = manifest.sequoia[entry];
   if (!source) return undefined;
+  // esbuild follows links, and its paths have to be comparable with these.
+  const folder = realpathSync(givenFolder);
   const ownMain =
-    entry === 'view' ? { path: resolve(folder, manifest.sequoia.main), name: manifest.name } : undefined;
+    entry === 'main' ? undefined : { path: resolve(folder, manifest.sequoia.main), name: manifest.name };
+  const inNode = entry === 'device';
   try {
-    const { outputFiles } = await build({
+    const { outputFiles, metafile } = await build({
       absWorkingDir: folder,
-      entryPoints: [resolve(folder, source)],
-      outdir: 'out',
+      entryPoints: { compiled: resolve(folder, source) },
+      outdir: '.',
       write: false,
       bundle: true,
+      metafile: true,
+      sourcemap: 'external',
+      sourcesContent: false,
       format: 'cjs',
-      platform: 'browser',
+      platform: inNode ? 'node' : 'browser',
       target: ['node18', 'chrome114'],
       jsx: 'automatic',
+      define: entry === 'main' ? WITHOUT_PROCESS : undefined,
       // No tsconfig above the plugin applies, so it compiles the same wherever it is installed.
       tsconfigRaw: {},
       banner: { js: '"use strict";' },
@@ -55,11 +100,11 @@ export async function compileEntry(
     });
     const text = (ending: string): string =>
       outputFiles.find((file) => file.path.endsWith(ending))?.text ?? '';
-    return { code: text('.js'), css: text('.css') };
+    // A device entry has a worker of its own, which is ended if it hangs.
+    const code = inNode ? text('.js') : guardLoops(text('.js'), Object.keys(metafile.inputs));
+    return { code, css: text('.css'), map: text('.js.map') };
   } catch (error) {
-    const [first] = (error as Partial<BuildFailure>).errors ?? [];
-    if (!first) throw error;
-    const place = first.location ? `${first.location.file}:${first.location.line}: ` : '';
-    throw new Error(`${place}${first.text}`);
+    const { errors } = error as Partial<BuildFailure>;
+    throw errors?.length ? faultOf(errors) : error;
   }
 }

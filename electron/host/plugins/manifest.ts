@@ -2,21 +2,24 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from '@sequoia/sdk';
 import satisfies from 'semver/functions/satisfies';
+import validRange from 'semver/ranges/valid';
 import sdkPackage from '../../../sdk/package.json';
 import { causeOf } from '../file-errors';
 import { firstIssue } from '../first-issue';
 
-const pluginId = z.string().regex(/^[a-z][a-z0-9-]*$/, 'use lower-case letters, digits and dashes');
+export const pluginId = z.string().regex(/^[a-z][a-z0-9-]*$/, 'use lower-case letters, digits and dashes');
 
 const manifestSchema = z.object({
   name: z.string().min(1),
+  version: z.string().default('0.0.0'),
   description: z.string().default(''),
   sequoia: z.object({
     id: pluginId,
-    sdk: z.string(),
+    sdk: z.string().refine(validRange, 'write a range of versions, such as "^0.1.0"'),
     buildsOn: z.array(pluginId).default([]),
     main: z.string(),
     view: z.string().optional(),
+    device: z.string().optional(),
   }),
 });
 
@@ -28,7 +31,7 @@ export type PluginPackage = { id: string; folder: string } & (
   | { manifest?: undefined; fault: string }
 );
 
-function readPackage(folder: string): PluginPackage {
+export function readPackage(folder: string): PluginPackage {
   const file = join(folder, 'package.json');
   const broken = (cause: string, id = basename(folder)): PluginPackage => ({
     id,
@@ -37,7 +40,7 @@ function readPackage(folder: string): PluginPackage {
   });
   try {
     const parsed = manifestSchema.safeParse(JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, '')));
-    if (!parsed.success) return broken(firstIssue(parsed.error));
+    if (!parsed.success) return broken(`${firstIssue(parsed.error)}; correct that field`);
     const { id, sdk } = parsed.data.sequoia;
     if (!satisfies(sdkPackage.version, sdk)) {
       return broken(`it needs SDK ${sdk}, and this app has ${sdkPackage.version}; update one of them`, id);
@@ -48,15 +51,11 @@ function readPackage(folder: string): PluginPackage {
   }
 }
 
-/** Every package directly inside the given folders, in the folders' order and then by name. */
-export function findPackages(folders: readonly string[]): PluginPackage[] {
-  return folders
-    .filter((folder) => existsSync(folder))
-    .flatMap((folder) =>
-      readdirSync(folder)
-        .sort()
-        .map((name) => join(folder, name)),
-    )
-    .filter((folder) => existsSync(join(folder, 'package.json')))
-    .map(readPackage);
+/** The folders of the packages directly inside a folder, by name. Those that begin with a dot are work in progress. */
+export function packagesIn(folder: string): string[] {
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => !name.startsWith('.'))
+    .sort()
+    .map((name) => join(folder, name))
+    .filter((one) => existsSync(join(one, 'package.json')));
 }

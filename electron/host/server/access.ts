@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { Rejection } from '../commands/command-registry';
+import { Rejection } from '../rejection';
 
 /** Only `control` can change anything. */
 export const ROLES = ['control', 'program', 'crew'] as const;

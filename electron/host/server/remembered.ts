@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from '@sequoia/sdk';
 import writeFileAtomic from 'write-file-atomic';
-import { Rejection } from '../commands/command-registry';
 import { withFile } from '../file-errors';
 import { firstIssue } from '../first-issue';
 import type { Home } from '../home';
+import { Rejection } from '../rejection';
 
 const valuesSchema = z.record(z.string(), z.unknown());
 const fileIn = (home: Home): string => join(home.root, 'window.json');

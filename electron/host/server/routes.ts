@@ -1,34 +1,24 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
-import { applyKeymap, messageOf } from '@sequoia/sdk/internal';
+import { applyKeymap, FACTORY_PARAMETERS, messageOf } from '@sequoia/sdk/internal';
 import { appFiles } from '../app-files';
-import { type CommandRegistry, Rejection } from '../commands/command-registry';
+import type { CommandRegistry } from '../commands/command-registry';
 import { cutReport } from '../cut-report';
 import type { Desk } from '../desk';
 import type { KeymapFile } from '../keymap/keymap-file';
 import { answerKeymapRequest } from '../keymap/keymap-requests';
+import { Rejection } from '../rejection';
 import { handlerFor } from '../session/add-media';
 import { mediaFile } from '../storage/media-paths';
-import { type Access, ROLES, type Role } from './access';
+import { type Access, ROLES } from './access';
 import { apiState } from './api-state';
+import { exchangeRoutes } from './exchange-routes';
 import { listFolder, receiveMedia } from './file-routes';
 import { readJson, SECURITY_HEADERS, sendFile, sendJson, sendText } from './http';
 import { readRemembered, remember } from './remembered';
-
-interface Call {
-  request: IncomingMessage;
-  response: ServerResponse;
-  /** What the pattern's groups matched. */
-  parts: string[];
-  query: URLSearchParams;
-}
-
-/** Method, path, who may call it, and the answer: JSON to send, or nothing if it has been sent. */
-type Route = ['GET' | 'POST', RegExp, readonly Role[] | 'anyone', (call: Call) => unknown];
-
-const CONTROL = ['control'] as const;
-const WINDOWS = ['control', 'program'] as const;
+import { type Call, CONTROL, type Route, WINDOWS } from './route';
+import { studioRoutes } from './studio-routes';
 
 function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: KeymapFile): Route[] {
   const page = ({ response, parts }: Call): Promise<void> =>
@@ -38,16 +28,15 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: K
       'The window is not built; run npm run build',
     );
 
-  const pluginFile = ({ response, parts: [id, entry, extension] }: Call): void => {
-    const compiled = desk.plugins.list.find((plugin) => plugin.id === id)?.[
-      entry === 'main' ? 'main' : 'view'
-    ];
-    if (extension === '.css') sendText(response, extension, compiled?.css ?? '');
+  const pluginFile = ({ response, parts: [id = '', name, extension] }: Call): void => {
+    const entry = desk.plugins.files.get(id, `/plugins/${id}/${name}.js`);
+    if (!entry) throw new Rejection(404, 'That version of the plugin is gone');
+    if (extension === '.css') sendText(response, extension, entry.css);
     else
       sendText(
         response,
         '.js',
-        `export default ${compiled ? `function (require, module) {${compiled.code}\n}` : null};`,
+        `export default function (${FACTORY_PARAMETERS.join(', ')}) {${entry.code}\n}`,
       );
   };
 
@@ -115,8 +104,10 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: K
       async ({ request }) => remember(desk.home, await readJson(request)),
     ],
     ['POST', /^\/api\/media$/, CONTROL, upload],
-    ['GET', /^\/plugins\/([\w-]+)\/(main|view)(\.js|\.css)$/, WINDOWS, pluginFile],
+    ['GET', /^\/plugins\/([\w-]+)\/((?:main|view)-\w+)(\.js|\.css)$/, WINDOWS, pluginFile],
     ['GET', /^\/media\/([\w-]+)$/, WINDOWS, media],
+    ...studioRoutes(desk),
+    ...exchangeRoutes(desk),
   ];
 }
 

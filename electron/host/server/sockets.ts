@@ -2,8 +2,9 @@ import type { Server } from 'node:http';
 import { TICKS_PER_SECOND, ticks, z } from '@sequoia/sdk';
 import { type HostMessage, messageOf, type Update, type WindowMessage } from '@sequoia/sdk/internal';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { type CommandRegistry, Rejection } from '../commands/command-registry';
+import type { CommandRegistry } from '../commands/command-registry';
 import type { Desk } from '../desk';
+import { Rejection } from '../rejection';
 import type { Access } from './access';
 import { AudioLender, type Borrower } from './audio-lender';
 import { MAX_MESSAGE_BYTES, parseMessage } from './http';
@@ -19,6 +20,17 @@ const windowMessage: z.ZodType<WindowMessage> = z.discriminatedUnion('type', [
     args: z.unknown(),
     at: z.number(),
   }),
+  z.object({
+    type: z.literal('plugin-report'),
+    report: z.object({
+      plugin: z.string(),
+      site: z.literal('window'),
+      level: z.enum(['info', 'warning', 'error']),
+      text: z.string(),
+      stack: z.string().optional(),
+      hung: z.boolean().optional(),
+    }),
+  }),
   z.object({ type: z.literal('ping'), sent: z.number() }),
   z.object({
     type: z.literal('audio'),
@@ -32,6 +44,14 @@ const windowMessage: z.ZodType<WindowMessage> = z.discriminatedUnion('type', [
   }),
 ]);
 
+/** Paths and logs are the operator's business. */
+function forViewer({ show, patches, live, anchor, plugins }: Update): Update {
+  const running = plugins?.flatMap((one) =>
+    one.running ? { ...one, folder: '', status: 'ok', problems: [] } : [],
+  );
+  return { show, patches, live, anchor, plugins: running };
+}
+
 /** Keeps each window's replica current, and takes its commands. Returns the function that drops them all. */
 export function serveSockets(
   server: Server,
@@ -42,8 +62,6 @@ export function serveSockets(
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   const lender = new AudioLender(desk);
   const windows = new Map<WebSocket, { backlog: number; canControl: boolean }>();
-  // Paths and the log are the operator's business.
-  const forViewer = ({ status: _status, log: _log, keymap: _keymap, ...update }: Update): Update => update;
 
   desk.on('update', (update: Update) => {
     for (const [socket, { backlog, canControl }] of windows) {
@@ -68,6 +86,7 @@ export function serveSockets(
       const transport = desk.current?.playback.transport;
       if (message.type === 'ping') send({ type: 'pong', sent: message.sent, clock: desk.clock.now() });
       else if (message.type === 'command') void run(message);
+      else if (message.type === 'plugin-report' && canControl) desk.plugins.report(message.report);
       else if (message.type === 'audio' && canControl) lender.offer(borrower, message.state, message.latency);
       else if (
         message.type === 'lag' &&
@@ -89,9 +108,8 @@ export function serveSockets(
       windows.delete(socket);
       lender.withdraw(borrower);
     });
-    const plugins = desk.plugins.list.map(({ main: _main, view: _view, ...summary }) => summary);
-    const update = canControl ? desk.snapshot() : forViewer(desk.snapshot());
-    send({ type: 'hello', canControl, commands: commands.summaries, plugins, update });
+    const update = { ...desk.snapshot(), commands: commands.summaries };
+    send({ type: 'hello', canControl, update: canControl ? update : forViewer(update) });
     windows.set(socket, { backlog: socket.bufferedAmount + MAX_BACKLOG_BYTES, canControl });
   };
 

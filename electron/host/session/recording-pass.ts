@@ -29,22 +29,33 @@ function bindingsOf(song: Sequence, recorders: readonly TakeRecorder[]): Binding
 
 /** One pass of recording. Each cut is in the document at once; the whole pass becomes one undo step. */
 export class RecordingPass {
+  readonly recorders: readonly TakeRecorder[];
   /** How to take back each cut. */
   private readonly cuts: Patch[][] = [];
   /** The takes that were active before, by binding. */
   private readonly wasActive: Map<Id, Id | null>;
 
+  /** One recorder that fails doesn't cost the others their pass. If none can begin, this throws. */
   constructor(
     private readonly document: ShowDocument,
     private readonly songId: Id,
-    readonly recorders: readonly TakeRecorder[],
+    recorders: readonly TakeRecorder[],
     readonly from: Ticks,
+    onFailure: (recorder: TakeRecorder, error: unknown) => void,
   ) {
     const bindings = bindingsOf(songIn(document.show, songId), recorders);
     this.wasActive = new Map(bindings.map((binding) => [binding.id, binding.activeTake]));
-    document.change((draft) => {
-      for (const recorder of recorders) recorder.open(songIn(draft, songId));
-    });
+    const failures = new Map<TakeRecorder, unknown>();
+    for (const recorder of recorders) {
+      try {
+        document.change((draft) => recorder.open(songIn(draft, songId)));
+      } catch (error) {
+        failures.set(recorder, error);
+      }
+    }
+    this.recorders = recorders.filter((recorder) => !failures.has(recorder));
+    if (this.recorders.length === 0) throw [...failures.values()][0];
+    for (const [recorder, error] of failures) onFailure(recorder, error);
   }
 
   get name(): string {

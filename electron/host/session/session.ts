@@ -4,6 +4,7 @@ import {
   EvalType,
   type ObjectView,
   Refusal,
+  type Registry,
   type Sequence,
   type Show,
   snapToFrame,
@@ -15,10 +16,12 @@ import {
   buildTakeRecorders,
   type ClockSource,
   clampTicks,
+  Hang,
   isArmed,
   type LiveState,
   markedRange,
   messageOf,
+  pluginCalls,
   type TakeRecorder,
   timecodeAt,
   ZERO,
@@ -35,6 +38,9 @@ import { ShowDocument } from './show-document';
 import { startTracer } from './tracer';
 
 export interface SessionServices extends StoreServices {
+  registry: Registry;
+  /** Stops the plugins that have been reported as hung. */
+  settlePlugins(): void;
   clock: ClockSource;
   audioLead(): Ticks;
   onPatches(patches: Patch[]): void;
@@ -61,7 +67,7 @@ export class Session {
   /** The clock times of the latest run of tempo taps. */
   taps: Ticks[] = [];
   plan: PassPlan | undefined;
-  private readonly composer: Composer;
+  private composer: Composer;
   private liveFile: LiveFile;
   private reachedTimer: NodeJS.Timeout | undefined;
   private stopTracer: (() => void) | undefined;
@@ -77,9 +83,7 @@ export class Session {
     private readonly services: SessionServices,
   ) {
     const { registry, log } = services;
-    this.composer = new Composer(registry, {
-      trace: (text) => log.write('trace', `${timecodeAt(this.song, this.composer.time)} ${text}`),
-    });
+    this.composer = this.newComposer();
     this.document = new ShowDocument(show, registry, (patches) => {
       this.store.append(patches);
       services.onPatches(patches);
@@ -123,10 +127,21 @@ export class Session {
     const { composer, song } = this;
     const inSong = clampTicks(time, 0, song.length - 1);
     const { pass, unscaled } = this.playback.transport.playhead(at);
-    composer.load(this.show, song.id, this.live.objects);
-    Object.assign(composer, { clock: at, pass, unscaled });
-    composer.evaluate(inSong, inSong, EvalType.Jump);
-    return composer;
+    try {
+      pluginCalls.limited(() => {
+        composer.load(this.show, song.id, this.live.objects);
+        Object.assign(composer, { clock: at, pass, unscaled });
+        composer.evaluate(inSong, inSong, EvalType.Jump);
+      });
+      return composer;
+    } catch (error) {
+      // It was stopped in the middle of a step.
+      this.composer = this.newComposer();
+      if (!(error instanceof Hang)) throw error;
+      pluginCalls.report(error.plugin, error, true);
+      this.services.settlePlugins();
+      return this.worldAt(at, time);
+    }
   }
 
   /** Applies an edit as one undo step. */
@@ -161,8 +176,9 @@ export class Session {
         const world = this.worldAt(at);
         const object = world.object(id)?.as(type.binding);
         if (!object) throw new Refusal(`${type.id} can't be sent to ${id}`);
-        if (type.apply)
-          this.setLive({ objects: { ...this.live.objects, [id]: type.apply(value, object, world) } });
+        if (!type.apply) continue;
+        const live = pluginCalls.limited(() => type.apply?.(value, object, world));
+        this.setLive({ objects: { ...this.live.objects, [id]: live } });
       }
       const time = this.playback.position(at);
       // A cut that would land on a punch-in's out point belongs to what is not being recorded.
@@ -196,15 +212,16 @@ export class Session {
     const from = range?.start ?? this.recordPoint(at);
     const recorders = buildTakeRecorders(this.worldAt(at, from), (object) => this.isArmed(object));
     if (recorders.length === 0) throw new Refusal('Nothing is armed; click the ● of what you want to record');
-    const objects = this.liveForPass(recorders);
     this.store.markReached(from);
     try {
-      this.pass = new RecordingPass(this.document, this.song.id, recorders, from);
+      this.pass = new RecordingPass(this.document, this.song.id, recorders, from, ({ object }, error) =>
+        this.services.log.write('error', `${object.name} is not being recorded: ${messageOf(error)}`),
+      );
     } catch (error) {
       this.store.markReached(null);
       throw error;
     }
-    this.setLive({ objects });
+    this.setLive({ objects: this.liveForPass(this.pass.recorders) });
     this.plan = plan;
     playback.stopAt = range && range.end < this.song.length ? range.end : undefined;
     this.reachedTimer = setInterval(() => this.store.markReached(playback.position()), REACHED_EVERY_MS);
@@ -274,9 +291,21 @@ export class Session {
 
   private liveForPass(recorders: readonly TakeRecorder[]): LiveState['objects'] {
     const objects = { ...this.live.objects };
-    for (const { type, object } of recorders)
-      if (type.liveForPass) objects[object.id] = type.liveForPass(object.live);
+    for (const { type, object } of recorders) {
+      try {
+        if (type.liveForPass) objects[object.id] = type.liveForPass(object.live);
+      } catch (error) {
+        this.services.log.write('error', `${type.id} failed: ${messageOf(error)}`);
+      }
+    }
     return objects;
+  }
+
+  private newComposer(): Composer {
+    const { registry, log } = this.services;
+    return new Composer(registry, {
+      trace: (text) => log.write('trace', `${timecodeAt(this.song, this.composer.time)} ${text}`),
+    });
   }
 
   private openLiveFile(): LiveFile {

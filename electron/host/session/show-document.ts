@@ -19,6 +19,8 @@ interface Step extends Change {
 
 /** The show and its undo history. Every change is checked, then passed on as patches. */
 export class ShowDocument {
+  /** Called after each undo and redo. */
+  afterTravel: () => void = () => {};
   private done: Step[] = [];
   private undone: Step[] = [];
 
@@ -98,6 +100,7 @@ export class ShowDocument {
     if (!step) throw new Refusal('There is nothing to undo');
     this.undone.push(step);
     this.apply(step.inverse);
+    this.afterTravel();
   }
 
   redo(): void {
@@ -105,6 +108,12 @@ export class ShowDocument {
     if (!step) throw new Refusal('There is nothing to redo');
     this.done.push(step);
     this.apply(step.patches);
+    this.afterTravel();
+  }
+
+  /** Returns whether there was any. */
+  forgetHistory(): boolean {
+    return this.done.splice(0).length + this.undone.splice(0).length > 0;
   }
 
   /** Points the media table, and what the history holds of it, at the same files from another folder. */

@@ -15,13 +15,23 @@ import {
   type Item,
   type ItemType,
   messageOf,
+  pluginCalls,
+  pluginOf,
   sameJson,
   unusable,
 } from '@sequoia/sdk/internal';
 import { firstIssue } from '../first-issue';
 import { sectionSchema, showSchema } from './show-schema';
 
+/** For a whole show, however large, with its migrations. */
+const WALK_LIMIT_MS = 60_000;
+
 type Visit = (item: Item, type: ItemType | undefined, place: string) => void;
+
+/** What needs no looking into again. */
+type Known = { objects: readonly Item[]; tracks: readonly Track[] };
+
+const tracksOf = (show: Show): Track[] => show.songs.flatMap((song) => song.bindings.flatMap(allTracks));
 
 export function parsed<Output>(schema: z.ZodType<Output>, value: unknown, place: string): Output {
   const result = schema.safeParse(value);
@@ -33,7 +43,7 @@ function refuse(place: string, cause: string): never {
   throw new Refusal(`${place}: ${cause}`);
 }
 
-/** Walks a show, checks how its parts refer to each other, and visits each item that isn't in `before`. */
+/** Walks a show, checks how its parts refer to each other, and visits each item that isn't `known`. */
 class Walk {
   private readonly ids = new Set<string>();
   private readonly knownTracks: Map<string, Track>;
@@ -42,10 +52,9 @@ class Walk {
     private readonly show: Show,
     private readonly registry: Registry,
     private readonly visit: Visit,
-    private readonly before?: Show,
+    private readonly known?: Known,
   ) {
-    const tracks = before?.songs.flatMap((song) => song.bindings.flatMap(allTracks)) ?? [];
-    this.knownTracks = new Map(tracks.map((track) => [track.id, track]));
+    this.knownTracks = new Map(known?.tracks.map((track) => [track.id, track]));
   }
 
   run(): void {
@@ -54,7 +63,7 @@ class Walk {
     for (const [i, media] of show.media.entries()) this.claim(media.id, `media[${i}]`);
     for (const [i, object] of show.objects.entries()) {
       this.claim(object.id, `objects[${i}]`);
-      if (!this.before?.objects.includes(object))
+      if (!this.known?.objects.includes(object))
         this.visit(object, registry.bindings.get(object.type), `objects[${i}]`);
     }
     for (const [i, song] of show.songs.entries()) this.song(song, `songs[${i}]`);
@@ -140,7 +149,30 @@ export function checkEdit(before: Show, after: Show, registry: Registry): void {
   const visit: Visit = (item, type, place) => {
     if (type?.version === item.version) parsed(type.model, item.data, `${place}.data`);
   };
-  new Walk(after, registry, visit, before).run();
+  new Walk(after, registry, visit, { objects: before.objects, tracks: tracksOf(before) }).run();
+}
+
+/** An item's data at its type's version and with its defaults, or undefined if it needs no change. */
+function upgraded(
+  item: Item,
+  type: ItemType | undefined,
+  place: string,
+): Pick<Item, 'version' | 'data'> | undefined {
+  if (!type || item.version > type.version) return undefined;
+  const { version } = type;
+  if (item.version === version) {
+    // What the model doesn't know is kept: the field may only have been renamed for a moment.
+    const data = { ...(item.data as object), ...(parsed(type.model, item.data, `${place}.data`) as object) };
+    return sameJson(data, item.data) ? undefined : { version, data };
+  }
+  let data = structuredClone(item.data);
+  try {
+    for (const migrate of type.migrations.slice(item.version - 1))
+      data = migrate(data as Record<string, unknown>);
+  } catch (error) {
+    refuse(place, `${item.type} could not be migrated from version ${item.version}: ${messageOf(error)}`);
+  }
+  return { version, data: parsed(type.model, data, `${place}.data`) };
 }
 
 /**
@@ -150,20 +182,27 @@ export function checkEdit(before: Show, after: Show, registry: Registry): void {
 export function upgradeShow(show: Show, registry: Registry): boolean {
   let changed = false;
   const visit: Visit = (item, type, place) => {
-    if (!type || item.version > type.version) return;
-    let data = item.data;
-    try {
-      for (const migrate of type.migrations.slice(item.version - 1))
-        data = migrate(data as Record<string, unknown>);
-    } catch (error) {
-      refuse(place, `${item.type} could not be migrated from version ${item.version}: ${messageOf(error)}`);
-    }
-    data = parsed(type.model, data, `${place}.data`);
-    if (item.version === type.version && sameJson(data, item.data)) return;
-    changed = true;
-    item.data = data;
-    item.version = type.version;
+    const upgrade = upgraded(item, type, place);
+    changed ||= upgrade !== undefined;
+    Object.assign(item, upgrade);
   };
-  new Walk(show, registry, visit).run();
+  pluginCalls.limited(() => new Walk(show, registry, visit).run(), WALK_LIMIT_MS);
   return changed;
+}
+
+/** Checks one plugin's items in a show that is open, and returns what those that need an upgrade become. */
+export function upgradesFor(
+  show: Show,
+  registry: Registry,
+  plugin: string,
+): Map<Item, Pick<Item, 'version' | 'data'>> {
+  const upgrades = new Map<Item, Pick<Item, 'version' | 'data'>>();
+  const visit: Visit = (item, type, place) => {
+    const upgrade = upgraded(item, type, place);
+    if (upgrade) upgrades.set(item, upgrade);
+  };
+  const ofOthers = (item: Item): boolean => pluginOf(item.type) !== plugin;
+  const known = { objects: show.objects.filter(ofOthers), tracks: tracksOf(show).filter(ofOthers) };
+  pluginCalls.limited(() => new Walk(show, registry, visit, known).run(), WALK_LIMIT_MS);
+  return upgrades;
 }

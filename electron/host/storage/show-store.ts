@@ -5,6 +5,7 @@ import { dirname } from 'node:path';
 import { Refusal, type Registry, type Show } from '@sequoia/sdk';
 import type { HostStatus } from '@sequoia/sdk/internal';
 import type { Patch } from 'immer';
+import writeFileAtomic from 'write-file-atomic';
 import { causeOf, withFile } from '../file-errors';
 import type { Home } from '../home';
 import type { Log } from '../log';
@@ -12,7 +13,7 @@ import { Backups } from './backups';
 import { hashOf, Journal, journalPath } from './journal';
 import { lockShow } from './lock';
 import { type ReadShow, readShow, UnreadableShow } from './read-show';
-import { SHOW_EXTENSION } from './show-text';
+import { SHOW_EXTENSION, showToText } from './show-text';
 import { SnapshotWriter } from './snapshot-writer';
 
 /** Counted from the first unsaved edit, so steady editing can't put a save off. */
@@ -22,7 +23,8 @@ const RETRY_DELAY_MS = 10_000;
 export interface StoreServices {
   home: Home;
   log: Log;
-  registry: Registry;
+  /** What the file is checked and upgraded with. */
+  readWith(): Registry;
   onChange(): void;
 }
 
@@ -62,7 +64,7 @@ export class ShowStore {
     const path = withFile(givenPath, () => realpathSync(givenPath));
     const unlock = withFile(path, () => lockShow(path));
     try {
-      const read = readShow(path, services.registry);
+      const read = readShow(path, services.readWith());
       const store = new ShowStore(path, read, unlock, services);
       if (read.journal || read.interrupted.length > 0) await store.recover(read);
       return { store, show: read.show };
@@ -103,6 +105,11 @@ export class ShowStore {
   markReached(time: number | null): void {
     this.recording = time !== null;
     if (time !== null) this.guard(() => this.journal.markReached(time));
+  }
+
+  /** Adds the show as it is now, saved or not, to its dated backups. */
+  keepBackup(show: Show): void {
+    writeFileAtomic.sync(this.backups.newPath(SHOW_EXTENSION), showToText(show));
   }
 
   /** Writes the show file, if it lacks anything. */

@@ -12,7 +12,7 @@ export class SnapshotWriter {
   private death: Error | undefined;
 
   constructor(show: Show) {
-    this.worker = new Worker(appFiles.snapshotWorker, { workerData: show });
+    this.worker = new Worker(appFiles.worker('snapshot'), { workerData: show });
     this.worker.on('error', (error) => {
       this.death = error;
     });

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal, type Registry, type Show } from '@sequoia/sdk';
+import { pluginCalls } from '@sequoia/sdk/internal';
 import writeFileAtomic from 'write-file-atomic';
 import { withFile } from '../file-errors';
 import type { Home } from '../home';
@@ -10,6 +11,9 @@ import { journalPath } from './journal';
 import { refuseIfOpen } from './lock';
 import { freePath, mediaFolder, mediaPath } from './media-paths';
 import { showToText } from './show-text';
+
+/** A demo's music is synthesised. */
+const STARTER_PATIENCE_MS = 60_000;
 
 export interface Destination {
   path: string;
@@ -47,7 +51,7 @@ export function writeStarter(registry: Registry, starter: string, to: Destinatio
       `There is no "${starter}" show; there are: ${[...registry.starters.keys()].join(', ')}`,
     );
   const path = claimPath(to);
-  const created = found.create();
+  const created = pluginCalls.patiently(STARTER_PATIENCE_MS, () => found.create());
   const show = structuredClone({ ...created.show, name: name ?? created.show.name });
   upgradeShow(show, registry);
   for (const media of show.media) {

@@ -28,7 +28,10 @@ export class Commands {
   readonly prompt = new Cell<PromptRequest | null>(null);
   /** A form is on its way, and what is typed is meant for it. */
   private fetchingForm = false;
-  private readonly own = new Map<string, ViewCommand>();
+  /** Of the window and its plugins. It is replaced whenever they change. */
+  readonly own = new Cell<ReadonlyMap<string, ViewCommand>>(new Map());
+  private ofWindow: Readonly<Record<string, ViewCommand>> = {};
+  private ofPlugins: Readonly<Record<string, ViewCommand>> = {};
   private listed = { from: [] as unknown[], commands: [] as CommandSummary[] };
 
   constructor(
@@ -38,27 +41,34 @@ export class Commands {
   ) {}
 
   add(commands: Readonly<Record<string, ViewCommand>>): void {
-    for (const [id, command] of Object.entries(commands)) this.own.set(id, command);
+    this.ofWindow = { ...this.ofWindow, ...commands };
+    this.setOfPlugins(this.ofPlugins);
+  }
+
+  /** Takes the place of those that plugins had. None can replace a command of the window's. */
+  setOfPlugins(commands: Readonly<Record<string, ViewCommand>>): void {
+    this.ofPlugins = commands;
+    this.own.set(new Map(Object.entries({ ...commands, ...this.ofWindow })));
   }
 
   /** With the keys that the user's keymap gives them. Every button asks for this, so it is kept. */
   list(): CommandSummary[] {
     const { keymap, commands } = this.replica;
-    const from = [keymap.value, commands, this.own.size];
+    const from = [keymap.value, commands.value, this.own.value];
     if (from.some((part, i) => part !== this.listed.from[i]))
       this.listed = { from, commands: applyKeymap(this.defaults(), keymap.value.rules) };
     return this.listed.commands;
   }
 
   defaults(): CommandSummary[] {
-    const own = [...this.own].map(([id, { title, keys = [], applies }]) => ({
+    const own = [...this.own.value].map(([id, { title, keys = [], applies }]) => ({
       id,
       title,
       keys,
       conditional: applies !== undefined,
       args: {},
     }));
-    return [...own, ...this.replica.commands];
+    return [...own, ...this.replica.commands.value];
   }
 
   find(id: string): CommandSummary | undefined {
@@ -76,7 +86,7 @@ export class Commands {
   /** The command for the first of a key press's names that has one. */
   boundTo(names: readonly string[]): { id: string; binding: KeyBinding } | undefined {
     if (this.fetchingForm) return undefined;
-    const usable = this.list().filter(({ id }) => this.own.get(id)?.applies?.() ?? true);
+    const usable = this.list().filter(({ id }) => this.own.value.get(id)?.applies?.() ?? true);
     for (const name of names) {
       for (const context of [...this.contexts(), undefined]) {
         for (const { id, keys } of usable) {
@@ -125,7 +135,7 @@ export class Commands {
 
   /** Resolves with the reason if it is refused. A command that takes `sections` gets the selection. */
   async attempt(id: string, args: object = {}, event?: { timeStamp: number }): Promise<string | undefined> {
-    const own = this.own.get(id);
+    const own = this.own.value.get(id);
     if (own) {
       try {
         await own.run(args);

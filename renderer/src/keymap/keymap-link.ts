@@ -36,6 +36,7 @@ export function followKeymap({ commands, replica }: App): void {
       ),
     });
   replica.link.connected.subscribe(meet);
+  commands.own.subscribe(meet);
   replica.keymap.subscribe(describeMenu);
   chosenLanguage.subscribe(describeMenu);
   meet();

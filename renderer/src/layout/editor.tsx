@@ -81,10 +81,11 @@ function Desk(): ReactNode {
 }
 
 export function Editor(): ReactNode {
-  const { engine, workspace, replica } = useApp();
+  const { engine, workspace, replica, commands } = useApp();
   const ready = useCell(engine.ready);
   // Keys are printed all over the window.
   useCell(replica.keymap);
+  useCell(commands.own);
   const request = useCell(workspace.fileRequest);
   const path = useStatus()?.path;
   const name = useCell(replica.state)?.show.name;

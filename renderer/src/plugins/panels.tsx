@@ -1,18 +1,26 @@
-import { messageOf } from '@sequoia/sdk/internal';
+import { messageOf, pluginCalls, pluginOf } from '@sequoia/sdk/internal';
 import type { PanelPlace, WindowKit } from '@sequoia/sdk/view';
 import { Component, type ReactNode, useMemo } from 'react';
 import { useApp, useWorld } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { t } from '../language/t';
+import { useCell } from '../replica/signal';
 import { Screen } from '../stage/screen';
 import { useKeyContext, usePreview } from './panel-hooks';
 
 /** Keeps a panel that throws from taking the window with it. */
-export class Contained extends Component<{ name: string; children: ReactNode }, { error?: unknown }> {
+export class Contained extends Component<
+  { name: string; plugin?: string; children: ReactNode },
+  { error?: unknown }
+> {
   override state: { error?: unknown } = {};
 
   static getDerivedStateFromError(error: unknown): { error: unknown } {
     return { error };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    if (this.props.plugin) pluginCalls.report(this.props.plugin, error, true);
   }
 
   override render(): ReactNode {
@@ -27,6 +35,7 @@ const Thumbnail: WindowKit['Thumbnail'] = ({ picture }) => <Screen kind="thumbna
 
 export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): ReactNode {
   const { views, commands } = useApp();
+  useCell(views.revision);
   const kit = useMemo<WindowKit>(
     () => ({
       t,
@@ -41,8 +50,8 @@ export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): React
   );
   return [...views.panels]
     .filter(([, panel]) => panel.place === place)
-    .map(([name, { component: Panel }]) => (
-      <Contained key={name} name={t('The panel {0}', name)}>
+    .map(([name, { component: Panel, stamp }]) => (
+      <Contained key={name + stamp} name={t('The panel {0}', name)} plugin={pluginOf(name)}>
         <Panel kit={kit} />
       </Contained>
     ));

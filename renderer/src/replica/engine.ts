@@ -32,11 +32,7 @@ export class Engine {
       this.player = new Player(this.composer);
     });
     // At once, and not at the next refresh: a hidden window gets none, and still has to sound.
-    replica.state.subscribe(() => {
-      this.revision++;
-      this.wake();
-      this.step();
-    });
+    replica.state.subscribe(() => this.refresh());
     const onFrame = (now: number): void => {
       requestAnimationFrame(onFrame);
       const moving = now < this.awakeUntil || replica.state.value?.anchor.speed;
@@ -44,6 +40,13 @@ export class Engine {
     };
     this.step();
     requestAnimationFrame(onFrame);
+  }
+
+  /** Steps at once, because the show or the plugins have changed. */
+  refresh(): void {
+    this.revision++;
+    this.wake();
+    this.step();
   }
 
   /** Steps at every refresh for a while. */

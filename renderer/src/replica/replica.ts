@@ -2,10 +2,12 @@ import type { Show } from '@sequoia/sdk';
 import type {
   Anchor,
   CommandSummary,
+  DevicesState,
   HostStatus,
   KeymapState,
   LiveState,
   LogLine,
+  PluginLogLine,
   PluginSummary,
   Update,
 } from '@sequoia/sdk/internal';
@@ -35,8 +37,11 @@ export class Replica {
   readonly audioLent = new Cell(false);
   /** A whole show has arrived: another one, or the same after a reconnection. */
   readonly replaced = new Signal();
-  commands: readonly CommandSummary[] = [];
-  plugins: readonly PluginSummary[] = [];
+  readonly commands = new Cell<readonly CommandSummary[]>([]);
+  readonly plugins = new Cell<readonly PluginSummary[]>([]);
+  /** Of all plugins, oldest first. */
+  readonly pluginLog = new Cell<readonly PluginLogLine[]>([]);
+  readonly devices = new Cell<DevicesState | null>(null);
   /** Hears of log lines as they are written, and not of those from before it connected. */
   onLine: (line: LogLine) => void = () => {};
 
@@ -46,11 +51,7 @@ export class Replica {
       return;
     }
     if (news.type === 'hello') {
-      // A host that came back with other plugins needs a window with their code.
-      if (this.plugins.length > 0 && JSON.stringify(news.plugins) !== JSON.stringify(this.plugins))
-        location.reload();
-      this.commands = news.commands;
-      this.plugins = news.plugins;
+      this.pluginLog.set([]);
       this.log.set([]);
       this.audioLent.set(false);
     } else for (const line of news.update.log ?? []) this.onLine(line);
@@ -63,6 +64,11 @@ export class Replica {
     if (show && update.patches) show = applyPatches(show, update.patches);
     const live = update.live ?? before?.live;
     const anchor = update.anchor ?? before?.anchor;
+    if (update.commands) this.commands.set(update.commands);
+    if (update.plugins) this.plugins.set(update.plugins);
+    if (update.devices) this.devices.set(update.devices);
+    if (update.pluginLog)
+      this.pluginLog.set([...this.pluginLog.value, ...update.pluginLog].slice(-KEPT_LOG_LINES));
     if (update.keymap) this.keymap.set(update.keymap);
     if (update.status) this.status.set(update.status);
     if (update.show !== undefined) this.replaced.emit();

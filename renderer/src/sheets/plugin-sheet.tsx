@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { useApp } from '../app';
 import { t, translate } from '../language/t';
+import { useCell } from '../replica/signal';
 import { Sheet } from './sheet';
 
 export function PluginSheet(): ReactNode {
-  const { plugins } = useApp().replica;
+  const plugins = useCell(useApp().replica.plugins);
   return (
     <Sheet title={t('Plugins')} className="plugin-sheet">
       <dl className="scrolls">

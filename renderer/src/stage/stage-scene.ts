@@ -15,6 +15,7 @@ import type { ViewRegistry } from '../plugins/view-registry';
 interface Presented {
   object: ObjectView;
   data: unknown;
+  create: unknown;
   group: Group;
   /** Undefined once it has failed. */
   presenter?: Presenter;
@@ -52,7 +53,13 @@ export class StageScene {
 
   update(world: Composer): void {
     for (const [id, entry] of this.presented) {
-      if (world.object(id) === entry.object && entry.data === entry.object.data) continue;
+      const { object, data, create } = entry;
+      if (
+        world.object(id) === object &&
+        data === object.data &&
+        create === this.views.presenters.get(object.type)
+      )
+        continue;
       this.switchOff(entry);
       this.presented.delete(id);
     }
@@ -60,7 +67,7 @@ export class StageScene {
       const create = this.views.presenters.get(object.type);
       if (!create) continue;
       const known = this.presented.get(object.id);
-      const entry: Presented = known ?? { object, data: object.data, group: new Group() };
+      const entry: Presented = known ?? { object, data: object.data, create, group: new Group() };
       this.presented.set(object.id, entry);
       try {
         if (!known) {
@@ -69,7 +76,9 @@ export class StageScene {
         }
         entry.presenter?.update(world);
       } catch (error) {
-        this.onFault(`${object.name} can't be drawn: ${messageOf(error)}`);
+        const fault = `${object.name} can't be drawn: ${messageOf(error)}`;
+        this.onFault(fault);
+        world.switchOff(object.id, fault);
         this.switchOff(entry);
       }
     }

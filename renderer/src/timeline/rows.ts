@@ -98,7 +98,7 @@ function bindingRows(
       cuts: isCuts,
       empty: sectionIndex(track).sections.length === 0,
       switches: switchesOf(track, [track]),
-      fault: unusable(track, type) ?? world.faultOf(track.id) ?? world.faultOf(binding.object ?? binding.id),
+      fault: world.faultOf(track.id) ?? unusable(track, type) ?? world.faultOf(binding.object ?? binding.id),
       silent: !world.isPlaying(track.id),
     };
     return i > 0

@@ -1,4 +1,5 @@
 import { type Binding, type Id, playingTracks, type Sequence, type Show, type Track } from '../model/show';
+import { pluginOf } from '../plugin/plugin-calls';
 import { type Registry, unusable } from '../plugin/registry';
 import { type BindingType, PHASES } from '../plugin/types';
 import { ObjectRunner, type ObjectSource } from './object-runner';
@@ -13,6 +14,8 @@ export class Cast {
   all: ObjectRunner[] = [];
   /** Those that have a `resolve`, in the order of their phases. */
   resolving: ObjectRunner[] = [];
+  /** The registry's revision that the runners were bound with. */
+  revision = -1;
   private runners = new Map<Id, ObjectRunner>();
   /** Why an object has no runner, under its id and those of its playing tracks. */
   private disabled = new Map<Id, string | undefined>();
@@ -33,13 +36,21 @@ export class Cast {
       if (runner.take?.id === id) return runner.takeFault;
       const found = runner.tracks.find(({ track }) => track.id === id);
       if (found)
-        return found.fault ?? (runner.take?.tracks.includes(found.track) ? runner.takeFault : undefined);
+        return (
+          this.absence(found.track.type) ??
+          found.fault ??
+          (runner.take?.tracks.includes(found.track) ? runner.takeFault : undefined)
+        );
     }
     return this.disabled.get(id);
   }
 
   bind(show: Show, song: Sequence, live: LiveObjects): void {
     const previous = this.runners;
+    // What failed may have failed because of a plugin that has been mended since, so it gets another try.
+    if (this.revision !== this.registry.revision)
+      for (const [id, one] of previous) if (one.failed) previous.delete(id);
+    this.revision = this.registry.revision;
     const passes = muteAndSolo(song);
     this.runners = new Map();
     this.disabled = new Map();
@@ -49,7 +60,9 @@ export class Cast {
       const typeId = binding?.object === null ? binding.type : object?.type;
       if (typeId === undefined || this.runners.has(id)) return;
       const type = this.registry.bindings.get(typeId);
-      const why = unusable(object ?? { id, type: typeId, version: type?.version ?? 1, data: {} }, type);
+      const why =
+        this.absence(typeId) ??
+        unusable(object ?? { id, type: typeId, version: type?.version ?? 1, data: {} }, type);
       if (!type || why) {
         for (const item of [{ id }, ...(binding ? playingTracks(binding) : [])])
           this.disabled.set(item.id, why);
@@ -73,6 +86,10 @@ export class Cast {
     this.resolving = this.all
       .filter((runner) => runner.bindingType.resolve)
       .sort((a, b) => phase(a) - phase(b));
+  }
+
+  private absence(type: string): string | undefined {
+    return this.registry.absences.get(pluginOf(type));
   }
 
   private runnerFor(id: Id, type: BindingType, source: ObjectSource, kept?: ObjectRunner): ObjectRunner {

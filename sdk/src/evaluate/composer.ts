@@ -1,6 +1,7 @@
 import type { Id, Sequence, Show, Track } from '../model/show';
 import type { Query } from '../plugin/query';
-import { answerKey, type Registry } from '../plugin/registry';
+import type { Registry } from '../plugin/registry';
+import { answerKey } from '../plugin/tables';
 import type { BindingType } from '../plugin/types';
 import { type Ticks, ZERO } from '../time/ticks';
 import { Cast, type LiveObjects } from './cast';
@@ -8,7 +9,9 @@ import { EnteredGroups } from './entered-groups';
 import type { EvalSection } from './eval-sections';
 import { EvalType } from './eval-template';
 import { type LifecycleEvent, type QueuedEvent, sortEvents } from './lifecycle';
+import type { ObjectRunner } from './object-runner';
 import { type CueTrack, type OneShot, OneShotLedger, type PassMarks } from './one-shots';
+import type { TemplateCall, TrackReport } from './track-report';
 import type { TrackRunner } from './track-runner';
 import type { ObjectView, World } from './world';
 
@@ -21,6 +24,11 @@ export interface ComposerOptions {
   trace?(message: string): void;
   /** Without it, `t` gives English. */
   t?: World['t'];
+  /**
+   * Only objects of these types are evaluated from the start, and any other once something asks for it. A
+   * composer that drives one plugin's devices is thus not held up by the rest of the show.
+   */
+  only?(bindingType: string): boolean;
 }
 
 export type { LiveObjects };
@@ -35,6 +43,10 @@ export class Composer implements World {
 
   private loaded: { show: Show; song: Sequence; live: LiveObjects } | undefined;
   private cast: Cast;
+  /** The objects that are evaluated, and those of them that have a `resolve`. */
+  private awake: { all: ObjectRunner[]; resolving: ObjectRunner[] } = { all: [], resolving: [] };
+  private readonly woken = new Set<Id>();
+  private spy: { track: Id; tell(call: TemplateCall): void } | undefined;
   private tracks: TrackRunner[] = [];
   private cueTracks: CueTrack[] = [];
   /** Tracks that were removed or whose take was left, until the next step gives them their exits. */
@@ -81,22 +93,15 @@ export class Composer implements World {
   /** Sets what to evaluate. Documents are immutable: after an edit, load the new one. Little is rebuilt. */
   load(show: Show, songId: Id, live: LiveObjects = NO_LIVE): void {
     const before = this.loaded;
-    if (before?.show === show && before.song.id === songId && before.live === live) return;
+    const same = before?.show === show && before.song.id === songId && before.live === live;
+    if (same && this.cast.revision === this.registry.revision) return;
     const song = show.songs.find((one) => one.id === songId);
     if (!song) throw new Error(`The show has no song ${songId}`);
     if (before && before.song.id !== songId) this.unload();
     this.loaded = { show, song, live };
     this.edited = true;
     this.cast.bind(show, song, live);
-    const tracks = this.cast.all.flatMap((runner) => runner.tracks);
-    const kept = new Set(tracks);
-    this.retired = [...this.retired, ...this.tracks].filter((track) => track.running && !kept.has(track));
-    this.tracks = tracks;
-    tracks.forEach((track, order) => {
-      track.order = order;
-      track.observed = this.options.onLifecycle !== undefined;
-    });
-    this.cueTracks = tracks.filter((track) => track.type?.oneShot).map(cueTrack);
+    this.listTracks();
   }
 
   /**
@@ -106,7 +111,7 @@ export class Composer implements World {
   evaluate(from: Ticks, to: Ticks, type: EvalType, samePass = false): void {
     this.time = to;
     this.advance(from, to, type);
-    const { all, resolving } = this.cast;
+    const { all, resolving } = this.awake;
     for (const runner of all) runner.reset();
     for (const runner of all) runner.write(type);
     for (const runner of resolving) runner.resolve();
@@ -154,14 +159,29 @@ export class Composer implements World {
     this.stop();
     this.ledger.marks = undefined;
     this.cast = this.emptyCast();
-    this.tracks = [];
-    this.cueTracks = [];
+    this.listTracks();
     this.loaded = undefined;
   }
 
   /** Why an object, an active take or a playing track is switched off. */
   faultOf(id: Id): string | undefined {
     return this.cast.faultOf(id);
+  }
+
+  /** @internal Puts an object at rest, and has its tracks say why, until its plugin or another is reloaded. */
+  switchOff(object: Id, why: string): void {
+    this.cast.get(object)?.switchOff(why);
+  }
+
+  /** @internal Tells of each call into one track's template, until it is given no track. */
+  spyOn(spy: { track: Id; tell(call: TemplateCall): void } | undefined): void {
+    this.spy = spy;
+    this.listTracks();
+  }
+
+  /** @internal What the last step did with a track of the song, outside takes or in an active one. */
+  reportOn(track: Id): TrackReport | undefined {
+    return this.tracks.find((runner) => runner.track.id === track)?.report();
   }
 
   /** Whether a track is being evaluated: in the active take, and neither silenced nor switched off. */
@@ -175,17 +195,20 @@ export class Composer implements World {
   }
 
   object(id: Id): ObjectView | undefined {
-    return this.cast.get(id);
+    const runner = this.cast.get(id);
+    return runner && this.wake(runner);
   }
 
   objects<Data, State extends object, Live>(
     type: BindingType<Data, State, Live>,
   ): ObjectView<Data, State, Live>[] {
-    return this.cast.all.flatMap((runner) => runner.as(type) ?? []);
+    return this.cast.all.flatMap((runner) =>
+      runner.type === type.id ? (this.wake(runner).as(type) ?? []) : [],
+    );
   }
 
   ask<Args extends unknown[], Answer>(id: Id, query: Query<Args, Answer>, ...args: Args): Answer | undefined {
-    const object = this.cast.get(id);
+    const object = this.object(id);
     if (!object) return undefined;
     return this.registry.answers.get(answerKey(object.type, query.id))?.(object, this, ...args) as
       | Answer
@@ -199,6 +222,39 @@ export class Composer implements World {
   private source(): { show: Show; song: Sequence } {
     if (!this.loaded) throw new Error('No song is loaded');
     return this.loaded;
+  }
+
+  private isAwake({ id, type }: ObjectRunner): boolean {
+    return !this.options.only || this.woken.has(id) || this.options.only(type);
+  }
+
+  private listTracks(): void {
+    const awake = (runners: ObjectRunner[]): ObjectRunner[] => runners.filter((one) => this.isAwake(one));
+    this.awake = { all: awake(this.cast.all), resolving: awake(this.cast.resolving) };
+    const tracks = this.awake.all.flatMap((runner) => runner.tracks);
+    const kept = new Set(tracks);
+    this.retired = [...this.retired, ...this.tracks].filter((track) => track.running && !kept.has(track));
+    this.tracks = tracks;
+    tracks.forEach((track, order) => {
+      track.order = order;
+      track.observed = this.options.onLifecycle !== undefined;
+      track.setSpy(track.track.id === this.spy?.track ? this.spy.tell : undefined);
+    });
+    this.cueTracks = tracks.filter((track) => track.type?.oneShot).map(cueTrack);
+  }
+
+  /** Brings an object that has not been evaluated up to the present, and evaluates it from now on. */
+  private wake(runner: ObjectRunner): ObjectRunner {
+    if (this.isAwake(runner)) return runner;
+    this.woken.add(runner.id);
+    this.listTracks();
+    for (const track of runner.tracks) {
+      if (track.canEvaluate()) track.advance(this.time, this.time, EvalType.Jump, this.queue);
+    }
+    runner.reset();
+    runner.write(EvalType.Jump);
+    runner.resolve();
+    return runner;
   }
 
   private emptyCast(): Cast {

@@ -81,6 +81,11 @@ export class ObjectRunner implements ObjectView {
     this.probe?.update(source);
   }
 
+  /** Whether it has a fault that came from calling its plugin, or another. */
+  get failed(): boolean {
+    return this.fault !== undefined || [...this.runners.values()].some((runner) => runner.failed);
+  }
+
   reset(): void {
     const { state, rest } = this;
     for (const key of this.keys) state[key] = rest[key];
@@ -153,15 +158,12 @@ export class ObjectRunner implements ObjectView {
     const context = { state: this.state, object: this, world: this.world };
     this.tracks = (binding ? playingTracks(binding) : []).map((track) => {
       let runner = this.runners.get(track.id);
-      if (runner?.track.type === track.type) runner.update(track);
+      const registered = this.registry.tracks.get(track.type);
+      const type = registered?.binding === this.bindingType ? registered : undefined;
+      // A plugin that is reloaded has new types, even where the binding's own plugin is not.
+      if (runner?.track.type === track.type && runner.type === type) runner.update(track);
       else {
-        const type = this.registry.tracks.get(track.type);
-        runner = new TrackRunner(
-          track,
-          type?.binding === this.bindingType ? type : undefined,
-          context,
-          this.onFault,
-        );
+        runner = new TrackRunner(track, type, context, this.onFault);
         this.runners.set(track.id, runner);
       }
       const disabled = this.takeFault !== undefined && this.take?.tracks.includes(track);
@@ -179,8 +181,12 @@ export class ObjectRunner implements ObjectView {
   }
 
   private fail(error: unknown): void {
+    this.switchOff(`${this.type} failed: ${messageOf(error)}`);
+  }
+
+  switchOff(why: string): void {
     if (this.fault !== undefined) return;
-    this.fault = `${this.type} failed: ${messageOf(error)}`;
+    this.fault = why;
     for (const track of this.tracks) track.audible = false;
     this.reset();
     this.onFault();

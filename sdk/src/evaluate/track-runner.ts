@@ -1,6 +1,7 @@
 import { sameJson } from '../model/same-json';
 import { type SectionIndex, sectionIndex } from '../model/section-index';
 import type { Id, Section, Track } from '../model/show';
+import { pluginCalls, pluginOf } from '../plugin/plugin-calls';
 import { unusable } from '../plugin/registry';
 import type { TrackType } from '../plugin/types';
 import { messageOf } from '../refusal';
@@ -9,6 +10,7 @@ import { Cursor } from './cursor';
 import { type EvalSection, getEvalSections } from './eval-sections';
 import { EvalMode, type EvalTemplate, EvalType, MAX_EVAL_COUNT, type TemplateContext } from './eval-template';
 import type { QueuedEvent } from './lifecycle';
+import { spiedOn, type TemplateCall, type TrackReport } from './track-report';
 import { WeightedSection, weigh } from './weights';
 
 /** Evaluates one track: its cursor, its template, and what it has entered. */
@@ -24,7 +26,11 @@ export class TrackRunner {
   /** The last that the template heard of the sequence was its start. */
   private started = false;
   private cursor: Cursor;
+  private readonly plugin: number;
+  private made: EvalTemplate | undefined;
+  /** The one that was made, or a spy's stand-in for it. */
   private template: EvalTemplate | undefined;
+  private spy: ((call: TemplateCall) => void) | undefined;
   private misfit: string | undefined;
   private failure: string | undefined;
   private active: WeightedSection[] = [];
@@ -39,6 +45,7 @@ export class TrackRunner {
     private readonly context: TemplateContext,
     private readonly onFault: () => void,
   ) {
+    this.plugin = pluginCalls.numberOf(pluginOf(track.type));
     this.cursor = this.inspect();
   }
 
@@ -49,6 +56,10 @@ export class TrackRunner {
   /** Why the track is switched off, if it is. */
   get fault(): string | undefined {
     return this.misfit ?? this.failure;
+  }
+
+  get failed(): boolean {
+    return this.failure !== undefined;
   }
 
   update(track: Track): void {
@@ -64,6 +75,17 @@ export class TrackRunner {
   getEvalSections(): EvalSection[] {
     const { from, to, first } = this.step;
     return this.running ? getEvalSections(this.index, from, to, first) : [];
+  }
+
+  report(): TrackReport {
+    const weightOf = (id: Id): number | undefined => this.active.find((one) => one.id === id)?.weight;
+    const sections = this.getEvalSections().map((one) => ({ ...one, weight: weightOf(one.section.id) }));
+    return { sections, state: this.context.state };
+  }
+
+  setSpy(spy: ((call: TemplateCall) => void) | undefined): void {
+    this.spy = spy;
+    this.template = this.made && spy ? spiedOn(this.made, spy) : this.made;
   }
 
   /** The first half of a step: finds the active sections, and queues enters and exits if given a queue. */
@@ -94,6 +116,7 @@ export class TrackRunner {
       one.elapsed = (to - one.start + (one.section.offset ?? 0)) as Ticks;
     }
     weigh(active, to);
+    pluginCalls.enter(this.plugin);
     try {
       if (this.sourceType !== type) {
         this.sourceType = type;
@@ -104,6 +127,8 @@ export class TrackRunner {
     } catch (error) {
       this.fail(error);
       return false;
+    } finally {
+      pluginCalls.leave();
     }
   }
 
@@ -135,27 +160,36 @@ export class TrackRunner {
 
   /** Calls into the template. One that throws switches the track off. */
   private call(hook: (template: EvalTemplate) => void): void {
+    const { template } = this;
+    if (template) this.contain(() => hook(template));
+  }
+
+  private contain(work: () => void): void {
+    pluginCalls.enter(this.plugin);
     try {
-      if (this.template) hook(this.template);
+      work();
     } catch (error) {
       this.fail(error);
+    } finally {
+      pluginCalls.leave();
     }
   }
 
   private fail(error: unknown): void {
     if (this.failure !== undefined) return;
     this.failure = `${this.track.type} failed: ${messageOf(error)}`;
+    pluginCalls.report(pluginOf(this.track.type), error, true);
     this.onFault();
   }
 
   private createTemplate(): void {
-    try {
+    this.contain(() => {
       const template = this.type?.createTemplate?.();
-      template?.initTemplate(this.context);
-      this.template = template;
-    } catch (error) {
-      this.fail(error);
-    }
+      if (!template) return;
+      (this.spy ? spiedOn(template, this.spy) : template).initTemplate(this.context);
+      this.made = template;
+      this.setSpy(this.spy);
+    });
   }
 
   private inspect(): Cursor {

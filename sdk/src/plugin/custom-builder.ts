@@ -3,6 +3,7 @@ import type { Switcher } from '../cuts/switcher';
 import type { ObjectView, World } from '../evaluate/world';
 import type { Command } from './command';
 import type { MediaHandler, Starter } from './content';
+import type { Exporter, Importer } from './exchange';
 import type { Query } from './query';
 import type {
   BindingOptions,
@@ -28,7 +29,7 @@ export interface CustomBuilder {
 
   registerSection<Data = Empty>(name: string, options: SectionOptions<Data>): SectionType<Data>;
 
-  registerTrack<SectionData, State extends object>(
+  registerTrack<SectionData, State extends object = Empty>(
     name: string,
     options: TrackOptions<SectionData, State>,
   ): TrackType<SectionData, State>;
@@ -58,6 +59,10 @@ export interface CustomBuilder {
   ): void;
 
   registerMediaHandler(handler: MediaHandler): void;
+
+  registerImporter(importer: Importer): void;
+
+  registerExporter(exporter: Exporter): void;
 
   registerStarter(name: string, starter: Starter): void;
 

@@ -1,34 +1,119 @@
 import type { Plugin } from './custom-builder';
+import { type LoopGuard, pluginCalls } from './plugin-calls';
+import { Registry } from './registry';
+
+/** What a plugin's `console` offers beyond the platform's: these go to its log. */
+export type PluginConsole = Pick<Console, 'debug' | 'log' | 'info' | 'warn' | 'error'>;
 
 /** A compiled entry. Unlike an ES module, it runs in any worker and can be let go of. */
-export type EntryFactory = (require: (name: string) => unknown, module: { exports: unknown }) => void;
+export type EntryFactory = (
+  require: (name: string) => unknown,
+  module: { exports: unknown },
+  console: PluginConsole,
+  guard: LoopGuard,
+) => void;
+
+/** The names that compiled code has for an `EntryFactory`'s arguments. */
+export const FACTORY_PARAMETERS = ['require', 'module', 'console', '__loopGuard'] as const;
+
+const EVERYWHERE = ['@sequoia/sdk', 'zod', 'three'] as const;
 
 /** The runtime supplies one copy of each of these. Whatever else an entry imports is bundled into it. */
 export const SHARED_MODULES = {
-  main: ['@sequoia/sdk', 'zod', 'three'],
-  view: ['@sequoia/sdk', '@sequoia/sdk/view', 'zod', 'three', 'react', 'react/jsx-runtime'],
+  main: EVERYWHERE,
+  view: [...EVERYWHERE, '@sequoia/sdk/view', 'react', 'react/jsx-runtime'],
+  device: [...EVERYWHERE, '@sequoia/sdk/device'],
 } as const;
 
-/** Runs compiled entries. A plugin's main entry can then be imported by its package name. */
+/** What the place that runs plugins gives them. */
+export interface Runtime {
+  require(name: string): unknown;
+  consoleFor(plugin: string): PluginConsole;
+  reservedCommands?: ReadonlySet<string>;
+}
+
+export interface MainEntry {
+  id: string;
+  packageName: string;
+  stamp: string;
+}
+
+/** A set of running main entries. To change it, link another and `become` that. */
 export class Linker {
-  private readonly mains = new Map<string, unknown>();
+  readonly registry: Registry;
+  private mains = new Map<string, MainEntry & { module: Plugin }>();
 
-  constructor(private readonly shared: (name: string) => unknown) {}
-
-  main(packageName: string, factory: EntryFactory): Plugin {
-    const { default: plugin, ...named } = this.run<Plugin>(factory, 'definePlugin');
-    // Compiled imports take a whole CommonJS module for its default export, so the plugin is the module.
-    this.mains.set(packageName, Object.assign(plugin, named));
-    return plugin;
+  constructor(private readonly runtime: Runtime) {
+    this.registry = new Registry(runtime.reservedCommands);
   }
 
-  run<Entry>(factory: EntryFactory, definer: string): { default: Entry } {
+  stampOf(id: string): string | undefined {
+    return this.mains.get(id)?.stamp;
+  }
+
+  /** Runs a main entry and its setup. Others can then import it by its package name. */
+  link(main: MainEntry, factory: EntryFactory): void {
+    pluginCalls.run(main.id, false, () => {
+      const { default: plugin, ...named } = this.exportsOf<Plugin>(main.id, factory, 'definePlugin');
+      this.registry.add(main.id, plugin);
+      // Compiled imports take a whole CommonJS module for its default export, so the plugin is the module.
+      this.mains.set(main.id, { ...main, module: Object.assign(plugin, named) });
+    });
+  }
+
+  /** Takes over a plugin as it runs in another set, so that nothing of it is made anew. */
+  carry(id: string, from: Linker): void {
+    const main = from.mains.get(id);
+    if (!main) return;
+    this.mains.set(id, main);
+    this.registry.carry(id, from.registry);
+  }
+
+  become(next: Linker, order: readonly string[]): void {
+    this.mains = next.mains;
+    this.registry.become(next.registry, order);
+  }
+
+  /**
+   * Comes to run what the host runs, which is given in its load order. Only what has changed is run again.
+   * Returns what each plugin that failed here threw.
+   */
+  follow<Main extends MainEntry>(
+    mains: readonly Main[],
+    load: (main: Main) => EntryFactory,
+  ): Map<string, unknown> {
+    const next = new Linker(this.runtime);
+    const failures = new Map<string, unknown>();
+    for (const main of mains) {
+      try {
+        if (this.stampOf(main.id) === main.stamp) next.carry(main.id, this);
+        else next.link(main, load(main));
+      } catch (error) {
+        failures.set(main.id, error);
+      }
+    }
+    this.become(next, [...next.mains.keys()]);
+    return failures;
+  }
+
+  /** Runs a plugin's view or device entry, and then its setup with a builder and the main entry's handles. */
+  setUp(id: string, factory: EntryFactory, definer: 'defineView' | 'defineDevice', builder: unknown): void {
+    pluginCalls.run(id, false, () => {
+      const entry = this.exportsOf<{ setup(builder: unknown, handles: unknown): void }>(id, factory, definer);
+      entry.default.setup(builder, this.registry.handlesOf(id));
+    });
+  }
+
+  private exportsOf<Entry>(id: string, factory: EntryFactory, definer: string): { default: Entry } {
     const module = { exports: {} as { default?: { setup?: unknown } } };
-    factory((name) => {
-      const found = this.mains.get(name) ?? this.shared(name);
+    const require = (name: string): unknown => {
+      const found =
+        [...this.mains.values()].find((main) => main.packageName === name)?.module ??
+        this.runtime.require(name);
       if (!found) throw new Error(`it imports "${name}", which isn't available here`);
       return found;
-    }, module);
+    };
+    factory(require, module, this.runtime.consoleFor(id), pluginCalls.loopGuard(id));
     if (typeof module.exports.default?.setup !== 'function') {
       throw new Error(`its entry must end in "export default ${definer}(…)"`);
     }

@@ -48,6 +48,8 @@ export interface BindingType<Data = unknown, State extends object = object, Live
   extends ItemType<Data>,
     BindingBehaviour<Data, State, Live> {
   readonly kind: 'binding';
+  /** It stands in for a track type that is bound to nothing, and no object is ever of this type. */
+  readonly objectless?: boolean;
 }
 
 export interface Choice {
@@ -73,8 +75,6 @@ export interface SectionType<Data = unknown> extends ItemType<Data>, SectionBeha
 }
 
 interface TrackBehaviour<SectionData, State extends object> {
-  /** The only binding type that this track may be put on. */
-  binding: BindingType<unknown, State>;
   section: SectionType<SectionData>;
   color?: string;
   /** How many overlapping sections are evaluated at once. Defaults to `MAX_EVAL_COUNT`. */
@@ -88,12 +88,16 @@ interface TrackBehaviour<SectionData, State extends object> {
 
 export interface TrackOptions<SectionData, State extends object>
   extends ModelOptions<unknown>,
-    TrackBehaviour<SectionData, State> {}
+    TrackBehaviour<SectionData, State> {
+  /** The only binding type that this track may be put on. Without one it is bound to nothing, and just runs. */
+  binding?: BindingType<unknown, State>;
+}
 
 export interface TrackType<SectionData = unknown, State extends object = object>
   extends ItemType,
     TrackBehaviour<SectionData, State> {
   readonly kind: 'track';
+  readonly binding: BindingType<unknown, State>;
 }
 
 interface TakeBehaviour<Data, State extends object, Live> {
@@ -114,6 +118,8 @@ export interface TakeType extends ItemType, TakeBehaviour<unknown, object, unkno
 }
 
 export interface InputOptions<Value, Data, State extends object, Live> {
+  /** For its control in the inspector. Defaults to the input's name. */
+  title?: string;
   binding: BindingType<Data, State, Live>;
   value: z.ZodType<Value>;
   /** It is sent many times a second, and only `amend`s what is being recorded. Undo in a pass skips it. */

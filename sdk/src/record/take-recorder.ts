@@ -4,6 +4,7 @@ import { createSection, createTake } from '../model/create';
 import { addSection, clipSection, healSeam } from '../model/section-edits';
 import { sectionIndex } from '../model/section-index';
 import { type Binding, type Id, newId, type Sequence, type Take, type Track } from '../model/show';
+import { Hang, pluginCalls, pluginOf } from '../plugin/plugin-calls';
 import { unusable } from '../plugin/registry';
 import type { InputType, TakeType, TrackType } from '../plugin/types';
 import { frames, snapToFrame } from '../time/rate';
@@ -66,9 +67,16 @@ export class TakeRecorder {
   }
 
   record(song: Sequence, input: InputType, value: unknown, at: Ticks): void {
-    this.writing(song, () => {
-      for (const listener of this.listeners.get(input) ?? []) listener(value, at);
-    });
+    try {
+      this.writing(song, () => {
+        for (const listener of this.listeners.get(input) ?? [])
+          pluginCalls.run(pluginOf(this.type.id), false, () => listener(value, at));
+      });
+    } catch (error) {
+      // It would hold up the host again at every input, so it hears no more of this pass.
+      if (error instanceof Hang) this.listeners.clear();
+      throw error;
+    }
   }
 
   private writing(song: Sequence, work: () => void): void {

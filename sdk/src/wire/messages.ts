@@ -8,6 +8,8 @@ import type { Registry } from '../plugin/registry';
 import type { Choice } from '../plugin/types';
 import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
 import type { Anchor } from '../transport/anchor';
+import type { DevicesState } from './devices';
+import type { PluginLogLine, PluginReport, PluginSummary } from './plugins';
 
 /** What the operator has set by hand. It is outside the show and its undo history. */
 export interface LiveState {
@@ -61,6 +63,8 @@ export interface HostStatus {
   openFailure: OpenFailure | null;
   recent: string[];
   tracing: boolean;
+  /** Only the built-in plugins were loaded. */
+  safeMode: boolean;
 }
 
 export interface CommandSummary {
@@ -78,14 +82,6 @@ export interface CommandSummary {
 /** What a command wants to be asked for, by argument. A choice with a `date` is shown with it. */
 export type Form = Record<string, { value?: unknown; choices?: (Choice & { date?: string })[] }>;
 
-export interface PluginSummary {
-  id: string;
-  packageName: string;
-  description: string;
-  /** `ok`, or what is wrong. */
-  status: string;
-}
-
 export interface LogLine {
   at: string;
   level: 'trace' | 'info' | 'notice' | 'error';
@@ -102,16 +98,15 @@ export interface Update {
   status?: HostStatus;
   log?: LogLine[];
   keymap?: KeymapState;
+  /** In load order. It comes with the patches that migrate the show to these versions. */
+  plugins?: PluginSummary[];
+  commands?: CommandSummary[];
+  pluginLog?: PluginLogLine[];
+  devices?: DevicesState;
 }
 
 export type HostMessage =
-  | {
-      type: 'hello';
-      canControl: boolean;
-      commands: CommandSummary[];
-      plugins: PluginSummary[];
-      update: Update;
-    }
+  | { type: 'hello'; canControl: boolean; update: Update }
   | { type: 'update'; update: Update }
   | { type: 'reply'; id: number; error?: string }
   | { type: 'pong'; sent: number; clock: Ticks }
@@ -120,6 +115,7 @@ export type HostMessage =
 export type WindowMessage =
   | { type: 'command'; id: number; command: string; args: unknown; at: number }
   | { type: 'ping'; sent: number }
+  | { type: 'plugin-report'; report: PluginReport }
   | { type: 'audio'; state: AudioState; latency: number }
   /** How far the sound is ahead of the anchor whose clock is `anchorClock`. */
   | { type: 'lag'; anchorClock: number; lag: number };

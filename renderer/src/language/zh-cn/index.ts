@@ -1,11 +1,16 @@
 import type { Catalogue } from '../translator';
 import { commands } from './commands';
 import { composed } from './composed';
+import { devices } from './devices';
+import { exchange } from './exchange';
 import { faults } from './faults';
 import { frame } from './frame';
 import { keys } from './keys';
 import { panels } from './panels';
+import { pluginFaults } from './plugin-faults';
+import { pluginTools } from './plugin-tools';
 import { refusals } from './refusals';
+import { studio } from './studio';
 import { timeline } from './timeline';
 
 /** Written by a language model; no native speaker has reviewed it, or the plugins' catalogues. */
@@ -18,4 +23,9 @@ export const chinese: Catalogue = {
   ...panels,
   ...refusals,
   ...timeline,
+  ...studio,
+  ...pluginTools,
+  ...pluginFaults,
+  ...exchange,
+  ...devices,
 };

@@ -1,0 +1,3 @@
+import type { CommandTable } from './host-command';
+
+export const inputCommands: CommandTable = {};

@@ -1,0 +1,45 @@
+import { Refusal, type Registry } from '@sequoia/sdk';
+import { messageOf } from '@sequoia/sdk/internal';
+import type { Log } from '../log';
+import type { ShowGate } from '../plugins/plugins';
+import { refit } from '../storage/refit';
+import type { Session } from './session';
+
+/** Keeps an open show and the running plugins in line with each other. */
+export function gateOf(session: Session, registry: Registry, log: Log): ShowGate {
+  const { document } = session;
+  const adopted = new Set<string>();
+  const bringInLine = (plugin: string): void => {
+    try {
+      const { patches, migrates } = refit(document.show, registry, plugin);
+      if (patches.length > 0) document.apply(patches);
+      if (!migrates) return;
+      // Its steps are patches to fields of the older version.
+      const forgotten = document.forgetHistory() ? '; the undo history starts afresh' : '';
+      log.write('notice', `The items of the plugin "${plugin}" were migrated, after a backup${forgotten}`);
+    } catch (error) {
+      log.write('error', `Plugin "${plugin}": ${messageOf(error)}`);
+    }
+  };
+  // An undo can bring back an item from before a reload.
+  document.afterTravel = () => adopted.forEach(bringInLine);
+  return {
+    held: () => session.pass !== undefined,
+    check(plugin, trial) {
+      if (!refit(document.show, trial, plugin).migrates) return;
+      try {
+        session.store.keepBackup(document.show);
+      } catch (error) {
+        throw new Refusal(
+          `the show has to be migrated, and no backup could be made first: ${messageOf(error)}`,
+        );
+      }
+    },
+    adopt(plugins) {
+      for (const plugin of plugins) {
+        adopted.add(plugin);
+        bringInLine(plugin);
+      }
+    },
+  };
+}

@@ -1,0 +1,134 @@
+import * as sdk from '@sequoia/sdk';
+import {
+  type EntryFactory,
+  Linker,
+  messageOf,
+  PluginReports,
+  type PluginSummary,
+  pluginCalls,
+} from '@sequoia/sdk/internal';
+import * as sdkView from '@sequoia/sdk/view';
+import * as react from 'react';
+import * as jsxRuntime from 'react/jsx-runtime';
+import * as three from 'three';
+import * as zod from 'zod';
+import type { Replica } from '../replica/replica';
+import { ViewRegistry } from './view-registry';
+
+const SHARED: Readonly<Record<string, unknown>> = {
+  '@sequoia/sdk': sdk,
+  '@sequoia/sdk/view': sdkView,
+  zod,
+  three,
+  react,
+  'react/jsx-runtime': jsxRuntime,
+};
+
+/** One plugin's running version, fetched. */
+interface Fetched {
+  id: string;
+  packageName: string;
+  stamp: string;
+  main: EntryFactory;
+  view?: { stamp: string; factory: EntryFactory; styles: HTMLLinkElement };
+}
+
+/** An entry that can't be fetched fails when it is run, as one that throws does. */
+async function fetchEntry(address: string): Promise<EntryFactory> {
+  try {
+    return ((await import(/* @vite-ignore */ address)) as { default: EntryFactory }).default;
+  } catch (error) {
+    return () => {
+      throw error;
+    };
+  }
+}
+
+async function fetchStyles(href: string): Promise<HTMLLinkElement> {
+  const present = document.head.querySelector<HTMLLinkElement>(`link[href="${href}"]`);
+  if (present) return present;
+  const link = Object.assign(document.createElement('link'), {
+    rel: 'stylesheet',
+    href,
+    className: 'of-plugin',
+  });
+  document.head.append(link);
+  await new Promise((settle) => Object.assign(link, { onload: settle, onerror: settle }));
+  return link;
+}
+
+async function fetchPlugin(
+  { id, packageName }: PluginSummary,
+  stamps: { main: string; view?: string },
+): Promise<Fetched> {
+  const fetchView = async (stamp: string): Promise<Fetched['view']> => {
+    const address = `/plugins/${id}/view-${stamp}`;
+    const [factory, styles] = await Promise.all([fetchEntry(`${address}.js`), fetchStyles(`${address}.css`)]);
+    return { stamp, factory, styles };
+  };
+  const [main, view] = await Promise.all([
+    fetchEntry(`/plugins/${id}/main-${stamps.main}.js`),
+    stamps.view ? fetchView(stamps.view) : undefined,
+  ]);
+  return { id, packageName, stamp: stamps.main, main, view };
+}
+
+/** Runs in this window the versions of the plugins that the host runs, and swaps them between two steps. */
+export class WindowPlugins {
+  readonly views = new ViewRegistry();
+  private readonly linker: Linker;
+
+  constructor(
+    private readonly replica: Replica,
+    private readonly onFault: (message: string) => void,
+  ) {
+    const reports = new PluginReports('window', (report) =>
+      replica.link.send({ type: 'plugin-report', report }),
+    );
+    pluginCalls.onError = reports.onError;
+    this.linker = new Linker({ require: (name) => SHARED[name], consoleFor: reports.consoleFor });
+  }
+
+  /** Always the same object, whose content follows the reloads. */
+  get registry(): sdk.Registry {
+    return this.linker.registry;
+  }
+
+  /** Resolves once the plugins are running, and follows the host from then on. */
+  async start(): Promise<void> {
+    while (!(await this.follow()));
+    this.replica.plugins.subscribe(() => void this.follow());
+  }
+
+  /** False if the host's plugins changed again meanwhile, so that nothing was done. */
+  private async follow(): Promise<boolean> {
+    const plugins = this.replica.plugins.value;
+    const fetched = await Promise.all(
+      plugins.flatMap((one) => (one.running ? fetchPlugin(one, one.running) : [])),
+    );
+    if (plugins !== this.replica.plugins.value) return false;
+    const failures = this.linker.follow(fetched, ({ main }) => main);
+    const drawn = fetched.filter(({ id, view }) => view && !failures.has(id));
+    for (const { id, view } of drawn) {
+      if (!view || view.stamp === this.views.stampOf(id)) continue;
+      try {
+        this.views.stage(id, view.stamp, (builder) =>
+          this.linker.setUp(id, view.factory, 'defineView', builder),
+        );
+      } catch (error) {
+        failures.set(id, error);
+      }
+    }
+    this.views.keep(drawn.map(({ id }) => id));
+    for (const link of document.head.querySelectorAll('link.of-plugin'))
+      if (!drawn.some(({ view }) => view?.styles === link)) link.remove();
+    const stopped = plugins.filter(({ id }) => !fetched.some((one) => one.id === id));
+    this.registry.absences = new Map(
+      stopped.map(({ id, status }) => [id, `Plugin "${id}" isn't running: ${status}`]),
+    );
+    for (const [id, error] of failures)
+      this.onFault(`Plugin "${id}" didn't load in this window: ${messageOf(error)}`);
+    this.views.revision.set(this.views.revision.value + 1);
+    return true;
+  }
+}
