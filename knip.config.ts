@@ -3,7 +3,7 @@ import type { KnipConfig } from 'knip';
 export default {
   entry: [
     // What plugin authors import, and what the host loads by a manifest.
-    'sdk/src/{index,view/index}.ts',
+    'sdk/src/{index,*/index}.ts',
     'plugins/*/src/{main,view}.{ts,tsx}',
     // What scripts/build.mjs and bench/run.mjs bundle.
     'electron/cli/main.ts',
