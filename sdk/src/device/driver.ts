@@ -1,0 +1,45 @@
+import type { EvalType } from '../evaluate/eval-template';
+import type { ObjectView, World } from '../evaluate/world';
+import type { Id, Section, Track } from '../model/show';
+import type { InputType, TrackType } from '../plugin/types';
+
+/** The start of a section on one of the object's `oneShot` tracks. */
+export interface Cue<Data = unknown> {
+  readonly track: Track;
+  readonly section: Section<Data>;
+  /** The section's data. */
+  readonly data: Data;
+  /** This cue, typed, if it is from a track of the given type. */
+  as<SectionData>(track: TrackType<SectionData>): Cue<SectionData> | undefined;
+}
+
+/** Only a driver that is `ready` is asked to send. The cues that pass meanwhile are missed. */
+export type DriverStatus = 'ready' | 'connecting' | 'offline';
+
+export interface DriverContext<Data = unknown, State extends object = object, Live = unknown> {
+  /** Its `data` stays as it is for the life of the driver. Read its `state` afresh in each `update`. */
+  object: ObjectView<Data, State, Live>;
+  /** Says how the device is, and why. A driver is `ready` until it says otherwise. */
+  setStatus(status: DriverStatus, cause?: string): void;
+  /** Tells the director what was sent. Called within `fire`, it describes that cue. */
+  log(text: string): void;
+  /** Passes on what the device did, armed or not, to this object or to the one with the given id. */
+  input<Value>(type: InputType<Value>, value: NoInfer<Value>, object?: Id): void;
+}
+
+/** Drives one object's device. It is made anew when the object's data or the plugin's code changes. */
+export interface Driver {
+  /** It may send from now on: outputs are armed and it is `ready`. Called again after each reconnection. */
+  arm?(): void;
+  /**
+   * Brings the device up to the object's state. While armed it is called at least 50 times a second, playing
+   * or not, so send only what differs. After `arm`, `type` is `Jump`, and the device may be in any state.
+   */
+  update?(world: World, type: EvalType): void;
+  /** Sends a cue. Called at the cue's instant, once a pass, and only while armed. */
+  fire?(cue: Cue): void;
+  /** The last chance to send, as outputs are disarmed. Not called when a new driver takes over while armed. */
+  disarm?(): void;
+  /** Closes whatever the driver opened, timers included. */
+  dispose?(): void;
+}
