@@ -32,6 +32,7 @@ export class Desk extends EventEmitter {
   current: Session | undefined;
   openFailure: OpenFailure | null = null;
   audio: { state: HostStatus['audio']; lead: Ticks } = { state: 'no-window', lead: ZERO };
+  private freezes = 0;
   private recent: string[];
   private outbox: Update = {};
   private sent: Pick<Update, 'live' | 'anchor' | 'status'> = {};
@@ -155,6 +156,14 @@ export class Desk extends EventEmitter {
     this.log.write('info', `Opened ${path}`);
   }
 
+  /** Stops a plugin that a window is stuck in. The shell, which hears of it, then loads that window again. */
+  noteFrozen(plugin: string): void {
+    this.plugins.report({ plugin, site: 'window', level: 'error', text: 'it froze a window', hung: true });
+    this.plugins.settle();
+    this.freezes++;
+    this.changed();
+  }
+
   /** Adds to the next update. */
   post(part: Update): void {
     Object.assign(this.outbox, part);
@@ -223,6 +232,7 @@ export class Desk extends EventEmitter {
       openFailure: this.openFailure,
       recent: this.recent,
       tracing: this.log.tracing,
+      freezes: this.freezes,
       safeMode: this.plugins.options.safeMode === true,
     };
   }

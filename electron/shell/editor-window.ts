@@ -59,7 +59,7 @@ export class EditorWindow {
       type: 'error',
       title: 'Sequoia Director',
       message: 'The part of Sequoia Director that runs the show keeps stopping.',
-      detail: `${cause}\n\nYour edits and recorded cuts are on disk. If you have just added a plugin, remove it and try again.\n\nThe logs are in ${logs}`,
+      detail: `${cause}\n\nYour edits and recorded cuts are on disk. If you have just added a plugin, start the app with --safe-mode and remove it.\n\nThe logs are in ${logs}`,
       buttons: ['Try Again', 'Quit'],
       defaultId: 0,
       cancelId: 1,

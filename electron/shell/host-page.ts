@@ -6,6 +6,7 @@ import { shellFiles } from './shell-files';
 const PERMISSIONS = new Set(['fullscreen', 'clipboard-sanitized-write']);
 /** Also keeps a page that crashes as it loads from taking the whole machine. */
 const RELOAD_AFTER_MS = 500;
+const ANSWER_WITHIN_MS = 1500;
 
 /** A sandboxed window that shows one page of the host, goes nowhere else, and comes back if it crashes. */
 export class HostPage {
@@ -52,6 +53,18 @@ export class HostPage {
     if (address === this.address?.href) return;
     this.address = new URL(address);
     this.load();
+  }
+
+  /** Ends the page's process, and so has it loaded again, unless it shows a sign of life. */
+  reviveIfFrozen(): void {
+    if (this.window.isDestroyed()) return;
+    const contents = this.window.webContents;
+    const timer = setTimeout(
+      () => contents.isDestroyed() || contents.forcefullyCrashRenderer(),
+      ANSWER_WITHIN_MS,
+    );
+    const spare = (): void => clearTimeout(timer);
+    contents.executeJavaScript('0').then(spare, spare);
   }
 
   isAt(url: string): boolean {

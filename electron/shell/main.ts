@@ -39,6 +39,8 @@ function run(): void {
       },
       onStatus(next) {
         if (next.recent.join('\n') !== status?.recent.join('\n')) setMenu(next.recent);
+        if (next.freezes > (status?.freezes ?? 0))
+          for (const one of [editor.page, program]) one.reviveIfFrozen();
         status = next;
       },
       async onGivingUp(cause) {

@@ -13,6 +13,10 @@ export class ProgramWindow {
     this.page?.show(address);
   }
 
+  reviveIfFrozen(): void {
+    this.page?.reviveIfFrozen();
+  }
+
   /** On another display, it leaves the keys with the editor. Over the editor it takes them, for Esc. */
   open(fullScreen: boolean): void {
     if (!this.address) return;

@@ -47,7 +47,7 @@ async function assemble(): Promise<App> {
   const notices = new Notices();
   const workspace = new Workspace();
   await new Promise<void>((connected) => replica.link.connected.subscribe(connected));
-  const plugins = new WindowPlugins(replica, notices.fault);
+  const plugins = new WindowPlugins(replica, notices);
   const { registry, views } = plugins;
   // The timeline's canvas measures text, and has to do so in the right font.
   await Promise.all([plugins.start(), document.fonts.load('12px "Inter Variable"')]);

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { ENDLESS_MATCH, install, plugin, view } from '../support/plugins';
 import { test } from './desktop-app';
 
 test('a killed host is restarted with its show, and the window carries on', async ({ desktop }) => {
@@ -40,6 +41,35 @@ test('a crashed window is loaded again', async ({ desktop }) => {
     return window.getTitle();
   });
   expect(titleAfterCrash).toContain('Winter Live');
+});
+
+test('a window frozen by a presenter is loaded again without its plugin', async ({ desktop }) => {
+  await desktop.start();
+  const electron = await desktop.electron();
+  const alertAfterFreeze = electron.evaluate(async ({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    if (!window) throw new Error('There is no window');
+    const contents = window.webContents;
+    await new Promise<void>((loaded) => contents.once('did-finish-load', () => loaded()));
+    for (;;) {
+      const text = await contents.executeJavaScript(
+        'document.querySelector("[role=timer]") && document.querySelector("[role=alert]")?.textContent',
+      );
+      if (text) return text;
+      await new Promise((later) => setTimeout(later, 200));
+    }
+  });
+  const main = plugin('return builder.use(performers).performer;');
+  install(
+    desktop.home,
+    'glacier',
+    {
+      'main.ts': `import performers from '@sequoia/plugin-performers';\n${main}`,
+      'view.ts': view(`builder.registerPresenter(handles, () => ({ update() { ${ENDLESS_MATCH}; } }));`),
+    },
+    { buildsOn: ['performers'] },
+  );
+  expect(await alertAfterFreeze).toContain(`Plugin "glacier" isn't running: it froze a window`);
 });
 
 test('the host ends if the shell is killed', async ({ desktop }) => {

@@ -1,46 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { cleanUp, serve } from '../support/host';
+import { ENDLESS_MATCH, FOGGER, install, plugin } from '../support/plugins';
+import { foggyShow, fogIn } from './foggy-show';
 import { cutsOf, eventually, json, seek } from './operator';
-import { item, readJson, section, smallShow, TAKE } from './small-show';
+import { replicaOf } from './replica';
+import { readJson, smallShow, TAKE } from './small-show';
 
 afterEach(cleanUp);
-
-const FOGGER = readFileSync(new URL('../../sdk/src/plugin/fogger.fixture.ts', import.meta.url), 'utf8');
-const plugin = (body) =>
-  `import { definePlugin } from '@sequoia/sdk';\nexport default definePlugin((builder) => { ${body} });`;
-
-function install(home, name, source, fields = {}, packageName = name) {
-  const folder = join(home, 'plugins', name);
-  mkdirSync(folder, { recursive: true });
-  const sequoia = { id: name, sdk: '^0.1.0', main: 'main.ts', ...fields };
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ name: packageName, sequoia }));
-  writeFileSync(join(folder, 'main.ts'), source);
-  return folder;
-}
-
-/** A show with one burst of fog over its first ten seconds. */
-function foggyShow(data, version = 1) {
-  return smallShow((show) => {
-    const burst = { ...section('burst', 'fog.burst', 0, 300, data), version };
-    const tracks = [{ ...item('bursts', 'fog.bursts'), sections: [burst] }];
-    show.objects.push({ ...item('fogger', 'fog.fogger', { idle: 0 }), name: 'Fogger' });
-    show.songs[0].bindings.push({
-      id: 'fog',
-      type: 'fog.fogger',
-      object: 'fogger',
-      tracks,
-      takes: [],
-      activeTake: null,
-    });
-  });
-}
-
-function fogIn(show) {
-  const { objects, songs } = readJson(show);
-  return { object: objects.at(-1), binding: songs[0].bindings.at(-1) };
-}
 
 async function editAndSave(files) {
   const host = await serve(files);
@@ -87,6 +55,10 @@ test('broken plugins are listed with the cause, register nothing, and stop nothi
   install(home, 'egg', plugin(''), { buildsOn: ['hen'] });
   install(home, 'hen', plugin(''), { buildsOn: ['egg'] });
   install(home, 'future', plugin(''), { sdk: '^99' });
+  install(home, 'vague', plugin(''), { sdk: 'the latest' });
+  install(home, 'reader', `import 'node:fs';\n${plugin('')}`);
+  install(home, 'quitter', plugin('process.exit(0);'));
+  install(home, 'waiter', plugin('').replace('(builder)', 'async (builder)'));
   const broken = json(home, 'plugin', 'list').filter(({ status }) => status !== 'ok');
   const causes = {
     'not-json': /package\.json: .*JSON/,
@@ -94,7 +66,7 @@ test('broken plugins are listed with the cause, register nothing, and stop nothi
     'lost-main': /lost\.ts/,
     syntax: /main\.ts:2: /,
     'no-export': /export default definePlugin/,
-    throws: /Out of fluid/,
+    throws: /main\.ts:2: Out of fluid/,
     audio: /same id/,
     'same-name': /same package name/,
     usurper: /edit\.undo/,
@@ -103,6 +75,10 @@ test('broken plugins are listed with the cause, register nothing, and stop nothi
     unlucky: /"throws"/,
     egg: /egg → hen → egg/,
     hen: /hen → egg → hen/,
+    vague: /sequoia\.sdk: write a range/,
+    reader: /main\.ts:1: .*only a device entry/,
+    quitter: /main\.ts:2: .*exit/,
+    waiter: /setup is async/,
     future: /needs SDK \^99/,
   };
   expect(Object.fromEntries(broken.map(({ id, status }) => [id, status]))).toEqual(
@@ -111,6 +87,40 @@ test('broken plugins are listed with the cause, register nothing, and stop nothi
   const host = await serve(files);
   expect(await cutsOf(host)).toEqual(TAKE);
   expect((await host.attempt('half.done')).status).toBe(404);
+});
+
+test("plugins that never finish loading don't keep the host from starting, and safe mode doesn't try them", async () => {
+  const files = smallShow();
+  install(files.home, 'looper', plugin('\nwhile (true) {}'));
+  install(files.home, 'matcher', plugin(ENDLESS_MATCH));
+  install(
+    files.home,
+    'glutton',
+    plugin('const all = []; const eat = () => { all.push(new Array(2e7).fill(1.5)); eat(); }; eat();'),
+  );
+  install(files.home, 'fog', FOGGER);
+  const host = await serve(files);
+  const { plugin: summaryOf, status } = await replicaOf(host);
+  expect(summaryOf('looper').status).toMatch(/^main\.ts:3: it never finished loading/);
+  expect(summaryOf('matcher').status).toMatch(/never finished loading/);
+  // Which limit it meets first depends on the machine.
+  expect(summaryOf('glutton').status).toMatch(/more than 512 MB|never finished loading/);
+  expect(summaryOf('fog').status).toBe('ok');
+  expect(status.problems).toHaveLength(3);
+  expect(await cutsOf(host)).toEqual(TAKE);
+
+  const off = json(files.home, 'plugin', 'list', '--safe-mode').filter(({ status }) => status !== 'ok');
+  expect(off.map(({ id, status }) => [id, status])).toEqual(
+    ['fog', 'glutton', 'looper', 'matcher'].map((id) => [id, 'it is off in safe mode']),
+  );
+});
+
+test("a show whose items don't fit an installed plugin opens without that plugin, and keeps them", async () => {
+  const files = foggyShow({ density: 'thick' });
+  install(files.home, 'fog', FOGGER);
+  const before = fogIn(files.show);
+  expect(await editAndSave(files)).toMatch(/Plugin "fog" isn't running: .*density.*add a migration/);
+  expect(fogIn(files.show)).toEqual(before);
 });
 
 test.each([
@@ -135,6 +145,9 @@ test('older items are migrated once, and reading alone changes no file', async (
   expect(fogIn(files.show).binding.tracks[0].sections).toMatchObject([
     { version: 2, data: { density: 0.25 } },
   ]);
+  const backups = join(files.home, 'backups');
+  const kept = readdirSync(backups, { recursive: true }).filter((name) => name.endsWith('.sequoia'));
+  expect(kept.map((name) => readFileSync(join(backups, name)))).toContainEqual(before);
 });
 
 test("a plugin that throws while the log traces it doesn't end the host", async () => {

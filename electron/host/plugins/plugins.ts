@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Registry } from '@sequoia/sdk';
-import { Linker, type PluginReport, type PluginSummary, type Runtime } from '@sequoia/sdk/internal';
+import { ENTRIES, Linker, type PluginReport, type PluginSummary, type Runtime } from '@sequoia/sdk/internal';
 import type { Build, RunningPlugin } from './build';
 import type { PluginFault } from './compile';
 import { CompiledFiles } from './compiled-files';
@@ -104,9 +104,12 @@ export class Plugins extends EventEmitter {
     const { plugin, text, stack } = report;
     if (!this.shelved.some((one) => one.package.id === plugin)) return;
     this.log.write(report);
-    const hash = this.linked.get(plugin)?.build.hash;
-    if (!report.hung || !hash) return;
-    this.hung.set(plugin, { hash, fault: faultAt(this.files, plugin, text, stack) });
+    const linked = this.linked.get(plugin);
+    if (!report.hung || !linked) return;
+    // A window that was held up may be speaking of a version that has been replaced since.
+    const isOurs = ENTRIES.some((name) => stack?.includes(linked.running[name]?.address ?? '\0'));
+    if (!isOurs && stack?.includes(`/plugins/${plugin}/`)) return;
+    this.hung.set(plugin, { hash: linked.build.hash, fault: faultAt(this.files, plugin, text, stack) });
     this.unsettled = true;
     // The report may come from the middle of a step.
     queueMicrotask(() => this.settle());

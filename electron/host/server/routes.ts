@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import { Refusal } from '@sequoia/sdk';
+import { Refusal, z } from '@sequoia/sdk';
 import { applyKeymap, FACTORY_PARAMETERS, messageOf } from '@sequoia/sdk/internal';
 import { appFiles } from '../app-files';
 import type { CommandRegistry } from '../commands/command-registry';
@@ -10,6 +10,7 @@ import type { KeymapFile } from '../keymap/keymap-file';
 import { answerKeymapRequest } from '../keymap/keymap-requests';
 import { Rejection } from '../rejection';
 import { handlerFor } from '../session/add-media';
+import { parsed } from '../storage/check-show';
 import { mediaFile } from '../storage/media-paths';
 import { type Access, ROLES } from './access';
 import { apiState } from './api-state';
@@ -75,6 +76,11 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: K
     return { ok: true };
   };
 
+  const frozen = async ({ request }: Call): Promise<object> => {
+    desk.noteFrozen(parsed(z.object({ plugin: z.string() }), await readJson(request), '').plugin);
+    return { ok: true };
+  };
+
   return [
     ['GET', /^\/(?:program)?$/, 'anyone', page],
     ['GET', /^\/(assets\/\w[\w.-]*)$/, 'anyone', page],
@@ -103,6 +109,7 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: K
       CONTROL,
       async ({ request }) => remember(desk.home, await readJson(request)),
     ],
+    ['POST', /^\/api\/frozen$/, CONTROL, frozen],
     ['POST', /^\/api\/media$/, CONTROL, upload],
     ['GET', /^\/plugins\/([\w-]+)\/((?:main|view)-\w+)(\.js|\.css)$/, WINDOWS, pluginFile],
     ['GET', /^\/media\/([\w-]+)$/, WINDOWS, media],

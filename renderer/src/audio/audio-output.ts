@@ -98,7 +98,7 @@ export class AudioOutput {
       solos(composer),
       composer.song.groups,
       composer.song.length,
-      ...sounding.flatMap((object) => [object.binding, object.data]),
+      ...sounding.flatMap((object) => [object.binding, object.data, views.sounds.get(object.type)]),
     ];
     const heard = this.heard();
     const earliest = this.context.currentTime + SCHEDULE_AHEAD;

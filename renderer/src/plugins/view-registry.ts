@@ -21,20 +21,29 @@ interface Panel {
   stamp: string;
 }
 
+export interface PresenterMaker {
+  plugin: string;
+  create(context: PresenterContext): Presenter;
+}
+
 /** Whose `update` and `dispose` are watched, as the call that makes it is. */
-function watchedPresenter(plugin: string, create: (context: PresenterContext) => Presenter): typeof create {
-  return pluginCalls.watched(plugin, true, (context) => {
-    const presenter = create(context);
-    return {
-      update: pluginCalls.watched(plugin, true, (world) => presenter.update(world)),
-      dispose: pluginCalls.watched(plugin, true, () => presenter.dispose?.()),
-    };
+function watchedMaker(plugin: string, create: PresenterMaker['create']): PresenterMaker {
+  return watchMethods(plugin, true, {
+    plugin,
+    create(context: PresenterContext): Presenter {
+      const presenter = create(context);
+      return watchMethods<Presenter>(plugin, true, {
+        update: (world) => presenter.update(world),
+        dispose: () => presenter.dispose?.(),
+      });
+    },
   });
 }
 
 /** What the plugins' view entries have registered, by the id of the type it is for. */
 export class ViewRegistry {
-  readonly presenters = new Map<string, (context: PresenterContext) => Presenter>();
+  /** Several plugins may each draw a part of one kind of object. */
+  readonly presenters = new Map<string, readonly PresenterMaker[]>();
   readonly painters = new Map<string, Painter>();
   readonly sounds = new Map<string, Sound>();
   readonly commands = new Map<string, ViewCommand>();
@@ -57,12 +66,10 @@ export class ViewRegistry {
       void commits.push(() => table.set(key, row as Row));
     this.entries.set(plugin, { stamp, commits: [] });
     setup({
-      registerPresenter: (binding, create) =>
-        stage(
-          this.presenters,
-          binding.id,
-          watchedPresenter(plugin, create as (context: PresenterContext) => Presenter),
-        ),
+      registerPresenter: ({ id }, create) => {
+        const maker = watchedMaker(plugin, create as PresenterMaker['create']);
+        commits.push(() => this.presenters.set(id, [...(this.presenters.get(id) ?? []), maker]));
+      },
       registerPainter: (section, paint) =>
         stage(this.painters, section.id, pluginCalls.watched(plugin, true, paint)),
       registerSound: (binding, schedule) =>

@@ -12,7 +12,9 @@ import * as react from 'react';
 import * as jsxRuntime from 'react/jsx-runtime';
 import * as three from 'three';
 import * as zod from 'zod';
+import type { Notices } from '../notices/notices';
 import type { Replica } from '../replica/replica';
+import { watchForFreezes } from './freeze-watch';
 import { ViewRegistry } from './view-registry';
 
 const SHARED: Readonly<Record<string, unknown>> = {
@@ -77,10 +79,13 @@ async function fetchPlugin(
 export class WindowPlugins {
   readonly views = new ViewRegistry();
   private readonly linker: Linker;
+  private readonly watch = watchForFreezes();
+  /** The stamps of all that runs. */
+  private versions = '';
 
   constructor(
     private readonly replica: Replica,
-    private readonly onFault: (message: string) => void,
+    private readonly notices: Notices,
   ) {
     const reports = new PluginReports('window', (report) =>
       replica.link.send({ type: 'plugin-report', report }),
@@ -106,7 +111,12 @@ export class WindowPlugins {
     const fetched = await Promise.all(
       plugins.flatMap((one) => (one.running ? fetchPlugin(one, one.running) : [])),
     );
+    await this.watch(fetched.map(({ id }) => id));
     if (plugins !== this.replica.plugins.value) return false;
+    const versions = fetched.map(({ stamp, view }) => stamp + view?.stamp).join();
+    // A fault that still stands will be met again.
+    if (versions !== this.versions) this.notices.faults.set([]);
+    this.versions = versions;
     const failures = this.linker.follow(fetched, ({ main }) => main);
     const drawn = fetched.filter(({ id, view }) => view && !failures.has(id));
     for (const { id, view } of drawn) {
@@ -127,7 +137,7 @@ export class WindowPlugins {
       stopped.map(({ id, status }) => [id, `Plugin "${id}" isn't running: ${status}`]),
     );
     for (const [id, error] of failures)
-      this.onFault(`Plugin "${id}" didn't load in this window: ${messageOf(error)}`);
+      this.notices.fault(`Plugin "${id}" didn't load in this window: ${messageOf(error)}`);
     this.views.revision.set(this.views.revision.value + 1);
     return true;
   }

@@ -1,5 +1,5 @@
-import type { Composer, Id, ObjectView } from '@sequoia/sdk';
-import { messageOf } from '@sequoia/sdk/internal';
+import type { Composer, ObjectView } from '@sequoia/sdk';
+import { messageOf, pluginOf } from '@sequoia/sdk/internal';
 import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
 import {
   type BufferGeometry,
@@ -10,12 +10,12 @@ import {
   type Skeleton,
   Texture,
 } from 'three';
-import type { ViewRegistry } from '../plugins/view-registry';
+import type { PresenterMaker, ViewRegistry } from '../plugins/view-registry';
 
 interface Presented {
   object: ObjectView;
   data: unknown;
-  create: unknown;
+  maker: PresenterMaker;
   group: Group;
   /** Undefined once it has failed. */
   presenter?: Presenter;
@@ -37,10 +37,10 @@ function disposeAll(group: Group): void {
   group.removeFromParent();
 }
 
-/** The window's one scene, with a presenter for each object that has one. */
+/** The window's one scene, with the presenters of each object that has any. */
 export class StageScene {
   readonly scene = new Scene();
-  private readonly presented = new Map<Id, Presented>();
+  private readonly presented = new Set<Presented>();
 
   constructor(
     private readonly views: ViewRegistry,
@@ -52,37 +52,41 @@ export class StageScene {
   }
 
   update(world: Composer): void {
-    for (const [id, entry] of this.presented) {
-      const { object, data, create } = entry;
-      if (
-        world.object(id) === object &&
-        data === object.data &&
-        create === this.views.presenters.get(object.type)
-      )
+    const makersOf = (object: ObjectView): readonly PresenterMaker[] =>
+      this.views.presenters.get(object.type) ?? [];
+    for (const entry of this.presented) {
+      const { object, data, maker } = entry;
+      if (world.object(object.id) === object && data === object.data && makersOf(object).includes(maker))
         continue;
       this.switchOff(entry);
-      this.presented.delete(id);
+      this.presented.delete(entry);
     }
+    const known = [...this.presented];
     for (const object of world.allObjects()) {
-      const create = this.views.presenters.get(object.type);
-      if (!create) continue;
-      const known = this.presented.get(object.id);
-      const entry: Presented = known ?? { object, data: object.data, create, group: new Group() };
-      this.presented.set(object.id, entry);
-      try {
-        if (!known) {
-          this.scene.add(entry.group);
-          entry.presenter = create({ group: entry.group, object, quality: this.quality });
-        }
-        entry.presenter?.update(world);
-      } catch (error) {
-        const fault = `${object.name} can't be drawn: ${messageOf(error)}`;
-        this.onFault(fault);
-        world.switchOff(object.id, fault);
-        this.switchOff(entry);
+      for (const maker of makersOf(object)) {
+        const found = known.find((one) => one.object === object && one.maker === maker);
+        this.draw(found ?? { object, data: object.data, maker, group: new Group() }, world);
       }
     }
     this.scene.updateMatrixWorld();
+  }
+
+  private draw(entry: Presented, world: Composer): void {
+    const { object, maker, group } = entry;
+    try {
+      if (!this.presented.has(entry)) {
+        this.presented.add(entry);
+        this.scene.add(group);
+        entry.presenter = maker.create({ group, object, quality: this.quality });
+      }
+      entry.presenter?.update(world);
+    } catch (error) {
+      const fault = `${object.name} can't be drawn: ${messageOf(error)}`;
+      this.onFault(fault);
+      this.switchOff(entry);
+      // What one plugin adds to another's object, the camera rig perhaps, must not take that down with it.
+      if (maker.plugin === pluginOf(object.type)) world.switchOff(object.id, fault);
+    }
   }
 
   private switchOff(entry: Presented): void {

@@ -49,6 +49,8 @@ class PluginCalls {
   private lastCheck: number | undefined;
   private resetQueued = false;
   private backstopped = false;
+  /** They hung in a step, and would again in each of their tracks, so their loops are cut off at once. */
+  private readonly condemned = new Set<string>();
   private readonly reported = new WeakSet<object>();
 
   numberOf(plugin: string): number {
@@ -75,6 +77,7 @@ class PluginCalls {
       if (this.reported.has(error)) return;
       this.reported.add(error);
     }
+    if (recurs && error instanceof Hang) this.condemned.add(error.plugin);
     this.onError(error instanceof Hang ? error.plugin : plugin, error, recurs);
   }
 
@@ -142,6 +145,7 @@ class PluginCalls {
   }
 
   loopGuard(plugin: string): LoopGuard {
+    this.condemned.delete(plugin);
     const guard: LoopGuard = {
       laps: LAPS_BETWEEN_CHECKS,
       // While it throws, `laps` stays below 0, so that a loop which catches the error is cut off in turn.
@@ -163,6 +167,7 @@ class PluginCalls {
   }
 
   private check(plugin: string): void {
+    if (this.condemned.has(plugin)) throw new Hang(plugin, this.patience.stepMs);
     const now = performance.now();
     this.spent += Math.min(now - (this.lastCheck ?? now), LONGEST_GAP_MS);
     this.lastCheck = now;

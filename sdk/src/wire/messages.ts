@@ -65,6 +65,8 @@ export interface HostStatus {
   tracing: boolean;
   /** Only the built-in plugins were loaded. */
   safeMode: boolean;
+  /** Counts the times that a window has been found frozen in a plugin. */
+  freezes: number;
 }
 
 export interface CommandSummary {

@@ -1,0 +1,67 @@
+import { item, section, smallShow } from '../host/small-show';
+import { serve } from '../support/host';
+import { install, plugin, view } from '../support/plugins';
+import { distance, pictureAt, poll, stateOf, windowReady } from '../support/window';
+import { addressOf, expect, test } from './app';
+
+const main = (write) =>
+  plugin(`const binding = builder.registerBinding('thing', { title: 'Thing', restState: () => ({ level: 0 }) });
+    const section = builder.registerSection('part', {});
+    builder.registerTrack('parts', { binding, section, createTemplate: template((state) => { ${write} }) });
+    return binding;`);
+
+/** Fills the picture with red while `level` is up, after running `body`. */
+const drawing = (body) =>
+  `import { Mesh, MeshBasicMaterial, SphereGeometry } from 'three';\n${view(`
+    builder.registerPresenter(handles, ({ group, object }) => {
+      group.add(new Mesh(new SphereGeometry(60), new MeshBasicMaterial({ color: 'red', side: 1, depthTest: false, transparent: true, fog: false })));
+      return { update() { group.visible = object.state.level > 0; if (group.visible) { ${body} } } };
+    });`)}`;
+
+async function open(page, write, draw) {
+  const files = smallShow((show) => {
+    const tracks = [{ ...item('parts', 'red.parts'), sections: [section('part', 'red.part', 0, 300)], muted: true }];
+    show.objects.push({ ...item('thing', 'red.thing'), name: 'Thing' });
+    show.songs[0].bindings.push({ id: 'b', type: 'red.thing', object: 'thing', tracks, takes: [], activeTake: null });
+  });
+  const put = (write, draw) =>
+    install(files.home, 'red', { 'main.ts': main(write), 'view.ts': drawing(draw) });
+  put(write, draw);
+  const host = await serve(files);
+  await page.goto(addressOf(host));
+  await windowReady(page);
+  return { host, put };
+}
+
+test('a template or presenter that throws or hangs is switched off and says why, until it is mended', async ({
+  page,
+}) => {
+  const { host, put } = await open(page, 'state.level = 1;', '');
+  const loadedAt = await page.evaluate(() => performance.timeOrigin);
+  const atRest = await pictureAt(page, 1);
+  await host.run('track.mute', { track: 'parts', on: false });
+  const redness = async () => distance(await pictureAt(page, 1), atRest);
+  const row = page.getByRole('region', { name: 'Timeline' });
+  await poll(redness).toBeGreaterThan(30);
+
+  put("state.level = 1; throw new Error('Blown fuse');", '');
+  await expect(row.getByTitle(/Blown fuse/).first()).toBeAttached();
+  await poll(redness).toBeLessThan(3);
+
+  put('state.level = 1;', "throw new Error('Torn gel');");
+  await expect(row.getByTitle(/Torn gel/).first()).toBeAttached();
+  await poll(redness).toBeLessThan(3);
+
+  put('state.level = 1;', 'while (true);');
+  await expect(page.getByRole('alert')).toContainText(
+    /Plugin "red" isn't running: view\.ts:\d+: it did not return/,
+  );
+  await page.keyboard.press('4');
+  await poll(async () => (await stateOf(page)).program.slot).toBe(4);
+
+  put('state.level = 1;', '');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await poll(redness).toBeGreaterThan(30);
+  expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
+  await host.stop();
+});
