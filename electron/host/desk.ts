@@ -9,6 +9,7 @@ import {
   type OpenFailure,
   sameJson,
   type Update,
+  whyNotRunning,
   ZERO,
 } from '@sequoia/sdk/internal';
 import writeFileAtomic from 'write-file-atomic';
@@ -225,9 +226,11 @@ export class Desk extends EventEmitter {
       audio: this.audio.state,
       missingMedia,
       problems: [
-        ...(session?.store.failure ? [session.store.failure] : []),
-        ...problems,
-        ...broken.map((plugin) => `Plugin "${plugin.id}" isn't running: ${plugin.status}`),
+        ...new Set([
+          ...(session?.store.failure ? [session.store.failure] : []),
+          ...broken.map(whyNotRunning),
+          ...problems,
+        ]),
       ],
       openFailure: this.openFailure,
       recent: this.recent,

@@ -37,3 +37,4 @@ export * from './wire/devices';
 export * from './wire/messages';
 export * from './wire/plugins';
 export type { FileRequest, MenuState, ShellBridge } from './wire/shell-bridge';
+export type * from './wire/studio';

@@ -20,9 +20,18 @@ const drawing = (body) =>
 
 async function open(page, write, draw) {
   const files = smallShow((show) => {
-    const tracks = [{ ...item('parts', 'red.parts'), sections: [section('part', 'red.part', 0, 300)], muted: true }];
+    const tracks = [
+      { ...item('parts', 'red.parts'), sections: [section('part', 'red.part', 0, 300)], muted: true },
+    ];
     show.objects.push({ ...item('thing', 'red.thing'), name: 'Thing' });
-    show.songs[0].bindings.push({ id: 'b', type: 'red.thing', object: 'thing', tracks, takes: [], activeTake: null });
+    show.songs[0].bindings.push({
+      id: 'b',
+      type: 'red.thing',
+      object: 'thing',
+      tracks,
+      takes: [],
+      activeTake: null,
+    });
   });
   const put = (write, draw) =>
     install(files.home, 'red', { 'main.ts': main(write), 'view.ts': drawing(draw) });

@@ -1,6 +1,13 @@
 import { EventEmitter } from 'node:events';
 import type { Registry } from '@sequoia/sdk';
-import { ENTRIES, Linker, type PluginReport, type PluginSummary, type Runtime } from '@sequoia/sdk/internal';
+import {
+  absencesOf,
+  ENTRIES,
+  Linker,
+  type PluginReport,
+  type PluginSummary,
+  type Runtime,
+} from '@sequoia/sdk/internal';
 import type { Build, RunningPlugin } from './build';
 import type { PluginFault } from './compile';
 import { CompiledFiles } from './compiled-files';
@@ -171,6 +178,7 @@ export class Plugins extends EventEmitter {
     this.linked = round.linked;
     this.running = order.flatMap((id) => round.linked.get(id)?.running ?? []);
     this.linker.become(round.linker, order);
+    this.registry.absences = absencesOf(list);
     const builtIns = new Linker(this.runtime);
     for (const one of list) if (one.builtIn && one.running) builtIns.carry(one.id, this.linker);
     this.builtIns = builtIns.registry;

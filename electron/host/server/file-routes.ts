@@ -16,7 +16,17 @@ import { SHOW_EXTENSION } from '../storage/show-text';
 
 const MAX_UPLOAD_BYTES = 2e9;
 
-/** Lists subfolders, shows and media; no other file is named. */
+function isOfUse({ registry }: Desk, name: string): boolean {
+  const extension = extname(name).toLowerCase();
+  const tables = [registry.mediaHandlers, registry.importers, registry.exporters];
+  return (
+    name === 'package.json' ||
+    [SHOW_EXTENSION, '.tgz'].includes(extension) ||
+    tables.some((table) => table.has(extension.slice(1)))
+  );
+}
+
+/** Lists subfolders, shows, plugins' packages, and what a plugin can read or write; no other file is named. */
 export async function listFolder(desk: Desk, given: string | null): Promise<FolderListing> {
   const shows = desk.home.folder('shows');
   if (!given) mkdirSync(shows, { recursive: true });
@@ -29,10 +39,7 @@ export async function listFolder(desk: Desk, given: string | null): Promise<Fold
     if (entry.name.startsWith('.')) continue;
     const full = join(path, entry.name);
     const folder = (entry.isSymbolicLink() ? await stat(full).catch(() => entry) : entry).isDirectory();
-    const extension = extname(entry.name).toLowerCase();
-    if (folder || extension === SHOW_EXTENSION || desk.registry.mediaHandlers.has(extension.slice(1))) {
-      entries.push({ name: entry.name, path: full, folder });
-    }
+    if (folder || isOfUse(desk, entry.name)) entries.push({ name: entry.name, path: full, folder });
   }
   entries.sort(
     (a, b) =>

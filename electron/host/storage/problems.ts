@@ -1,24 +1,26 @@
-import type { Registry, Show, Track } from '@sequoia/sdk';
-import { allTracks, unusable } from '@sequoia/sdk/internal';
+import type { Registry, Show } from '@sequoia/sdk';
+import { allTracks, type Item, type ItemType, pluginOf, unusable } from '@sequoia/sdk/internal';
 import { mediaFile, missingMedia } from './media-paths';
 
-function whyDisabled(track: Track, registry: Registry): (string | undefined)[] {
-  const why = unusable(track, registry.tracks.get(track.type));
-  if (why) return [why];
-  return Object.values(track.sections).map((section) =>
-    unusable(section, registry.sections.get(section.type)),
-  );
-}
-
-/** Why some of a show's items are disabled: their plugins are missing, or older than they are. */
+/** Why some of a show's items are disabled, once for each plugin: it is missing, stopped, or older than they are. */
 export function disabledTypes(show: Show, registry: Registry): string[] {
+  const causes = new Map<string, string>();
+  const isUsable = (item: Item, type: ItemType | undefined): boolean => {
+    const why = unusable(item, type);
+    if (!why) return true;
+    const plugin = pluginOf(item.type);
+    if (!causes.has(plugin)) causes.set(plugin, registry.absences.get(plugin) ?? why);
+    return false;
+  };
   const bindings = show.songs.flatMap((song) => song.bindings);
-  const disabled = [
-    ...show.objects.map((object) => unusable(object, registry.bindings.get(object.type))),
-    ...bindings.flatMap(({ takes }) => takes).map((take) => unusable(take, registry.takes.get(take.type))),
-    ...bindings.flatMap(allTracks).flatMap((track) => whyDisabled(track, registry)),
-  ];
-  return [...new Set(disabled.filter((why) => why !== undefined))];
+  for (const object of show.objects) isUsable(object, registry.bindings.get(object.type));
+  for (const take of bindings.flatMap(({ takes }) => takes)) isUsable(take, registry.takes.get(take.type));
+  for (const track of bindings.flatMap(allTracks)) {
+    if (!isUsable(track, registry.tracks.get(track.type))) continue;
+    for (const section of Object.values(track.sections))
+      isUsable(section, registry.sections.get(section.type));
+  }
+  return [...causes.values()];
 }
 
 /** Looks through all of it, keys too, as there is no telling where a missing plugin keeps an id. */

@@ -75,7 +75,7 @@ export function registerInputs(builder: CustomBuilder, types: RigTypes): RigInpu
     }),
     hold: builder.registerInput('hold', {
       binding,
-      value: z.boolean(),
+      value: z.boolean().meta({ hidden: true }),
       apply: (held, rig, world) => withHold(types, held, rig, world),
     }),
     fly: builder.registerInput('fly', {
@@ -89,7 +89,7 @@ export function registerInputs(builder: CustomBuilder, types: RigTypes): RigInpu
     }),
     land: builder.registerInput('land', {
       binding,
-      value: z.null(),
+      value: z.null().meta({ hidden: true }),
       apply: (_, { live }, world) => ({
         ...live,
         shot: live.flight && {

@@ -10,8 +10,9 @@ const GROUPS: readonly [heading: string, prefixes: string[]][] = [
   [t('Editing'), ['edit', 'section', 'shots']],
   [t('Songs and tempo'), ['song', 'tempo', 'marker', 'part']],
   [t('Timeline'), ['timeline', 'select']],
-  [t('Objects and tracks'), ['object', 'binding', 'track']],
+  [t('Objects and tracks'), ['object', 'binding', 'track', 'input']],
   [t('Files'), ['show', 'file', 'media', 'version']],
+  [t('Plugins'), ['plugin', 'studio']],
   [t('Window'), ['view', 'language', 'log']],
 ];
 

@@ -1,5 +1,6 @@
 import * as sdk from '@sequoia/sdk';
 import {
+  absencesOf,
   type EntryFactory,
   Linker,
   messageOf,
@@ -132,10 +133,7 @@ export class WindowPlugins {
     this.views.keep(drawn.map(({ id }) => id));
     for (const link of document.head.querySelectorAll('link.of-plugin'))
       if (!drawn.some(({ view }) => view?.styles === link)) link.remove();
-    const stopped = plugins.filter(({ id }) => !fetched.some((one) => one.id === id));
-    this.registry.absences = new Map(
-      stopped.map(({ id, status }) => [id, `Plugin "${id}" isn't running: ${status}`]),
-    );
+    this.registry.absences = absencesOf(plugins);
     for (const [id, error] of failures)
       this.notices.fault(`Plugin "${id}" didn't load in this window: ${messageOf(error)}`);
     this.views.revision.set(this.views.revision.value + 1);

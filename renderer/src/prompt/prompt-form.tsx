@@ -40,7 +40,9 @@ export function PromptForm({
 
   /** What is offered for the other fields may depend on a choice. */
   const choose = (name: string, value: unknown): void => {
-    setEdited({ ...edited, [name]: value });
+    const later = names.slice(names.indexOf(name) + 1).filter((one) => form[one]?.choices);
+    const kept = Object.entries(edited).filter(([one]) => !later.includes(one));
+    setEdited({ ...Object.fromEntries(kept), [name]: value });
     fetchForm(command.id, { ...given, [name]: value }).then(
       (fresh) => setForm((before) => ({ ...before, ...fresh })),
       () => {},

@@ -29,6 +29,8 @@ export function watchMethods<Options extends object>(
   return Object.fromEntries(entries) as Options;
 }
 
+const titleOf = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+
 function needs(value: unknown, kind: 'function' | 'schema', complaint: string): void {
   if (kind === 'function' ? typeof value !== 'function' : !(value instanceof z.ZodType))
     throw new Error(complaint);
@@ -54,7 +56,11 @@ export function stagingBuilder(plugin: string, staged: Tables, others: Neighbour
     name: string,
     options: Options & ModelOptions<Data>,
   ): Options & ItemType<Data> => {
-    const { title = name, model = z.object({}) as z.ZodType as z.ZodType<Data>, migrations = [] } = options;
+    const {
+      title = titleOf(name),
+      model = z.object({}) as z.ZodType as z.ZodType<Data>,
+      migrations = [],
+    } = options;
     needs(model, 'schema', `"${name}" needs a zod schema as its model, such as z.object({…})`);
     return {
       ...options,

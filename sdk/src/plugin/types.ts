@@ -121,6 +121,10 @@ export interface InputOptions<Value, Data, State extends object, Live> {
   /** For its control in the inspector. Defaults to the input's name. */
   title?: string;
   binding: BindingType<Data, State, Live>;
+  /**
+   * A number, boolean, enum, string or null gets a live control in the inspector, unless its `.meta()` says
+   * `hidden`. An object gets one only if the input has a `title`.
+   */
   value: z.ZodType<Value>;
   /** It is sent many times a second, and only `amend`s what is being recorded. Undo in a pass skips it. */
   continuous?: boolean;

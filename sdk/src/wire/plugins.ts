@@ -34,6 +34,16 @@ export interface PluginSummary {
   waiting: boolean;
 }
 
+/** Why each plugin that is installed and not running isn't, by its id. */
+export function absencesOf(plugins: readonly PluginSummary[]): Map<string, string> {
+  const absent = plugins.filter(({ id }) => !plugins.some((one) => one.id === id && one.running));
+  return new Map(absent.map((one) => [one.id, whyNotRunning(one)]));
+}
+
+export function whyNotRunning({ id, status }: PluginSummary): string {
+  return `Plugin "${id}" isn't running: ${status === 'ok' ? 'it waits for the recording to end' : status}`;
+}
+
 /** Where a plugin's code was running. */
 export type PluginSite = 'build' | 'host' | 'window' | 'device' | 'job';
 
