@@ -98,11 +98,14 @@ export function typeChoices(types: readonly { id: string; title: string }[]): Su
   return { value: types[0]?.id, choices: types.map(({ id, title }) => ({ value: id, label: title })) };
 }
 
-/** The track types that a binding may have of its own: those that no take brings. */
+/** The track types that a binding may have of its own. A switcher's cuts are only ever in takes. */
 export function ownTrackTypes({ registry }: Composer, bindingType: string): TrackType[] {
   const type = registry.bindings.get(bindingType);
-  const ofTakes = [...registry.takes.values()].flatMap((take) => take.tracks);
-  return type ? registry.tracksOf(type).filter((track) => !ofTakes.includes(track)) : [];
+  const cuts = registry.switchers.get(bindingType)?.track;
+  const withCuts = [...registry.takes.values()].flatMap(({ tracks }) =>
+    cuts && tracks.includes(cuts) ? tracks : [],
+  );
+  return type ? registry.tracksOf(type).filter((track) => !withCuts.includes(track)) : [];
 }
 
 export type Part = TimeRange & { id: Id; name: string };

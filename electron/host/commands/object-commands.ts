@@ -1,20 +1,10 @@
-import {
-  type Binding,
-  type BindingType,
-  type Composer,
-  createBinding,
-  createObject,
-  createTrack,
-  Refusal,
-  type ShowObject,
-  z,
-} from '@sequoia/sdk';
+import { type BindingType, type Composer, Refusal, z } from '@sequoia/sdk';
 import { type Suggestion, unusable } from '@sequoia/sdk/internal';
-import { freeName } from '../editing/takes';
 import { withChosenFiles } from '../session/chosen-files';
 import { parsed } from '../storage/check-show';
 import { type CommandTable, choiceArg, choicesOf, dataArg, edit, nameArg } from './host-command';
-import { bindingChoices, bindingIn, choose, ownTrackTypes, shift, typeChoices } from './lookup';
+import { bindingChoices, bindingIn, choose, shift } from './lookup';
+import { addObject, bind } from './new-bindings';
 
 const object = choiceArg.meta({ title: 'Object' });
 const binding = choiceArg.meta({ title: 'Object' });
@@ -24,12 +14,6 @@ function bindingType({ registry }: Composer, id: string): BindingType {
   const type = registry.bindings.get(id);
   if (!type) throw new Refusal(`No plugin has the binding type "${id}"`);
   return type;
-}
-
-/** With a first track, so that there is somewhere to put a section. */
-function bind(world: Composer, target: ShowObject): Binding {
-  const [first] = ownTrackTypes(world, target.type);
-  return createBinding(target, { tracks: first ? [createTrack(first)] : [] });
 }
 
 const objectChoices = ({ show }: Composer): Suggestion => choicesOf(show.objects);
@@ -43,16 +27,15 @@ export const objectCommands: CommandTable = {
       data: dataArg,
     }),
     keys: [{ key: 'Alt+O' }],
-    ask: ({ registry }) => ({
-      type: typeChoices([...registry.bindings.values()]),
-    }),
-    run(args, { world, show, song }) {
-      const type = bindingType(world, args.type);
-      const data = parsed(type.model, args.data ?? {}, '') as object;
-      const added = createObject(type, args.name ?? freeName(world.show.objects, type.title), data);
-      show.objects.push(added);
-      song.bindings.push(bind(world, added));
+    ask({ registry }) {
+      const choices = [...registry.bindings.values()].map(({ id, title, objectless }) => ({
+        value: id,
+        label: title,
+        detail: objectless ? 'A track that is bound to nothing' : undefined,
+      }));
+      return { type: { value: choices[0]?.value, choices } };
     },
+    run: (args, context) => addObject(context, bindingType(context.world, args.type), args),
   }),
   'object.update': edit({
     title: 'Change an object',

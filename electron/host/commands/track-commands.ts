@@ -1,5 +1,16 @@
-import { createTrack, type Group, Refusal, type Sequence, type Track, z } from '@sequoia/sdk';
-import { unusable } from '@sequoia/sdk/internal';
+import {
+  type Binding,
+  type Composer,
+  createBinding,
+  createTrack,
+  type Group,
+  Refusal,
+  type Sequence,
+  type Track,
+  type TrackType,
+  z,
+} from '@sequoia/sdk';
+import { type Suggestion, unusable } from '@sequoia/sdk/internal';
 import { pick } from '../editing/lanes';
 import { withChosenFiles } from '../session/chosen-files';
 import { parsed } from '../storage/check-show';
@@ -9,6 +20,7 @@ import {
   dataArg,
   edit,
   type HostCommand,
+  type HostEdit,
   nameArg,
   sectionsArg,
 } from './host-command';
@@ -21,15 +33,42 @@ import {
   trackChoices,
   typeChoices,
 } from './lookup';
+import { addObject } from './new-bindings';
 
 const track = z.string().meta({ title: 'Track' });
 
-/** A binding's own tracks, among which the one with this id is. */
-function siblingsOf(song: Sequence, id: string): { tracks: Track[]; target: Track } {
+/** One of a binding's own tracks, with the binding. */
+function ownTrack(song: Sequence, id: string): { owner: Binding; target: Track } {
   const target = trackById(song, id);
-  const tracks = song.bindings.find((binding) => binding.tracks.includes(target))?.tracks;
-  if (!tracks) throw new Refusal("A take's tracks are set by its type; delete the take, or its sections");
-  return { tracks, target };
+  const owner = song.bindings.find((binding) => binding.tracks.includes(target));
+  if (!owner) throw new Refusal("A take's tracks are set by its type; delete the take, or its sections");
+  return { owner, target };
+}
+
+function addableTypes(world: Composer): TrackType[] {
+  return [...world.registry.bindings.keys()].flatMap((id) => ownTrackTypes(world, id));
+}
+
+/** What a track of a type could go on: one of the song's objects or, as null, something new. */
+function placesFor(world: Composer, { binding: type }: TrackType): Suggestion {
+  if (type.objectless)
+    return { value: null, choices: [{ value: null, label: 'Nothing; it runs by itself' }] };
+  const { value = null, choices = [] } = bindingChoices(world, (one) => one.type === type.id);
+  return { value, choices: [...choices, { value: null, label: 'A new object', detail: type.title }] };
+}
+
+/** With no binding named, a track goes on the one object that it could be meant for, or else on a new one. */
+function addAnywhere(context: HostEdit, type: TrackType, anew: boolean): void {
+  const { world, song } = context;
+  const tracks = [createTrack(type)];
+  const ofType = <One extends { type: string }>(list: One[]): One[] =>
+    anew || type.binding.objectless ? [] : list.filter((one) => one.type === type.binding.id);
+  const [bound, objects] = [ofType(song.bindings), ofType(world.show.objects)];
+  if ((bound.length || objects.length) > 1)
+    throw new Refusal(`${type.id} could go on several objects; name one as the binding`);
+  if (bound[0]) bound[0].tracks.push(...tracks);
+  else if (objects[0]) song.bindings.push(createBinding(objects[0], { tracks }));
+  else addObject(context, type.binding, { tracks });
 }
 
 function trackSwitch(title: string, key: string, name: 'muted' | 'solo' | 'locked'): HostCommand {
@@ -67,17 +106,30 @@ export const trackCommands: CommandTable = {
   'track.add': edit({
     title: 'Add a track',
     args: z.strictObject({
-      binding: choiceArg.meta({ title: 'Object' }),
+      binding: choiceArg
+        .nullable()
+        .optional()
+        .meta({ title: 'Bound to', description: 'By default the only object that fits; null for a new one' }),
       type: z.string().optional().meta({ title: 'Kind' }),
     }),
     keys: [{ key: 'Alt+K' }],
     ask(world, given) {
-      const bindings = bindingChoices(world, (one) => ownTrackTypes(world, one.type).length > 0);
-      const { type } = bindingIn({ world, song: world.song }, given.binding ?? String(bindings.value));
-      const types = typeChoices(ownTrackTypes(world, type));
-      return { ...(given.binding === undefined && { binding: bindings }), type: types };
+      if (given.binding != null) {
+        const { type } = bindingIn({ world, song: world.song }, given.binding);
+        if (ownTrackTypes(world, type).length === 0) throw new Refusal(`A ${type} takes no other track`);
+        return { type: typeChoices(ownTrackTypes(world, type)) };
+      }
+      const types = addableTypes(world);
+      const type = types.find(({ id }) => id === given.type) ?? types[0];
+      return { type: typeChoices(types), binding: type && placesFor(world, type) };
     },
     run(args, context) {
+      if (args.binding == null) {
+        const type = addableTypes(context.world).find(({ id }) => id === args.type);
+        if (type) return addAnywhere(context, type, args.binding === null);
+        const known = addableTypes(context.world).map(({ id }) => id);
+        throw new Refusal(`Name the type of the track to add, one of ${known.join(', ')}`);
+      }
       const owner = bindingIn(context, args.binding);
       const type = ownTrackTypes(context.world, owner.type).find(({ id }) => id === (args.type ?? id));
       if (!type) throw new Refusal(`A ${owner.type} takes no ${args.type ?? 'other'} track`);
@@ -118,8 +170,8 @@ export const trackCommands: CommandTable = {
     keys: [{ key: 'Ctrl+Alt+Shift+K' }],
     ask: (world) => ({ track: trackChoices(world), by: { value: -1 } }),
     run(args, { song }) {
-      const { tracks, target } = siblingsOf(song, args.track);
-      shift(tracks, target, args.by);
+      const { owner, target } = ownTrack(song, args.track);
+      shift(owner.tracks, target, args.by);
     },
   }),
   'track.remove': edit({
@@ -128,8 +180,11 @@ export const trackCommands: CommandTable = {
     keys: [{ key: 'Alt+Shift+K' }],
     ask: (world) => ({ track: trackChoices(world) }),
     run(args, { song }) {
-      const { tracks, target } = siblingsOf(song, args.track);
-      tracks.splice(tracks.indexOf(target), 1);
+      const { owner, target } = ownTrack(song, args.track);
+      owner.tracks.splice(owner.tracks.indexOf(target), 1);
+      // A binding that refers to nothing was there only for its tracks.
+      if (owner.object === null && owner.tracks.length + owner.takes.length === 0)
+        song.bindings.splice(song.bindings.indexOf(owner), 1);
     },
   }),
   'track.mute': trackSwitch('Mute', 'Shift+M', 'muted'),

@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import { useApp, useShow, useWorld } from '../app';
 import { Icon } from '../controls/icon';
 import { type PopupItem, PopupList } from '../controls/popup-list';
+import { EvaluationMonitor } from '../evaluation/evaluation-monitor';
 import { t, translate } from '../language/t';
 import type { Workspace } from '../layout/workspace';
 import { useCell } from '../replica/signal';
@@ -12,9 +13,12 @@ import { type Located, locate } from '../timeline/selection';
 import { inspectedObjects } from './inspected-objects';
 import { shotAtPlayhead } from './shot-at-playhead';
 import './inspector.css';
+import { faultOf } from '../timeline/fault';
 import { focusInspector } from './inspector-commands';
+import { LiveControls } from './live-controls';
 import { ObjectForm, TrackForm, trackTitle } from './object-form';
 import { SectionForm } from './section-form';
+import { subjectOf } from './subject';
 
 function headingOf(world: Composer, located: readonly Located[]): string {
   const [first] = located;
@@ -60,7 +64,11 @@ function Chooser({ world, heading }: { world: Composer; heading: string }): Reac
       .allObjects()
       .flatMap(({ name, binding }) =>
         (binding ? playingTracks(binding) : []).map((track) =>
-          item(`${name} · ${trackTitle(world, track)}`, t('Track'), { track: track.id }),
+          item(
+            binding?.object ? `${name} · ${trackTitle(world, track)}` : trackTitle(world, track),
+            t('Track'),
+            { track: track.id },
+          ),
         ),
       ),
   ];
@@ -86,6 +94,17 @@ function Chooser({ world, heading }: { world: Composer; heading: string }): Reac
   );
 }
 
+/** The monitor listens only while this is open. */
+function EvaluationFold(): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <details className="evaluation-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t('Evaluation')}</summary>
+      {open && <EvaluationMonitor />}
+    </details>
+  );
+}
+
 /** The selected sections, the chosen objects or track, or else the shot at the playhead, as a form made from its model. */
 export function Inspector(): ReactNode {
   const world = useShow();
@@ -103,14 +122,25 @@ export function Inspector(): ReactNode {
   const located = [...selection, current].flatMap((id) => locate(world, id) ?? []);
   const named = objects.length > 1 ? t('{0} objects', objects.length) : object?.name;
   const heading = named ?? (track ? trackTitle(world, track) : headingOf(world, located));
+  const subject = subjectOf(world, inspected, selection);
+  const fault = subject && faultOf(world, subject.binding, subject.track);
+  const why = fault ?? (object && objects.length === 1 ? world.faultOf(object.id) : undefined);
+  const live = subject ? (subject.binding.object ?? subject.binding.id) : object?.id;
   return (
     <aside className="panel inspector" aria-label={t('Inspector')}>
       <Chooser world={world} heading={heading} />
       <div className="scrolls">
+        {why && (
+          <p className="hint warning fault" role="status">
+            {t('Switched off: {0}', translate(why))}
+          </p>
+        )}
+        <LiveControls world={world} chosen={objects.length > 1 ? undefined : live} />
         {object && <ObjectForm key={object.id} world={world} objects={objects} />}
         {track && <TrackForm world={world} track={track} />}
         {located.length > 0 && <SectionForm world={world} located={located} />}
-        {!object && !track && located.length === 0 && (
+        {subject?.track && objects.length < 2 && <EvaluationFold />}
+        {!object && !subject && located.length === 0 && (
           <p className="hint">
             {t('Select a section or a track’s heading on the timeline to edit it here.')}
           </p>

@@ -40,7 +40,9 @@ export function ObjectForm({
           onChange={(name) => update({ name })}
         />
       )}
-      {why && <p className="hint warning">{t('{0}. It is kept as it is.', translate(why))}</p>}
+      {why && objects.length > 1 && (
+        <p className="hint warning">{t('{0}. It is kept as it is.', translate(why))}</p>
+      )}
       {!why && objects.length > 1 && fields.length === 0 && (
         <p className="hint">{t('These objects have no settings in common.')}</p>
       )}
@@ -89,7 +91,6 @@ export function TrackForm({ world, track }: { world: Composer; track: Track }): 
       {toggle('track.mute', t('Mute'), track.muted)}
       {toggle('track.solo', t('Solo'), track.solo)}
       {toggle('track.lock', t('Lock'), track.locked)}
-      {why && <p className="hint warning">{t('{0}. It is kept as it is.', translate(why))}</p>}
       <fieldset className="lockable" disabled={track.locked}>
         {(type && !why ? fieldsOf(type.model) : []).map((field) => (
           <FieldRow

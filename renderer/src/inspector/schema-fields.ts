@@ -101,6 +101,12 @@ export function fieldsOf(model: z.ZodType): Field[] {
   return fields;
 }
 
+/** A whole schema as one field, or undefined if it is `hidden`. */
+export function fieldFor(name: string, schema: z.ZodType): Field | undefined {
+  const json = z.toJSONSchema(schema, { unrepresentable: 'any', io: 'input' }) as JsonSchema;
+  return json.hidden ? undefined : fieldOf(name, json);
+}
+
 /** The fields that mean the same in every one of some models. */
 export function sharedFields(models: readonly z.ZodType[]): Field[] {
   const [first = [], ...others] = [...new Set(models)].map(fieldsOf);

@@ -77,8 +77,8 @@ function Name({
   const rename = (target: EventTarget): unknown => {
     const onDetail = target instanceof HTMLElement && target.matches('small');
     if (onDetail && take) return renameTake();
-    if (onDetail || !named) return commands.run('track.rename', { track });
-    return object && commands.run('object.update', { object });
+    if (onDetail || !named || !object) return commands.run('track.rename', { track });
+    return commands.run('object.update', { object });
   };
   // Activating a take removes its lane, so a click waits to see whether a second one follows.
   const pending = useRef<number>(undefined);
@@ -106,6 +106,7 @@ function Name({
       }
       onDoubleClick={({ target }) => (kind === 'lane' ? renameTake() : kind === 'track' && rename(target))}
     >
+      {fault && <Icon name="warning" />}
       {heading ? <b>{title}</b> : title}
       {detail && <small>{detail}</small>}
     </button>

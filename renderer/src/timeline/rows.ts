@@ -7,9 +7,10 @@ import {
   type Take,
   type Track,
 } from '@sequoia/sdk';
-import { activeTakeOf, playingTracks, recordableTake, unusable } from '@sequoia/sdk/internal';
+import { activeTakeOf, playingTracks, pluginOf, recordableTake } from '@sequoia/sdk/internal';
 import { translate } from '../language/t';
 import type { ViewRegistry } from '../plugins/view-registry';
+import { faultOf } from './fault';
 
 export interface Row {
   key: string;
@@ -98,12 +99,14 @@ function bindingRows(
       cuts: isCuts,
       empty: sectionIndex(track).sections.length === 0,
       switches: switchesOf(track, [track]),
-      fault: world.faultOf(track.id) ?? unusable(track, type) ?? world.faultOf(binding.object ?? binding.id),
+      fault: faultOf(world, binding, track),
       silent: !world.isPlaying(track.id),
     };
-    return i > 0
-      ? row
-      : { ...row, ...head, detail: row.take?.name ?? (all.length > 1 || track.name ? title : undefined) };
+    if (i > 0) return take && track === take.tracks[0] ? { ...row, detail: take.name } : row;
+    // With no object to be named after, the heading is the track's own.
+    if (binding.object === null) return { ...row, ...head, title, detail: row.take?.name };
+    const told = all.length > 1 || track.name || pluginOf(track.type) !== pluginOf(binding.type);
+    return { ...row, ...head, detail: row.take?.name ?? (told ? title : undefined) };
   });
   const lanes = others.map(
     (one): Draft => ({
@@ -123,6 +126,7 @@ function bindingRows(
     kind: 'track',
     height: HEIGHTS[head.recordable ? 'cuts' : 'track'],
     ...head,
+    fault: faultOf(world, binding),
   };
   return [...(tracks.length > 0 ? tracks : [empty]), ...(folded ? [] : lanes)];
 }

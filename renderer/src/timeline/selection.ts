@@ -87,7 +87,8 @@ export function keepSelectionCurrent({ replica, engine, workspace: { selection, 
     const kept = [...selection.value].filter((id) => tracks.some((track) => id in track.sections));
     if (kept.length < selection.value.size) selection.set(new Set(kept));
     const { object, track } = inspected.value ?? {};
-    if (object && !(song && engine.composer.object(object))) inspected.set(null);
+    if (object && !(song && engine.composer.show.objects.some(({ id }) => id === object)))
+      inspected.set(null);
     else if (track && !tracks.some(({ id }) => id === track)) inspected.set(object ? { object } : null);
   });
 }

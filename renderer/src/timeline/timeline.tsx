@@ -4,6 +4,7 @@ import { t } from '../language/t';
 import { RULER_HEIGHT } from './draw/draw-ruler';
 import { Menu } from './menu/menu';
 import { listenToPointer } from './pointer';
+import { revealChosen } from './reveal-chosen';
 import { RowHeadings } from './row-heading';
 import { ScrollBar } from './scroll-bar';
 import './timeline.css';
@@ -19,6 +20,7 @@ export function Timeline(): ReactNode {
   const readout = useRef<HTMLDivElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
 
+  useEffect(() => revealChosen(app), [app]);
   useEffect(() => {
     if (!ruler.current || !lanes.current || !playhead.current || !readout.current || !scroller.current)
       return;

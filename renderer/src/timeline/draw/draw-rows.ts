@@ -5,7 +5,7 @@ import { Bands } from './bands';
 import { drawBox, drawGuides, spanOf } from './draw-guides';
 import { drawLabels, type Label } from './draw-labels';
 import { drawPainted } from './draw-painted';
-import { textWidth } from './fit-text';
+import { fitText, textWidth } from './fit-text';
 import { laySections } from './lay-sections';
 import { layersOf } from './layers';
 import { font, PALETTE } from './palette';
@@ -14,13 +14,27 @@ import type { Scene } from './scene';
 const HATCH_STEP = 9;
 const bands = new Bands();
 
-function drawNote(canvas: CanvasRenderingContext2D, text: string, color: string, middle: number): void {
+function drawNote(canvas: CanvasRenderingContext2D, { view }: Scene, row: Row, y: number): void {
+  const note = noteOn(row);
+  if (!note) return;
   const face = font(12);
+  const middle = y + row.height / 2;
   canvas.font = face;
+  const text = fitText(canvas, note, view.width - 18, face);
   canvas.fillStyle = PALETTE.ground;
   canvas.fillRect(4, middle - 9, textWidth(canvas, text, face) + 10, 18);
-  canvas.fillStyle = color;
+  canvas.fillStyle = row.fault ? PALETTE.warning : PALETTE.dim;
   canvas.fillText(text, 9, middle);
+}
+
+/** Why a row is switched off, or what to do with an empty one. */
+function noteOn({ fault, track, take, kind, empty, recordable }: Row): string | undefined {
+  if (fault) return t('Switched off: {0}', translate(fault));
+  if (!track) return recordable ? t('No take yet. Press R to record one.') : undefined;
+  if (!empty || kind !== 'track' || take) return undefined;
+  return recordable
+    ? t('Empty. Double-click to add a section, or arm it with ● and press R to record a take.')
+    : t('Empty. Double-click to add a section.');
 }
 
 function drawHatch(canvas: CanvasRenderingContext2D, width: number, top: number, height: number): void {
@@ -33,21 +47,15 @@ function drawHatch(canvas: CanvasRenderingContext2D, width: number, top: number,
   canvas.stroke();
 }
 
-/** What a row says about itself: that it is locked, being recorded, at fault or empty. */
+/** What a row says about itself: that it is locked, or being recorded. */
 function drawState(canvas: CanvasRenderingContext2D, { view, position }: Scene, row: Row, y: number): void {
-  const { track, take, fault } = row;
-  const middle = y + row.height / 2;
+  const { track, take } = row;
   if (track?.locked) drawHatch(canvas, view.width, y + 2, row.height - 4);
   if (take?.recording) {
     const [left, right] = spanOf(view, { start: take.recording.from, end: position });
     canvas.fillStyle = PALETTE.recording;
     canvas.fillRect(left, y + row.height - 2, Math.max(0, right - left), 2);
   }
-  if (fault) drawNote(canvas, translate(fault), PALETTE.warning, middle);
-  else if (!track && row.recordable)
-    drawNote(canvas, t('No take yet. Press R to record one.'), PALETTE.dim, middle);
-  else if (row.empty && row.kind === 'track' && !take)
-    drawNote(canvas, t('Empty. Double-click to add a section.'), PALETTE.dim, middle);
 }
 
 /** The rows that are on screen when the list is scrolled down by `scrollTop`. */
@@ -84,5 +92,6 @@ export function drawRows(
   canvas.fillStyle = PALETTE.beyond;
   canvas.fillRect(Math.min(view.width, view.xOf(world.song.length)), 0, view.width, height);
   drawGuides(canvas, scene, height);
+  for (const row of rows) drawNote(canvas, scene, row, row.top - scrollTop);
   drawBox(canvas, scene, scrollTop);
 }

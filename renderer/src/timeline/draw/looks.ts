@@ -7,7 +7,7 @@ import {
   sectionIndex,
   type Track,
 } from '@sequoia/sdk';
-import { unusable } from '@sequoia/sdk/internal';
+import { appearanceOf } from '../appearance';
 import { PALETTE } from './palette';
 import { type Pixel, pixelOf } from './pixel';
 
@@ -60,26 +60,20 @@ export class Looks {
   private ask(i: number): Pixel {
     const { world, object } = this;
     const section = this.index.sections[i] as Section;
-    const type = world.registry.sections.get(section.type);
-    let own: { label: string; color?: string } | undefined;
-    try {
-      own = object && !unusable(section, type) ? type?.appearance?.(section, object, world) : undefined;
-    } catch {
-      // The plain look stands in.
-    }
-    this.labels[i] = own?.label ?? world.t(type?.title ?? section.type);
-    const color = pixelOf(own?.color ?? world.registry.tracks.get(this.track.type)?.color ?? PALETTE.section);
+    const own = appearanceOf(world, object, section);
+    this.labels[i] = own.label;
+    const color = pixelOf(own.color ?? world.registry.tracks.get(this.track.type)?.color ?? PALETTE.section);
     this.colors[i] = color;
     return color;
   }
 }
 
-/** Labels and colours come from objects and media too, so they are kept for as long as those stay the same. */
-let kept = { objects: [] as unknown, media: [] as unknown, byTrack: new WeakMap<Track, Looks>() };
+/** Labels and colours come from objects, media and plugins too, so they are kept for as long as those stay the same. */
+let kept = { from: [] as unknown[], byTrack: new WeakMap<Track, Looks>() };
 
 export function looksOf(world: Composer, object: ObjectView | undefined, track: Track): Looks {
-  const { objects, media } = world.show;
-  if (kept.objects !== objects || kept.media !== media) kept = { objects, media, byTrack: new WeakMap() };
+  const from = [world.show.objects, world.show.media, world.registry.revision];
+  if (from.some((part, i) => part !== kept.from[i])) kept = { from, byTrack: new WeakMap() };
   const looks = kept.byTrack.get(track) ?? new Looks(world, object, track);
   kept.byTrack.set(track, looks);
   return looks;

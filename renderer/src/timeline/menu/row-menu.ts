@@ -43,7 +43,7 @@ function objectGroup({ song }: Composer, binding: Binding, name: string | undefi
       { command: 'track.add', args },
       ...(object ? [{ command: 'object.update', args: { object }, label: t('Rename an object') }] : []),
       ...reorder('binding.move', args, song.bindings, binding),
-      { command: 'binding.remove', args },
+      { command: 'binding.remove', args, label: object ? undefined : t('Remove from this song') },
       ...(object ? [{ command: 'object.remove', args: { object } }] : []),
     ],
   };

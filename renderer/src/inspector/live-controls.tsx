@@ -1,0 +1,131 @@
+import type { Composer, Id, ObjectView } from '@sequoia/sdk';
+import { isArmed, recordableTake } from '@sequoia/sdk/internal';
+import type { ReactNode } from 'react';
+import { useApp, useStatus } from '../app';
+import { CommandButton } from '../controls/command-button';
+import { Icon } from '../controls/icon';
+import { t, translate } from '../language/t';
+import { useCell } from '../replica/signal';
+import { FieldControl } from './field-control';
+import { FieldRow, Row } from './field-row';
+import { type HandInput, handInputsOf } from './input-fields';
+import { lineTo } from './input-line';
+import { fieldIn } from './schema-fields';
+
+/** A press counts as the button goes down, as a key's does. */
+function PressButton({ label, press }: { label: string; press(timeStamp: number): unknown }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="press"
+      onPointerDown={(event) => event.button === 0 && press(event.timeStamp)}
+      onClick={(event) => event.detail === 0 && press(event.timeStamp)}
+    >
+      {label}
+    </button>
+  );
+}
+
+function InputControl({ object, input }: { object: Id; input: HandInput }): ReactNode {
+  const line = lineTo(useApp().commands, object, input.id);
+  const value = useCell(line.value) ?? input.initial;
+  const { field } = input;
+  const title = translate(input.title);
+  if (!field) return <PressButton label={title} press={(at) => line.send(undefined, at)} />;
+  if (field.kind === 'group') {
+    return (
+      <>
+        {field.fields.map((part) => (
+          <FieldRow
+            key={part.name}
+            field={part}
+            value={fieldIn(value, part.name)}
+            onChange={(changed) => line.value.set({ ...(value as object), [part.name]: changed })}
+          />
+        ))}
+        <PressButton label={title} press={(at) => line.send(value, at)} />
+      </>
+    );
+  }
+  const send = (changed: unknown): unknown => line.send(changed);
+  if (field.kind !== 'range') return <FieldRow {...{ field, title, value }} onChange={send} />;
+  const { min, max, step } = field;
+  return (
+    <Row title={title} description={field.description && translate(field.description)}>
+      {(id) => (
+        <div className="paired range">
+          <input
+            type="range"
+            aria-label={title}
+            {...{ min, max, step }}
+            value={typeof value === 'number' ? value : min}
+            onChange={(event) => void line.stream(event.target.valueAsNumber, event.timeStamp)}
+          />
+          <FieldControl
+            {...{ id, value }}
+            field={{ ...field, kind: 'number' }}
+            choices={undefined}
+            onChange={send}
+          />
+        </div>
+      )}
+    </Row>
+  );
+}
+
+function adviceFor(armed: boolean, recording: boolean, key: string): string {
+  if (armed) return recording ? t('These are being recorded.') : t('Press {0}, then work these.', key);
+  return recording ? t('Not armed, so these are not recorded.') : t('Arm it to record these in a take.');
+}
+
+function ObjectControls({
+  world,
+  object,
+  armed,
+}: {
+  world: Composer;
+  object: ObjectView;
+  armed: boolean;
+}): ReactNode {
+  const { commands } = useApp();
+  const recording = useStatus()?.recording != null;
+  const inputs = handInputsOf(world.registry, object.type);
+  if (inputs.length === 0) return null;
+  const recordable = recordableTake(world, object) !== undefined;
+  return (
+    <fieldset className="fields live" aria-label={t('Live controls of {0}', object.name)}>
+      <header>
+        <h3>{t('Live · {0}', object.name)}</h3>
+        {recordable && (
+          <CommandButton
+            command="record.arm"
+            args={{ binding: object.id, armed: !armed }}
+            className="quiet arm"
+            pressed={armed}
+            title={t('Record these controls')}
+          >
+            <Icon name="record" />
+            {armed ? t('Armed') : t('Arm')}
+          </CommandButton>
+        )}
+      </header>
+      {inputs.map((input) => (
+        <InputControl key={input.id} object={object.id} input={input} />
+      ))}
+      {recordable && (
+        <p className="hint">{adviceFor(armed, recording, commands.keyFor('record.toggle') ?? '●')}</p>
+      )}
+    </fieldset>
+  );
+}
+
+/** The inputs of the chosen object. Those of armed objects are there too in a pass, and while nothing is chosen. */
+export function LiveControls({ world, chosen }: { world: Composer; chosen: Id | undefined }): ReactNode {
+  const live = useApp().replica.state.value?.live;
+  const recording = useStatus()?.recording != null;
+  return world.allObjects().map((object) => {
+    const armed = Boolean(live && object.binding && isArmed(live, object, world.registry));
+    const shown = object.id === chosen || (armed && (recording || chosen === undefined));
+    return shown && <ObjectControls key={object.id} {...{ world, object, armed }} />;
+  });
+}

@@ -1,0 +1,38 @@
+import type { Sequence } from '@sequoia/sdk';
+import type { App } from '../app';
+import { subjectOf } from '../inspector/subject';
+import { currentRows } from './current-rows';
+
+const ADDING = ['object.add', 'binding.add', 'track.add'];
+
+/** What is added through one of this window's forms is chosen, so that its settings and controls are at hand. */
+function chooseAdded({ replica, commands, workspace, engine }: App): () => void {
+  const songNow = (): Sequence | undefined => (engine.ready.value ? engine.composer.song : undefined);
+  let last = songNow();
+  return replica.state.subscribe(() => {
+    const [before, song] = [last, songNow()];
+    last = song;
+    if (!song || before?.id !== song.id || !ADDING.includes(commands.prompt.value?.command.id ?? '')) return;
+    for (const { id, object, tracks } of song.bindings) {
+      const old = before.bindings.find((one) => one.id === id);
+      if (!old || old.tracks.length < tracks.length)
+        workspace.inspected.set({ object: object ?? undefined, track: tracks.at(-1)?.id });
+    }
+  });
+}
+
+/** Keeps the chosen heading in view, wherever it was chosen. Returns the function that stops this. */
+export function revealChosen(app: App): () => void {
+  const { inspected, timeline } = app.workspace;
+  const reveal = (): void => {
+    if (!app.engine.ready.value || inspected.value?.others?.length) return;
+    const { binding, track } = subjectOf(app.engine.composer, inspected.value, new Set()) ?? {};
+    const row = currentRows(app).find(({ key }) => key === (track ?? binding)?.id);
+    if (row) timeline.wantedRow.set({ top: row.top, height: row.height });
+  };
+  // A new row can be scrolled to only once it is rendered.
+  const stops = [chooseAdded(app), inspected.subscribe(() => requestAnimationFrame(reveal))];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
