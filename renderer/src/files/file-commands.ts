@@ -8,7 +8,7 @@ import { shell } from '../shell';
 const SHOWS = { kind: t('Sequoia shows'), extensions: ['sequoia'] };
 
 /** The system's dialog on the desktop; in a browser, the window's own, which lists the host's folders. */
-function pickFile({ workspace }: App, request: FileRequest): Promise<string | null> {
+export function pickFile({ workspace }: App, request: FileRequest): Promise<string | null> {
   if (shell) return shell.pickFile(request);
   workspace.sheet.set(null);
   workspace.fileRequest.value?.answer(null);

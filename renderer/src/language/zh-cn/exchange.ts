@@ -4,7 +4,8 @@ import type { Catalogue } from '../translator';
 export const exchange: Catalogue = {
   'Track to watch': '要监视的轨道',
   'Choose a track…': '选择轨道…',
-  'Choose a track here or on the timeline to see how it is evaluated.': '在此处或时间线上选择一条轨道，查看它的求值过程。',
+  'Choose a track here or on the timeline to see how it is evaluated.':
+    '在此处或时间线上选择一条轨道，查看它的求值过程。',
   'Evaluation monitor': '求值监视器',
   Weight: '权重',
   'Template calls': '模板调用',
