@@ -5,6 +5,7 @@ export default {
     // What plugin authors import, and what the host loads by a manifest.
     'sdk/src/{index,*/index}.ts',
     'plugins/*/src/{main,view}.{ts,tsx}',
+    'templates/*/src/{main,view,device,*.test}.ts',
     // What scripts/build.mjs and bench/run.mjs bundle.
     'electron/cli/main.ts',
     'electron/shell/{main,preload,host-process}.ts',

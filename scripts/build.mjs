@@ -7,6 +7,7 @@ import { install, root, sourceFingerprint, stampFile } from './prepare.mjs';
 install();
 const { build: esbuild } = await import('esbuild');
 const { build: vite } = await import('vite');
+const { buildSdk } = await import('./build-sdk.mjs');
 
 // Taken first, so that a file saved during the build makes it stale.
 const fingerprint = sourceFingerprint();
@@ -32,6 +33,7 @@ const workers = readdirSync(join(root, 'electron/host'), { recursive: true }).fi
 );
 
 await Promise.all([
+  buildSdk(),
   esbuild({ ...node, entryPoints: { cli: 'electron/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
   esbuild({
     ...node,
@@ -52,7 +54,7 @@ await Promise.all([
       emptyOutDir: true,
       target: 'chrome114',
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 4000,
+      chunkSizeWarningLimit: 6000,
     },
   }),
 ]);

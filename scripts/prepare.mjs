@@ -19,6 +19,7 @@ const SOURCES = [
   'electron',
   'renderer',
   'scripts',
+  'templates',
   'package.json',
   'package-lock.json',
   'tsconfig.json',
@@ -74,14 +75,18 @@ export function sourceFingerprint() {
   const add = (path) => {
     const stats = statSync(join(root, path));
     if (!stats.isDirectory()) hash.update(`${path} ${stats.size} ${stats.mtimeMs}\n`);
-    else for (const name of readdirSync(join(root, path)).sort()) if (isSource(name)) add(join(path, name));
+    else
+      for (const name of readdirSync(join(root, path)).sort())
+        if (isSource(path, name)) add(join(path, name));
   };
   SOURCES.forEach(add);
   return hash.digest('hex');
 }
 
-function isSource(name) {
-  return !/^\.|^node_modules$|\.(test|fixture)\.tsx?$/.test(name);
+/** A template's tests are part of what is built. */
+function isSource(folder, name) {
+  if (/^\.|^node_modules$/.test(name)) return false;
+  return folder.startsWith('templates') || !/\.(test|fixture)\.tsx?$/.test(name);
 }
 
 /** Installs and builds whatever is missing or stale. */

@@ -1,0 +1,106 @@
+import type { Device } from '../device/device-builder';
+import type { Cue, Driver, DriverContext, DriverStatus } from '../device/driver';
+import { EvalType } from '../evaluate/eval-template';
+import type { ObjectView, World } from '../evaluate/world';
+import type { Id, Section, Track } from '../model/show';
+import type { BindingType, InputType, TrackType } from '../plugin/types';
+
+export function cueOf(track: Track, section: Section): Cue {
+  const cue: Cue = {
+    track,
+    section,
+    data: section.data,
+    as: <Data>(type: TrackType<Data>) => (type.id === track.type ? (cue as Cue<Data>) : undefined),
+  };
+  return cue;
+}
+
+/** Where drivers' words go. */
+interface Ears {
+  log(text: string): void;
+  input(type: InputType, object: Id, value: unknown): void;
+}
+
+/** One object's driver, with outputs armed. */
+class Station {
+  readonly data: unknown;
+  readonly driver: Driver;
+  private status: DriverStatus = 'ready';
+  private armed = false;
+
+  constructor(
+    private readonly object: ObjectView,
+    create: (context: DriverContext) => Driver,
+    ears: Ears,
+  ) {
+    this.data = object.data;
+    this.driver = create({
+      object,
+      setStatus: (status) => {
+        this.status = status;
+        if (status !== 'ready') this.armed = false;
+      },
+      log: ears.log,
+      input: (type, value, to = object.id) => ears.input(type as InputType, to, value),
+    });
+  }
+
+  step(world: World, type: EvalType, cues: readonly Cue[]): void {
+    if (this.status !== 'ready') return;
+    const { driver, object, armed } = this;
+    this.armed = true;
+    if (!armed) driver.arm?.();
+    driver.update?.(world, armed ? type : EvalType.Jump);
+    const tracks = [...(object.binding?.tracks ?? []), ...(object.take?.tracks ?? [])];
+    for (const cue of cues) if (tracks.some(({ id }) => id === cue.track.id)) driver.fire?.(cue);
+  }
+
+  close(): void {
+    if (this.armed) this.driver.disarm?.();
+    this.driver.dispose?.();
+  }
+}
+
+/** Runs device entries in the test's own thread. */
+export class DriverBench {
+  private readonly kinds: {
+    binding: BindingType;
+    create(context: DriverContext): Driver;
+    stations: Map<Id, Station>;
+  }[] = [];
+
+  constructor(private readonly ears: Ears) {}
+
+  add(device: Device, handles: unknown): void {
+    const registerDriver = (binding: unknown, create: unknown): void => {
+      this.kinds.push({
+        binding: binding as BindingType,
+        create: create as (context: DriverContext) => Driver,
+        stations: new Map(),
+      });
+    };
+    device.setup({ registerDriver }, handles);
+  }
+
+  step(world: World, type: EvalType, cues: readonly Cue[]): void {
+    for (const { binding, create, stations } of this.kinds) {
+      const objects = world.objects(binding);
+      for (const [id, station] of stations) {
+        const object = objects.find((one) => one.id === id);
+        if (object && object.data === station.data) continue;
+        stations.delete(id);
+        if (object) station.driver.dispose?.();
+        else station.close();
+      }
+      for (const object of objects) {
+        const station = stations.get(object.id) ?? new Station(object, create, this.ears);
+        stations.set(object.id, station);
+        station.step(world, type, cues);
+      }
+    }
+  }
+
+  close(): void {
+    for (const { stations } of this.kinds.splice(0)) for (const station of stations.values()) station.close();
+  }
+}
