@@ -16,7 +16,7 @@ import { errorCode } from '../file-errors';
 import type { RunningPlugin, StampedEntry } from './build';
 
 /** Everyone waits while the host does, so it is less patient than a window. */
-const HOST_PATIENCE = { stepMs: 1000, requestMs: 1000 };
+const HOST_PATIENCE = { stepMs: 1000, requestMs: 2000 };
 
 export function factoryOf({ code, address }: StampedEntry): EntryFactory {
   return compileFunction(code, [...FACTORY_PARAMETERS], { filename: address }) as EntryFactory;

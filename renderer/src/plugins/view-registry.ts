@@ -1,5 +1,5 @@
 import type { Feed, World } from '@sequoia/sdk';
-import { pluginCalls, watchMethods } from '@sequoia/sdk/internal';
+import { Hang, pluginCalls, watchMethods } from '@sequoia/sdk/internal';
 import type {
   Painter,
   PanelPlace,
@@ -40,6 +40,19 @@ function watchedMaker(plugin: string, create: PresenterMaker['create']): Present
   });
 }
 
+/** One that hangs is dropped, and its plugin runs on: no show should lose its music to a slow waveform. */
+function watchedPainter(plugin: string, paint: Painter): Painter {
+  let hung = false;
+  return (section, context) => {
+    try {
+      if (!hung) pluginCalls.run(plugin, false, () => paint(section, context));
+    } catch (error) {
+      hung = error instanceof Hang;
+      throw error;
+    }
+  };
+}
+
 /** What the plugins' view entries have registered, by the id of the type it is for. */
 export class ViewRegistry {
   /** Several plugins may each draw a part of one kind of object. */
@@ -71,7 +84,7 @@ export class ViewRegistry {
         commits.push(() => this.presenters.set(id, [...(this.presenters.get(id) ?? []), maker]));
       },
       registerPainter: (section, paint) =>
-        stage(this.painters, section.id, pluginCalls.watched(plugin, true, paint)),
+        stage(this.painters, section.id, watchedPainter(plugin, paint as Painter)),
       registerSound: (binding, schedule) =>
         stage(this.sounds, binding.id, pluginCalls.watched(plugin, true, schedule)),
       registerTranslations: (language, catalogue) =>

@@ -14,9 +14,9 @@ export class Hang extends Error {
 
 /** A longer gap between two checks is counted as this much: the machine may have been asleep. */
 const LONGEST_GAP_MS = 250;
-const LAPS_BETWEEN_CHECKS = 64;
+const LAPS_BETWEEN_CHECKS = 256;
 /** The loop guards, which unwind in good order, get their turn first. */
-const BACKSTOP_DELAY_MS = 3000;
+const BACKSTOP_DELAY_MS = 2000;
 
 /** Compiled plugins run `if (--guard.laps < 0) guard.check()` at the top of every loop. */
 export interface LoopGuard {
@@ -30,7 +30,7 @@ export interface LoopGuard {
  */
 class PluginCalls {
   /** How long one call may take: one that recurs with every step, and one that somebody asked for. */
-  patience = { stepMs: 2000, requestMs: 5000 };
+  patience = { stepMs: 3000, requestMs: 5000 };
   /** Hears of what plugins throw. `recurs`: it came from code that runs at every step, with no one asking. */
   onError: (plugin: string, error: unknown, recurs: boolean) => void = () => {};
   /** Holds the running plugin's number, or 0. A window shares it with the worker that watches for a freeze. */
