@@ -40,6 +40,9 @@ export interface InstalledPlugin extends PackageDescription {
   backup: string | null;
 }
 
+/** `replace` would get past this refusal. */
+export class AlreadyInstalled extends Refusal {}
+
 /** `top` is the path, in an archive, of the folder that holds the package. A folder has none. */
 interface Source {
   manifest: Manifest;
@@ -84,6 +87,8 @@ export async function describePackage(source: string): Promise<PackageDescriptio
 
 const installedIn = (home: Home): PluginPackage[] => packagesIn(home.folder('plugins')).map(readPackage);
 
+export const allPackages = (home: Home): PluginPackage[] => [...builtInPackages(), ...installedIn(home)];
+
 /** Also true of a link whose target is gone. */
 const isThere = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
@@ -121,13 +126,12 @@ function retire(home: Home, id: string, folder: string): string | null {
 /** The installed version that a package would replace. Refuses a package that has no place. */
 function makeRoom(home: Home, { name, sequoia: { id } }: Manifest, replace: boolean): string | undefined {
   refuseUnfitId(id);
-  const twin = [...builtInPackages(), ...installedIn(home)].find(
-    (one) => one.id !== id && one.manifest?.name === name,
-  );
+  const twin = allPackages(home).find((one) => one.id !== id && one.manifest?.name === name);
   if (twin)
     throw new Refusal(`The plugin "${twin.id}" has the same package name, ${name}; change one of them`);
   const previous = folderOf(home, id);
-  if (previous && !replace) throw new Refusal(`"${id}" is already installed; remove it first, or replace it`);
+  if (previous && !replace)
+    throw new AlreadyInstalled(`"${id}" is already installed; remove it first, or replace it`);
   const folder = join(home.folder('plugins'), id);
   if (folder !== previous && isThere(folder))
     throw new Refusal(`${folder} holds another plugin; rename that folder`);
@@ -165,7 +169,7 @@ export async function installPlugin(
       await (top ? unpackArchive(source, top, staged) : copyFolder(source, staged));
       if (JSON.stringify(manifestIn(staged, source)) !== JSON.stringify(manifest))
         throw new Refusal(`${source} has more than one package.json, or changed while it was read`);
-      const plugins = [...builtInPackages(), ...installedIn(home)].flatMap((one) => one.manifest?.name ?? []);
+      const plugins = allPackages(home).flatMap((one) => one.manifest?.name ?? []);
       await supplyDependencies(staged, manifest, top ? undefined : source, plugins);
     }
     // Again, since copying takes time.
