@@ -57,6 +57,8 @@ export function buildMenu(
     item('Save As…', 'file.saveAs'),
     LINE,
     item('Add Media…', 'file.addMedia'),
+    item('Import…', 'file.import'),
+    item('Export…', 'file.export'),
   ];
   const edit: Item[] = [
     item('Undo', 'edit.undo'),
@@ -89,7 +91,6 @@ export function buildMenu(
     LINE,
     item('Command Palette', 'view.palette'),
     item('Log', 'view.log'),
-    item('Plugins', 'view.plugins'),
     {
       label: word('Language'),
       submenu: [
@@ -100,6 +101,18 @@ export function buildMenu(
     },
     LINE,
     { role: 'toggleDevTools', label: word('Developer Tools'), accelerator: 'F12' },
+  ];
+  const plugins = [
+    item('Plugins', 'view.plugins'),
+    item('Plugin Studio', 'view.studio'),
+    LINE,
+    item('New Plugin…', 'studio.new'),
+    item('Install a Plugin…', 'studio.install'),
+    LINE,
+    item('Enable…', 'plugin.enable'),
+    item('Disable…', 'plugin.disable'),
+    item('Reload…', 'plugin.reload'),
+    item('Remove…', 'plugin.remove'),
   ];
   const help = [
     item('Keys', 'view.keys'),
@@ -115,6 +128,7 @@ export function buildMenu(
     { label: word('&Edit'), submenu: edit },
     { label: word('&Transport'), submenu: transport },
     { label: word('&View'), submenu: view },
+    { label: word('&Plugins'), submenu: plugins },
     ...onMac({ role: 'windowMenu', label: word('Window') }),
     { label: word('&Help'), role: 'help', submenu: [...help, ...elsewhere(LINE, about)] },
   ]);

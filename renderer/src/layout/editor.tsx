@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useEffect } from 'react';
+import { type CSSProperties, lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useApp, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { FilePicker } from '../files/file-picker';
@@ -17,6 +17,11 @@ import { Timeline } from '../timeline/timeline';
 import { TopBar } from '../top-bar/top-bar';
 import { Splitter } from './splitter';
 import './editor.css';
+
+/** Below this, the desk gives up the side bar and shrinks preview, to keep program and the inspector usable. */
+const NARROW_DESK_PX = 1000;
+
+const Studio = lazy(async () => ({ default: (await import('../studio/studio')).Studio }));
 
 function NoShow(): ReactNode {
   return (
@@ -59,12 +64,17 @@ function TimelineAndShots(): ReactNode {
 function Desk(): ReactNode {
   const { workspace } = useApp();
   const timelineShown = useCell(workspace.timelineShown);
-  const sizes = Object.entries(useCell(workspace.panelSizes)).filter(([, size]) => Number.isFinite(size));
-  const style: CSSProperties = Object.fromEntries(
-    sizes.map(([name, size]) => [`--set-${name}`, `${size}px`]),
-  );
+  const studioShown = useCell(workspace.studio.shown);
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const [narrow, setNarrow] = useState(false);
+  useEffect(() => {
+    if (!element) return;
+    const observer = new ResizeObserver(() => setNarrow(element.offsetWidth < NARROW_DESK_PX));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [element]);
   return (
-    <main className="desk" data-timeline={timelineShown} style={style}>
+    <main ref={setElement} className="desk" data-timeline={timelineShown} data-narrow={narrow && studioShown}>
       <div className="gallery">
         <SideBar />
         <Splitter panel="side" label={t('Width of the side bar')} />
@@ -77,6 +87,31 @@ function Desk(): ReactNode {
       <PluginPanels />
       {timelineShown && <TimelineAndShots />}
     </main>
+  );
+}
+
+/** The show, and the plugin studio docked beside it. */
+function Workbench({ children }: { children: ReactNode }): ReactNode {
+  const { workspace } = useApp();
+  const studioShown = useCell(workspace.studio.shown);
+  const sizes = Object.entries(useCell(workspace.panelSizes)).filter(([, size]) => Number.isFinite(size));
+  const style: CSSProperties = Object.fromEntries(
+    sizes.map(([name, size]) => [`--set-${name}`, `${size}px`]),
+  );
+  return (
+    <div className="workbench" data-studio={studioShown} style={style}>
+      {children}
+      {studioShown && (
+        <div className="studio-place">
+          <Splitter panel="studio" label={t('Width of the plugin studio')} />
+          <Contained name={t('Plugin studio')}>
+            <Suspense fallback={<p className="panel hint">{t('Loading the editor…')}</p>}>
+              <Studio />
+            </Suspense>
+          </Contained>
+        </div>
+      )}
+    </div>
   );
 }
 
@@ -96,7 +131,7 @@ export function Editor(): ReactNode {
     <>
       {ready && <TopBar />}
       <Banners />
-      {ready ? <Desk /> : <NoShow />}
+      <Workbench>{ready ? <Desk /> : <NoShow />}</Workbench>
       <Sheets />
       <Prompt />
       {request && <FilePicker key={request.title} request={request} />}

@@ -9,8 +9,10 @@ const REGIONS = [
   '.desk > :not(.gallery, .lower, .splitter)',
   '.lower > :not(.splitter, button)',
   '.no-show',
+  '.studio',
   '.sheet',
 ].join();
+const ENTRANCES = '[role="grid"][tabindex="0"], [role="grid"] [tabindex="0"], .studio-text textarea.inputarea';
 
 /** Moves the focus on among the visible elements that match, round and round. */
 function focusNext(selector: string, by: 1 | -1): void {
@@ -19,8 +21,7 @@ function focusNext(selector: string, by: 1 | -1): void {
   const next = all.at(at < 0 ? Math.min(by, 0) : (at + by) % all.length);
   if (!next) return;
   // Focus on the region itself leaves every key with the show, until Tab goes in to its controls.
-  const target =
-    next.querySelector<HTMLElement>('[role="grid"][tabindex="0"], [role="grid"] [tabindex="0"]') ?? next;
+  const target = next.querySelector<HTMLElement>(ENTRANCES) ?? next;
   if (!target.hasAttribute('tabindex')) {
     target.tabIndex = -1;
     // Otherwise a click anywhere in the region would focus it from then on.

@@ -11,9 +11,12 @@ const PANELS: Record<PanelName, { selector: string; axis: 'x' | 'y'; sign: 1 | -
   inspector: { selector: '.gallery > .inspector', axis: 'x', sign: -1 },
   monitors: { selector: '.gallery', axis: 'y', sign: 1 },
   shots: { selector: '.shot-list-place', axis: 'x', sign: -1 },
+  studio: { selector: '.studio-place', axis: 'x', sign: -1 },
+  studioFiles: { selector: '.studio-files', axis: 'x', sign: 1 },
+  studioOutput: { selector: '.studio-output', axis: 'y', sign: -1 },
 };
 
-/** The gap beside a panel, which resizes it. The limits are in editor.css, where they follow the window. */
+/** The gap beside a panel, which resizes it. The limits are in the style sheets, where they follow the window. */
 export function Splitter({ panel, label }: { panel: PanelName; label: string }): ReactNode {
   const { panelSizes } = useApp().workspace;
   const { selector, axis, sign } = PANELS[panel];

@@ -1,12 +1,13 @@
 import type { Id } from '@sequoia/sdk';
 import type { FileRequest } from '@sequoia/sdk/internal';
 import { Cell, rememberedCell } from '../replica/signal';
+import { StudioState } from '../studio/studio-state';
 import { TimelineState } from '../timeline/timeline-state';
 import { Viewport } from '../timeline/viewport';
 
 export type SheetName = 'palette' | 'keys' | 'keymap' | 'log' | 'plugins' | 'menu';
 
-export type PanelName = 'side' | 'inspector' | 'monitors' | 'shots';
+export type PanelName = 'side' | 'inspector' | 'monitors' | 'shots' | 'studio' | 'studioFiles' | 'studioOutput';
 
 export interface PendingFileRequest extends FileRequest {
   answer(path: string | null): void;
@@ -21,6 +22,7 @@ export class Workspace {
   readonly keyContexts = new Cell<readonly string[]>([]);
   readonly viewport = new Viewport();
   readonly timeline = new TimelineState();
+  readonly studio = new StudioState();
   readonly sheet = new Cell<SheetName | null>(null);
   readonly fileRequest = new Cell<PendingFileRequest | null>(null);
   readonly timelineShown = rememberedCell('timeline', true);

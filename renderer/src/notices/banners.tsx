@@ -6,6 +6,14 @@ import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
 import './banners.css';
 
+/** Problems arrive in English, and name a plugin by its id in quotes. */
+const ABOUT_A_PLUGIN = /\bplugin "/i;
+
+function inBrief(problems: readonly string[]): string {
+  const more = problems.length > 2 ? ` ${t('(and {0} more, listed in the log)', problems.length - 2)}` : '';
+  return problems.slice(0, 2).map(translate).join(' · ') + more;
+}
+
 function Banner({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
@@ -27,10 +35,12 @@ export function Banners(): ReactNode {
   const faults = useCell(notices.faults);
   const connected = useCell(replica.link.connected);
   const failure = status?.openFailure;
-  const problems = [...(status?.problems ?? []), ...faults].map(translate);
+  const problems = [...(status?.problems ?? []), ...faults];
+  const ofPlugins = problems.filter((problem) => ABOUT_A_PLUGIN.test(problem));
+  const others = problems.filter((problem) => !ofPlugins.includes(problem));
+  const toPlugins = <CommandButton command="view.plugins">{t('Plugins')}</CommandButton>;
   const keymap = useCell(replica.keymap);
   const [keyProblem] = keymap.problems;
-  const more = problems.length > 2 ? ` ${t('(and {0} more, listed in the log)', problems.length - 2)}` : '';
   return (
     <>
       {!connected && <Banner text={t('The host is away. Playback carries on here; reconnecting…')} />}
@@ -65,7 +75,17 @@ export function Banners(): ReactNode {
           <CommandButton command="view.keymap">{t('Mend it')}</CommandButton>
         </Banner>
       )}
-      {problems.length > 0 && <Banner key={problems.join()} text={problems.slice(0, 2).join(' · ') + more} />}
+      {status?.safeMode && (
+        <Banner text={t('Safe mode: only the built-in plugins run, until the app is started again.')}>
+          {toPlugins}
+        </Banner>
+      )}
+      {ofPlugins.length > 0 && (
+        <Banner key={ofPlugins.join()} text={inBrief(ofPlugins)}>
+          {toPlugins}
+        </Banner>
+      )}
+      {others.length > 0 && <Banner key={others.join()} text={inBrief(others)} />}
     </>
   );
 }

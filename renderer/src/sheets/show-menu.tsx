@@ -6,10 +6,11 @@ import { LANGUAGE_COMMANDS } from '../language/language-commands';
 import { t, translate } from '../language/t';
 
 const GROUPS = [
-  ['file.new', 'file.open', 'show.save', 'file.saveAs', 'file.addMedia'],
+  ['file.new', 'file.open', 'show.save', 'file.saveAs', 'file.addMedia', 'file.import', 'file.export'],
   ['edit.undo', 'edit.redo', 'edit.history', 'version.save', 'version.restore', 'song.update'],
   ['view.timeline', 'view.shotList', 'view.resetPanels', 'view.program', 'view.programFullScreen'],
-  ['view.palette', 'view.keys', 'view.keymap', 'view.plugins', 'view.log', 'view.welcome'],
+  ['view.plugins', 'view.studio', 'studio.new', 'studio.install'],
+  ['view.palette', 'view.keys', 'view.keymap', 'view.log', 'view.welcome'],
 ];
 
 export function RecentShows(): ReactNode {

@@ -31,8 +31,6 @@ export type StudioChange =
 /** The files of what a plugin imports, other than the SDK, by their paths from `node_modules/`. */
 export interface StudioTypes {
   files: Record<string, string>;
-  /** The module that each package name stands for, where it is a plugin. */
-  entries: Record<string, string>;
   truncated: boolean;
 }
 
