@@ -1,4 +1,13 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal, z } from '@sequoia/sdk';
 import type { PluginSummary, StudioChange, StudioWrite } from '@sequoia/sdk/internal';
@@ -30,11 +39,11 @@ export const changeSchema: z.ZodType<StudioChange> = z.discriminatedUnion('actio
 const isManifest = (path: string): boolean => path.toLowerCase() === 'package.json';
 
 /** A new, dated folder for what is taken from a plugin. */
-export function backupFolder(home: Home, id: string): string {
+function backupFolder(home: Home, id: string): string {
   const parent = join(home.folder('backups'), 'plugins');
   return withFile(parent, () => {
     mkdirSync(parent, { recursive: true });
-    return mkdtempSync(join(parent, `${id} ${new Date().toISOString().slice(0, 19).replaceAll(':', '-')} `));
+    return mkdtempSync(join(parent, `${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}-${id}-`));
   });
 }
 
@@ -48,7 +57,11 @@ async function put(file: string, text: string): Promise<void> {
 }
 
 /** Nothing is written unless every file is as the window last saw it. */
-async function write(desk: Desk, { id, folder }: PluginSummary, files: readonly StudioWrite[]): Promise<void> {
+async function write(
+  desk: Desk,
+  { id, folder }: PluginSummary,
+  files: readonly StudioWrite[],
+): Promise<void> {
   const places = files.map((file) => {
     const { path, text, base } = file;
     const place = placeIn(folder, path);

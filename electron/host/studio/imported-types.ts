@@ -19,13 +19,17 @@ const dependenciesSchema = z.object({ dependencies: names, devDependencies: name
 
 /** What the app supplies has the app's types, whichever version the plugin has installed. */
 const isSupplied = (name: string): boolean =>
-  Object.values(SHARED_MODULES).some((modules) => modules.includes(name.replace(/^@types\//, '')));
+  Object.values(SHARED_MODULES).some((modules: readonly string[]) =>
+    modules.includes(name.replace(/^@types\//, '')),
+  );
 
 /** Of the development dependencies only types count: the rest are tools, which no entry imports. */
 async function dependenciesIn(folder: string, isPlugin: boolean): Promise<string[]> {
   try {
     const text = await readFile(join(folder, 'package.json'), 'utf8');
-    const { dependencies, devDependencies } = dependenciesSchema.parse(JSON.parse(text.replace(/^\uFEFF/, '')));
+    const { dependencies, devDependencies } = dependenciesSchema.parse(
+      JSON.parse(text.replace(/^\uFEFF/, '')),
+    );
     const types = Object.keys(devDependencies).filter((name) => isPlugin && name.startsWith('@types/'));
     return [...Object.keys(dependencies), ...types].filter(
       (name) => PACKAGE_NAME.test(name) && !isSupplied(name),
@@ -45,7 +49,10 @@ async function findPackage(root: string, from: string, name: string): Promise<st
 }
 
 /** The source of the plugins that one builds on, and the declarations of the npm packages that it has installed. */
-export async function importedTypes(plugin: PluginSummary, all: readonly PluginSummary[]): Promise<StudioTypes> {
+export async function importedTypes(
+  plugin: PluginSummary,
+  all: readonly PluginSummary[],
+): Promise<StudioTypes> {
   const types: StudioTypes = { files: {}, truncated: false };
   const spent = { looked: 0, files: 0, bytes: 0 };
   const take = async (name: string, folder: string, wanted: RegExp): Promise<void> => {
@@ -57,7 +64,10 @@ export async function importedTypes(plugin: PluginSummary, all: readonly PluginS
       spent.files++;
       spent.bytes += found.size;
       if (spent.bytes > MAX_TYPE_BYTES) types.truncated = true;
-      else types.files[`node_modules/${name}/${path}`] = await readFile(join(folder, path), 'utf8').catch(() => '');
+      else
+        types.files[`node_modules/${name}/${path}`] = await readFile(join(folder, path), 'utf8').catch(
+          () => '',
+        );
     }
   };
 

@@ -8,7 +8,7 @@ import { withFile } from '../file-errors';
 
 export const MAX_FILE_BYTES = 400_000;
 export const MAX_FILES = 500;
-export const MAX_DEPTH = 8;
+const MAX_DEPTH = 8;
 const MAX_LISTING_BYTES = 10_000_000;
 
 /** What Windows allows, on every system, so that a plugin can be handed on. */

@@ -12,7 +12,8 @@ const REGIONS = [
   '.studio',
   '.sheet',
 ].join();
-const ENTRANCES = '[role="grid"][tabindex="0"], [role="grid"] [tabindex="0"], .studio-text textarea.inputarea';
+const ENTRANCES =
+  '[role="grid"][tabindex="0"], [role="grid"] [tabindex="0"], .studio-text textarea.inputarea';
 
 /** Moves the focus on among the visible elements that match, round and round. */
 function focusNext(selector: string, by: 1 | -1): void {

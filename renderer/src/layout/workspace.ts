@@ -7,7 +7,8 @@ import { Viewport } from '../timeline/viewport';
 
 export type SheetName = 'palette' | 'keys' | 'keymap' | 'log' | 'plugins' | 'menu';
 
-export type PanelName = 'side' | 'inspector' | 'monitors' | 'shots' | 'studio' | 'studioFiles' | 'studioOutput';
+export type PanelName =
+  'side' | 'inspector' | 'monitors' | 'shots' | 'studio' | 'studioFiles' | 'studioOutput';
 
 export interface PendingFileRequest extends FileRequest {
   answer(path: string | null): void;

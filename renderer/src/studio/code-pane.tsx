@@ -7,9 +7,16 @@ import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
 import type { CodeView } from './monaco/code-view';
 import { isOutside, type Project } from './project';
+import './code-pane.css';
 
 /** The only commands that a key runs from the editor, and then only a key that types nothing. */
-const FROM_THE_EDITOR = ['view.nextRegion', 'view.previousRegion', 'view.palette', 'view.studio', 'studio.new'];
+const FROM_THE_EDITOR = [
+  'view.nextRegion',
+  'view.previousRegion',
+  'view.palette',
+  'view.studio',
+  'studio.new',
+];
 
 async function loadView(): Promise<typeof CodeView> {
   // Monaco reads its words as it loads.
@@ -47,12 +54,12 @@ export function CodePane({ project, plugin }: { project: Project; plugin: Plugin
     ...plugin.buildsOn.map((id) => replica.plugins.value.find((one) => one.id === id)?.running?.main),
   ]);
   const listed = listing !== undefined;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `imports` changes when the answer may have
   useEffect(() => {
     if (!listed) return;
     view?.loadTypes().then(
       (truncated) =>
-        truncated && notices.show('notice', t('Its packages have more types than the studio loads; some are left out.')),
+        truncated &&
+        notices.show('notice', t('Its packages have more types than the studio loads; some are left out.')),
       (error: unknown) => notices.show('error', messageOf(error)),
     );
   }, [view, listed, imports, notices]);

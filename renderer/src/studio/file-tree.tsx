@@ -8,6 +8,7 @@ import { t } from '../language/t';
 import { useCell } from '../replica/signal';
 import type { Project } from './project';
 import { useAttempt } from './use-attempt';
+import './file-tree.css';
 
 interface Entry {
   path: string;

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useApp } from '../app';
 import { t, translate } from '../language/t';
 import { useSetup } from './use-setup';
+import './new-plugin.css';
 
 /** "Fog machine" is `fog-machine`. What can't be an id stays as it is, to be refused in the host's words. */
 const idOf = (name: string): string =>
@@ -63,7 +64,12 @@ export function NewPlugin({ onCancel }: { onCancel?(): void }): ReactNode {
       <div role="radiogroup" aria-label={t('Template')}>
         {templates.map((one) => (
           <label key={one.id}>
-            <input type="radio" name="template" checked={one.id === template} onChange={() => setChosen(one.id)} />
+            <input
+              type="radio"
+              name="template"
+              checked={one.id === template}
+              onChange={() => setChosen(one.id)}
+            />
             <b>{translate(one.title)}</b>
             <span className="hint">{translate(one.description)}</span>
           </label>

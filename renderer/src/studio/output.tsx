@@ -7,6 +7,7 @@ import { Contained } from '../plugins/panels';
 import { useCell } from '../replica/signal';
 import { PlaceLink } from './place-link';
 import type { Project } from './project';
+import './output.css';
 
 const SITES: Record<PluginSite, string> = {
   build: t('build'),
@@ -27,7 +28,8 @@ function LogLine({ line: { at, site, level, text, frames } }: { line: PluginLogL
       {site === 'build' ? translate(text) : text}
       {frames.map((frame, i) => (
         <div key={i} className="studio-frame">
-          {frame.name} <PlaceLink folder={plugins.find(({ id }) => id === frame.plugin)?.folder} place={frame} />
+          {frame.name}{' '}
+          <PlaceLink folder={plugins.find(({ id }) => id === frame.plugin)?.folder} place={frame} />
         </div>
       ))}
     </div>
@@ -36,7 +38,7 @@ function LogLine({ line: { at, site, level, text, frames } }: { line: PluginLogL
 
 /** Under the editor: the plugin's log or its problems, and beside them what its track is doing. */
 export function Output({ project, plugin }: { project: Project; plugin: PluginSummary }): ReactNode {
-  const { replica, engine } = useApp();
+  const { replica } = useApp();
   const [tab, setTab] = useState<'log' | 'problems'>('log');
   const [clearedAt, setClearedAt] = useState('');
   const lines = useCell(replica.pluginLog).filter((line) => line.plugin === plugin.id && line.at > clearedAt);
@@ -44,7 +46,6 @@ export function Output({ project, plugin }: { project: Project; plugin: PluginSu
     ...plugin.problems.map((problem) => ({ ...problem, message: translate(problem.message) })),
     ...useCell(project.typeErrors),
   ];
-  const showIsOpen = useCell(engine.ready);
   return (
     <div className="studio-output">
       <section>
@@ -68,12 +69,19 @@ export function Output({ project, plugin }: { project: Project; plugin: PluginSu
         </header>
         {tab === 'log' ? (
           // The list runs bottom up, so that it stays at its newest line without being scrolled.
-          <div key={tab} className="scrolls studio-log" role="log" aria-label={t('The log of {0}', plugin.id)}>
+          <div
+            key={tab}
+            className="scrolls studio-log"
+            role="log"
+            aria-label={t('The log of {0}', plugin.id)}
+          >
             <div>
               {lines.map((line, i) => (
                 <LogLine key={i} line={line} />
               ))}
-              {lines.length === 0 && <p className="hint">{t('What it prints with console.log, or throws, appears here.')}</p>}
+              {lines.length === 0 && (
+                <p className="hint">{t('What it prints with console.log, or throws, appears here.')}</p>
+              )}
             </div>
           </div>
         ) : (
@@ -88,7 +96,9 @@ export function Output({ project, plugin }: { project: Project; plugin: PluginSu
         )}
       </section>
       <div className="studio-evaluation">
-        <Contained name={t('The evaluation monitor')}>{showIsOpen && <EvaluationMonitor />}</Contained>
+        <Contained name={t('The evaluation monitor')}>
+          <EvaluationMonitor />
+        </Contained>
       </div>
     </div>
   );

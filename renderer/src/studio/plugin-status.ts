@@ -9,10 +9,16 @@ export interface PluginStatus {
   cause?: string;
 }
 
-export function statusOf({ enabled, running, waiting, status }: PluginSummary, safeMode: boolean): PluginStatus {
+export function statusOf(
+  { enabled, running, waiting, status }: PluginSummary,
+  safeMode: boolean,
+): PluginStatus {
   if (!enabled) return { state: safeMode ? t('Off in safe mode') : t('Off') };
   const cause = status === 'ok' ? undefined : translate(status);
-  if (waiting) return { state: t('Waiting'), note: t('The change is loaded when the recording ends.'), cause };
+  if (waiting)
+    return { state: t('Waiting'), note: t('The change is loaded when the recording ends.'), cause };
   if (!running) return { state: t('Not running'), cause };
-  return cause ? { state: t('Failed'), note: t('The last good version still runs.'), cause } : { state: t('Running') };
+  return cause
+    ? { state: t('Failed'), note: t('The last good version still runs.'), cause }
+    : { state: t('Running') };
 }

@@ -163,7 +163,8 @@ export class Project {
       if (plain(text) === plain(this.onDisk(path)?.text)) this.drafts.delete(path);
     const { paths } = this;
     this.opened = this.opened.filter((path) => paths.includes(path) || (isOutside(path) && !isFirst));
-    if (isFirst && this.tabs.length === 0) this.opened = [this.mainEntry()].filter((path) => paths.includes(path));
+    if (isFirst && this.tabs.length === 0)
+      this.opened = [this.mainEntry()].filter((path) => paths.includes(path));
     if (!this.tabs.includes(this.active ?? '')) this.active = this.tabs.at(-1) ?? null;
     this.changed();
   }

@@ -7,6 +7,7 @@ import { t, translate } from '../language/t';
 import { PlaceLink } from './place-link';
 import { statusOf } from './plugin-status';
 import type { Project } from './project';
+import './status-bar.css';
 
 interface Props {
   project: Project;
@@ -27,7 +28,8 @@ export function StatusBar({ project, plugin, save }: Props): ReactNode {
       {(note || cause) && (
         <p className="studio-question" role="status">
           <span>
-            {problem && <PlaceLink folder={plugin.folder} place={problem} />} {problem ? translate(problem.message) : cause}
+            {problem && <PlaceLink folder={plugin.folder} place={problem} />}{' '}
+            {problem ? translate(problem.message) : cause}
             {note && <b>{note}</b>}
           </span>
           {cause && !plugin.running && (

@@ -16,7 +16,8 @@ export function studioCommands(app: App): Record<string, ViewCommand> {
         if (studio.shown.value) return studio.shown.set(false);
         const plugins = replica.plugins.value;
         const plugin =
-          plugins.find(({ folder }) => folder === studio.folder.value) ?? plugins.find(({ builtIn }) => !builtIn);
+          plugins.find(({ folder }) => folder === studio.folder.value) ??
+          plugins.find(({ builtIn }) => !builtIn);
         workspace.sheet.set(null);
         studio.open(plugin?.folder ?? '');
       },

@@ -1,4 +1,10 @@
-import type { PluginOffer, PluginSetup, StudioChange, StudioListing, StudioTypes } from '@sequoia/sdk/internal';
+import type {
+  PluginOffer,
+  PluginSetup,
+  StudioChange,
+  StudioListing,
+  StudioTypes,
+} from '@sequoia/sdk/internal';
 import { callHost } from '../replica/api';
 
 const about = (route: string, folder: string): string =>

@@ -43,7 +43,9 @@ function OpenPlugin({ plugin }: { plugin: PluginSummary }): ReactNode {
 
   const save = (paths: readonly string[]): void =>
     // A refusal may be the first news that the file was changed.
-    attempt(project.save(paths).catch((error: unknown) => project.follow().finally(() => Promise.reject(error))));
+    attempt(
+      project.save(paths).catch((error: unknown) => project.follow().finally(() => Promise.reject(error))),
+    );
   return (
     <div
       className="studio-plugin"

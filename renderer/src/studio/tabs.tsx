@@ -3,6 +3,7 @@ import { useApp } from '../app';
 import { t } from '../language/t';
 import type { Project } from './project';
 import { useAttempt } from './use-attempt';
+import './tabs.css';
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });

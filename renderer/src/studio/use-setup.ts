@@ -8,7 +8,6 @@ import { studioLink } from './studio-link';
 export function useSetup(): PluginSetup | undefined {
   const plugins = useCell(useApp().replica.plugins);
   const [setup, setSetup] = useState<PluginSetup>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the answer changes with the plugins
   useEffect(() => {
     let current = true;
     studioLink.setup().then(

@@ -40,9 +40,6 @@ export const frame: Catalogue = {
   Log: '日志',
   'Trace sections and cuts': '跟踪片段与切换',
   Plugins: '插件',
-  'Not loaded: {0}': '未加载：{0}',
-  'To add one, put its folder in “plugins” in your Sequoia home folder, and start the app again. A plugin runs with your rights.':
-    '要添加插件，请将其文件夹放入 Sequoia 主目录下的“plugins”，然后重新启动。插件以你的权限运行。',
   'Show menu': '演出菜单',
   'Close the open sheet': '关闭当前浮窗',
   'Command palette': '命令面板',

@@ -79,7 +79,11 @@ export class ProjectModels {
         severity: MarkerSeverity.Error,
       }));
       editor.setModelMarkers(model, 'build', markers);
-      const options = { isWholeLine: true, className: 'failed-line', linesDecorationsClassName: 'failed-mark' };
+      const options = {
+        isWholeLine: true,
+        className: 'failed-line',
+        linesDecorationsClassName: 'failed-mark',
+      };
       const lines = model.deltaDecorations(
         before?.lines ?? [],
         markers.map((range) => ({ range, options })),
@@ -111,7 +115,9 @@ export class ProjectModels {
   private add(path: string, text: string): void {
     const language = SCRIPT.test(path) ? 'typescript' : undefined;
     const model = editor.createModel(text, language, Uri.file(this.root + path));
-    model.updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
+    model.updateOptions({
+      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+    });
     model.onDidChangeContent(() => {
       this.checkSoon();
       if (this.following) return;

@@ -23,7 +23,6 @@ typescriptDefaults.setCompilerOptions({
   moduleResolution: BUNDLER_RESOLUTION,
   jsx: JsxEmit.ReactJSX,
   strict: true,
-  isolatedModules: true,
   allowJs: true,
   allowImportingTsExtensions: true,
   allowNonTsExtensions: true,
