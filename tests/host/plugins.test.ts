@@ -93,11 +93,7 @@ test("plugins that never finish loading don't keep the host from starting, and s
   const files = smallShow();
   install(files.home, 'looper', plugin('\nwhile (true) {}'));
   install(files.home, 'matcher', plugin(ENDLESS_MATCH));
-  install(
-    files.home,
-    'glutton',
-    plugin('const all = []; const eat = () => { all.push(new Array(2e7).fill(1.5)); eat(); }; eat();'),
-  );
+  install(files.home, 'glutton', plugin('const all = []; for (;;) all.push(new Array(2e7).fill(1.5));'));
   install(files.home, 'fog', FOGGER);
   const host = await serve(files);
   const { plugin: summaryOf, status } = await replicaOf(host);
