@@ -1,4 +1,95 @@
-import type { Command } from 'commander';
-import type { CommonOptions } from './open-song';
+import { existsSync } from 'node:fs';
+import { parse, resolve } from 'node:path';
+import { Refusal, type Registry, type Sequence, type Show } from '@sequoia/sdk';
+import type { ImportChange } from '@sequoia/sdk/internal';
+import { type Command, Option } from 'commander';
+import { applyPatches, type Patch } from 'immer';
+import { choose } from '../host/commands/lookup';
+import { changeRate, RATES } from '../host/commands/song-commands';
+import { formatOf, readImport, writeExport } from '../host/exchange/transfers';
+import { withFile } from '../host/file-errors';
+import { Home } from '../host/home';
+import { loadInstalledPlugins } from '../host/plugins/installed';
+import { ShowDocument } from '../host/session/show-document';
+import { upgradeShow } from '../host/storage/check-show';
+import { problemsOf } from '../host/storage/problems';
+import { claimPath, writeShow } from '../host/storage/write-show';
+import { type CommonOptions, type ReadOptions, readForCli } from './open-song';
+import { print, printTable, warn } from './output';
 
-export function addExchangeCommands(_program: Command, _common: () => CommonOptions): void {}
+interface WriteOptions {
+  out: string;
+  force?: boolean;
+}
+
+function emptyShow(registry: Registry, name: string, songName: string, rate: string | undefined): { show: Show; song: Sequence } {
+  const show = structuredClone(registry.starters.get('blank')?.create().show);
+  const song = show?.songs[0];
+  if (!show || !song) throw new Refusal('No plugin makes an empty show; see "sequoia plugin list"');
+  upgradeShow(show, registry);
+  show.name = name;
+  song.name = songName;
+  if (rate) changeRate(song, [], rate);
+  return { show, song };
+}
+
+function printChanges(changes: readonly ImportChange[]): void {
+  const rows = changes.map(({ kind, name, added, changed, removed }) => [
+    kind,
+    name,
+    ...[added, changed, removed].map((count) => String(count || '')),
+  ]);
+  printTable([['', '', 'Added', 'Changed', 'Removed'], ...rows]);
+}
+
+async function importFile(file: string, options: CommonOptions & WriteOptions & { rate?: string }): Promise<void> {
+  const home = new Home(options.home);
+  const plugins = await loadInstalledPlugins(home, { safeMode: options.safeMode, mainOnly: true });
+  const { registry } = plugins;
+  const source = { path: resolve(file) };
+  const to = { path: resolve(options.out), overwrite: options.force === true, home };
+  formatOf(registry, 'importers', source.path);
+  if (!to.overwrite && existsSync(to.path)) throw new Refusal(`${to.path}: it already exists`);
+  const { show, song } = emptyShow(registry, parse(to.path).name, parse(file).name, options.rate);
+  const { patches, changes, notes } = await readImport(plugins, { show, song: song.id, source });
+  const document = new ShowDocument(show, registry, () => {});
+  document.change((draft) => void applyPatches(draft, JSON.parse(patches) as Patch[]));
+  const path = claimPath(to);
+  writeShow(path, document.show);
+  for (const note of notes) warn(`${source.path}: ${note}`);
+  if (options.json) return print(JSON.stringify({ show: path, notes }));
+  printChanges(changes);
+  print(`Wrote ${path}`);
+}
+
+async function exportSong(file: string, options: ReadOptions & WriteOptions): Promise<void> {
+  const { path, show, journal, registry, plugins } = await readForCli(file, options);
+  const song = withFile(path, () => choose(show.songs, options.song ?? 1, 'song')).id;
+  const to = { path: resolve(options.out), overwrite: options.force === true };
+  const { notes } = await writeExport(plugins, { show, song, take: options.take, ...to });
+  if (journal?.fault) warn(`${path}: its journal can't be used, or only in part; unsaved edits are left out`);
+  for (const problem of problemsOf(path, show, registry)) warn(problem);
+  for (const note of notes) warn(`${to.path}: ${note}`);
+  print(options.json ? JSON.stringify({ file: to.path, notes }) : `Wrote ${to.path}`);
+}
+
+export function addExchangeCommands(program: Command, common: () => CommonOptions): void {
+  program
+    .command('import')
+    .description('make a new show from a file that a plugin imports')
+    .argument('<file>')
+    .requiredOption('--out <show>')
+    .addOption(new Option('--rate <rate>', "the song's frame rate").choices(RATES))
+    .option('--force', 'replace the show, after copying it to the backups')
+    .action((file: string, options: WriteOptions) => importFile(file, { ...common(), ...options }));
+
+  program
+    .command('export')
+    .description('write a song in a format that a plugin exports, chosen by the extension')
+    .argument('<show>')
+    .requiredOption('--out <file>')
+    .option('--song <song>', 'a name, or a number from 1')
+    .option('--take <take>', 'a name, or a number from 1; by default the active take')
+    .option('--force', 'replace the file')
+    .action((show: string, options: WriteOptions) => exportSong(show, { ...common(), ...options }));
+}

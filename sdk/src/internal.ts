@@ -34,6 +34,7 @@ export { type ClockSource, SteppedClock } from './transport/clock';
 export { Player } from './transport/player';
 export { Transport } from './transport/transport';
 export * from './wire/devices';
+export * from './wire/exchange';
 export * from './wire/messages';
 export * from './wire/plugins';
 export type { FileRequest, MenuState, ShellBridge } from './wire/shell-bridge';

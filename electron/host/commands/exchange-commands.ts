@@ -1,3 +1,44 @@
-import type { CommandTable } from './host-command';
+import { z } from '@sequoia/sdk';
+import type { Desk } from '../desk';
+import { exchangeOf } from '../exchange/exchange';
+import { LIMITS } from '../exchange/job';
+import { type CommandTable, choiceArg, command } from './host-command';
 
-export const exchangeCommands: CommandTable = {};
+const path = z.string().min(1).describe("A file on the host's machine");
+const timeLimit = z.number().min(0.1).max(600).default(LIMITS.seconds).describe('In seconds');
+
+export const exportArgs = z.strictObject({
+  path,
+  overwrite: z.boolean().default(false),
+  song: choiceArg.optional().describe('By default the present song'),
+  take: choiceArg.optional().describe('By default the active take'),
+  timeLimit,
+});
+
+function logNotes({ log }: Desk, file: string, notes: readonly string[]): void {
+  for (const note of notes) log.write('info', `${file}: ${note}`);
+}
+
+export const exchangeCommands: CommandTable = {
+  'song.import': command({
+    title: 'Import the file at a path',
+    args: z.strictObject({ path, timeLimit }),
+    async run(args, { desk }) {
+      const exchange = exchangeOf(desk);
+      const source = { path: exchange.locate(args.path) };
+      logNotes(desk, source.path, await exchange.importAtOnce(source, { seconds: args.timeLimit }));
+    },
+  }),
+  'song.export': command({
+    title: 'Export the song to a path',
+    args: exportArgs,
+    async run(args, { desk }) {
+      const written = await exchangeOf(desk).export(args, { seconds: args.timeLimit });
+      logNotes(desk, written.path, written.notes);
+    },
+  }),
+  'exchange.cancel': command({
+    title: 'Cancel imports and exports',
+    run: (_, { desk }) => exchangeOf(desk).cancel(),
+  }),
+};

@@ -1,6 +1,55 @@
+import type { ServerResponse } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { exportArgs } from '../commands/exchange-commands';
 import type { Desk } from '../desk';
-import type { Route } from './route';
+import { exchangeOf } from '../exchange/exchange';
+import { LIMITS, type Source } from '../exchange/job';
+import { formatOf } from '../exchange/transfers';
+import { Rejection } from '../rejection';
+import { parsed } from '../storage/check-show';
+import { readJson } from './http';
+import { type Call, CONTROL, type Route } from './route';
 
-export function exchangeRoutes(_desk: Desk): Route[] {
-  return [];
+/** A window cancels a job by hanging up. */
+function whileHeard(response: ServerResponse): AbortSignal {
+  const controller = new AbortController();
+  response.on('close', () => controller.abort());
+  return controller.signal;
+}
+
+/** The window's own ways in, which unlike commands answer with what was understood and left out. */
+export function exchangeRoutes(desk: Desk): Route[] {
+  const exchange = exchangeOf(desk);
+
+  const sourceOf = async ({ request, query }: Call): Promise<Source> => {
+    const [path, name] = [query.get('path'), query.get('name') ?? ''];
+    if (path) return { path: exchange.locate(path) };
+    formatOf(desk.registry, 'importers', name);
+    if (!(Number(request.headers['content-length']) <= LIMITS.fileBytes))
+      throw new Rejection(413, `${name}: it is larger than ${LIMITS.fileBytes / 1e6} MB`);
+    return { name, bytes: new Uint8Array(await buffer(request)) };
+  };
+
+  const preview = async (call: Call): Promise<object> => {
+    const signal = whileHeard(call.response);
+    return exchange.preview(await sourceOf(call), { signal });
+  };
+
+  const accept = ({ parts: [id = ''] }: Call): object => {
+    exchange.accept(id);
+    desk.flush();
+    return { ok: true };
+  };
+
+  const write = async ({ request, response }: Call): Promise<object> => {
+    const signal = whileHeard(response);
+    const args = parsed(exportArgs, await readJson(request), '');
+    return exchange.export(args, { signal, seconds: args.timeLimit });
+  };
+
+  return [
+    ['POST', /^\/api\/imports$/, CONTROL, preview],
+    ['POST', /^\/api\/imports\/(\w+)$/, CONTROL, accept],
+    ['POST', /^\/api\/exports$/, CONTROL, write],
+  ];
 }

@@ -1,6 +1,6 @@
-import type { Binding, Composer, Track } from '@sequoia/sdk';
+import type { Binding, Composer, Id, Track } from '@sequoia/sdk';
 import { activeTakeOf, playingTracks } from '@sequoia/sdk/internal';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useApp, useShow } from '../app';
 import { trackTitle } from '../inspector/object-form';
 import { subjectOf } from '../inspector/subject';
@@ -16,10 +16,17 @@ function nameOf(world: Composer, binding: Binding, track: Track): string {
   return parts.filter(Boolean).join(' · ');
 }
 
+/** A click that only moves the playhead chooses nothing, and then the monitors stay with this. */
+let lastWatched: { object?: Id; track?: Id } | null = null;
+
 function Monitor(): ReactNode {
   const world = useShow();
   const { inspected, selection } = useApp().workspace;
-  const { binding, track } = subjectOf(world, useCell(inspected), useCell(selection)) ?? {};
+  const chosen = subjectOf(world, useCell(inspected), useCell(selection));
+  const { binding, track } = chosen ?? subjectOf(world, lastWatched, new Set()) ?? {};
+  useEffect(() => {
+    if (binding && track) lastWatched = { object: binding.object ?? undefined, track: track.id };
+  });
   const tracks = world.song.bindings.flatMap((one) =>
     playingTracks(one).map((its) => ({ id: its.id, object: one.object, name: nameOf(world, one, its) })),
   );

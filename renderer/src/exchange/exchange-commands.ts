@@ -1,6 +1,76 @@
+import { Refusal } from '@sequoia/sdk';
+import { type ExportResult, messageOf } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
+import { pickFile } from '../files/file-commands';
+import { t, translate } from '../language/t';
+import { callHost } from '../replica/api';
+import { fileName, openDialogue } from './dialogue';
+import { importFile } from './importing';
 
-export function exchangeCommands(_app: App): Record<string, ViewCommand> {
-  return {};
+async function exportAs(app: App, extension: string): Promise<void> {
+  const { song, registry } = app.engine.composer;
+  const chosen = await pickFile(app, {
+    mode: 'save',
+    title: t('Export {0}', song.name),
+    kind: translate(registry.exporters.get(extension)?.title ?? extension),
+    extensions: [extension],
+    name: `${song.name.replace(/[\\/:*?"<>|]/g, '_')}.${extension}`,
+  });
+  if (!chosen) return;
+  // Leave to replace a file was given for the name as it was typed.
+  const overwrite = chosen.toLowerCase().endsWith(`.${extension}`);
+  const path = overwrite ? chosen : `${chosen}.${extension}`;
+  const title = t('Export {0}', song.name);
+  const { signal, show, close } = openDialogue(app, { kind: 'working', title, text: t('Writing {0}…', fileName(path)) });
+  try {
+    const body = JSON.stringify({ path, overwrite, song: song.id });
+    const written = await callHost<ExportResult>('/api/exports', { method: 'POST', body, signal });
+    if (written.notes.length > 0) return show({ kind: 'written', title, ...written });
+    close();
+    app.notices.show('notice', t('Wrote {0}', written.path));
+  } catch (error) {
+    show({ kind: 'failed', title, text: messageOf(error) });
+  }
+}
+
+export function exchangeCommands(app: App): Record<string, ViewCommand> {
+  const { engine, replica } = app;
+  const needShow = (): void => {
+    if (!replica.state.value) throw new Refusal('No show is open');
+  };
+  return {
+    'file.import': {
+      title: 'Import…',
+      keys: [{ key: 'Ctrl+Alt+I', when: 'editing' }],
+      async run() {
+        needShow();
+        const extensions = [...engine.composer.registry.importers.keys()];
+        if (extensions.length === 0) throw new Refusal('No installed plugin imports files');
+        const path = await pickFile(app, { mode: 'open', title: t('Import'), kind: t('files to import'), extensions });
+        if (path) void importFile(app, path);
+      },
+    },
+    'file.export': {
+      title: 'Export…',
+      keys: [{ key: 'Ctrl+Alt+E', when: 'editing' }],
+      run() {
+        needShow();
+        const formats = [...engine.composer.registry.exporters.values()];
+        const [first] = formats;
+        if (!first) throw new Refusal('No installed plugin exports files');
+        if (formats.length === 1) return exportAs(app, first.extension);
+        const { close } = openDialogue(app, {
+          kind: 'formats',
+          title: t('Export {0}', engine.composer.song.name),
+          formats,
+          choose(extension) {
+            close();
+            void exportAs(app, extension);
+          },
+        });
+        return undefined;
+      },
+    },
+  };
 }

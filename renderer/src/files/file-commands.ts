@@ -1,6 +1,7 @@
 import type { FileRequest } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
+import { importFile } from '../exchange/importing';
 import { t } from '../language/t';
 import { callHost } from '../replica/api';
 import { shell } from '../shell';
@@ -65,10 +66,19 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
   };
 }
 
-async function takeDropped({ commands, notices }: App, file: File): Promise<void> {
+/** A kind of file that is both media and importable is taken as media. */
+function isImported({ engine }: App, name: string): boolean {
+  const { importers, mediaHandlers } = engine.composer.registry;
+  const extension = name.slice(name.lastIndexOf('.') + 1).toLowerCase();
+  return importers.has(extension) && !mediaHandlers.has(extension);
+}
+
+async function takeDropped(app: App, file: File): Promise<void> {
+  const { commands, notices } = app;
   const path = shell?.pathOf(file);
   const isShow = file.name.toLowerCase().endsWith('.sequoia');
-  if (path) await commands.run(isShow ? 'show.open' : 'media.add', { path });
+  if (!isShow && isImported(app, file.name)) await importFile(app, path || file);
+  else if (path) await commands.run(isShow ? 'show.open' : 'media.add', { path });
   else if (isShow) notices.show('refusal', t("A browser doesn't tell where a dropped show is; use Open"));
   else {
     notices.show('notice', t("Copying {0} to the show's media folder…", file.name));

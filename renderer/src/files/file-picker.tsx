@@ -46,7 +46,11 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
     const exists = siblings?.entries.some((entry) => entry.name.toLowerCase() === file.toLowerCase());
     if (exists && replacing !== path) {
       setReplacing(path);
-      setProblem(t('{0} is already there. Replace it? A copy goes to the backups.', file));
+      setProblem(
+        request.extensions.includes('sequoia')
+          ? t('{0} is already there. Replace it? A copy goes to the backups.', file)
+          : t('{0} is already there. Replace it?', file),
+      );
     } else request.answer(path);
   };
 

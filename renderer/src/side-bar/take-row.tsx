@@ -14,6 +14,8 @@ function sizeOf(world: Composer, take: Take): string {
   const cuts = rig && cutTrack(rig, take);
   const count = Object.keys((cuts ?? take.tracks[0])?.sections ?? {}).length;
   if (cuts) return count === 1 ? t('1 cut') : t('{0} cuts', count);
+  // Beside the recording mark, the word would crowd out the take's name.
+  if (take.recording) return String(count);
   return count === 1 ? t('1 section') : t('{0} sections', count);
 }
 

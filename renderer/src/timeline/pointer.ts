@@ -1,3 +1,5 @@
+import type { Track } from '@sequoia/sdk';
+import { playingTracks } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import { timeText } from './drag/drag';
 import { followDrag, type Gesture } from './drag/follow-drag';
@@ -6,6 +8,14 @@ import { rowMenu } from './menu/row-menu';
 import { laneMenu, rulerMenu, sectionMenu } from './menu/time-menus';
 import { selectOnly } from './selection';
 import type { TimelineCanvas } from './timeline-canvas';
+
+/** Selects it too, so that the inspector has its fields. */
+async function addSection({ commands, engine, workspace }: App, track: Track, at: number): Promise<void> {
+  if (!(await commands.run('section.add', { track: track.id, at: timeText(at) }))) return;
+  const now = engine.composer.song.bindings.flatMap(playingTracks).find(({ id }) => id === track.id);
+  const added = Object.keys(now?.sections ?? {}).findLast((id) => !Object.hasOwn(track.sections, id));
+  if (added) selectOnly(workspace, added);
+}
 
 /** Dragging, clicking, menus, scrolling and zooming with the mouse. */
 export function listenToPointer(app: App, timeline: TimelineCanvas): void {
@@ -47,7 +57,7 @@ export function listenToPointer(app: App, timeline: TimelineCanvas): void {
     if (row?.kind === 'summary' && row.fold)
       workspace.folded.set({ ...workspace.folded.value, [row.fold.id]: false });
     else if (row?.kind === 'track' && row.track && !section)
-      void commands.run('section.add', { track: row.track.id, at: timeText(gestures.placeAt(point.time)) });
+      void addSection(app, row.track, gestures.placeAt(point.time));
   };
 
   ruler.oncontextmenu = (event) => {

@@ -21,7 +21,7 @@ function chooseAdded({ replica, commands, workspace, engine }: App): () => void 
   });
 }
 
-/** Keeps the chosen heading in view, wherever it was chosen. Returns the function that stops this. */
+/** Brings the chosen heading into view, and a take as it begins. Returns the function that stops this. */
 export function revealChosen(app: App): () => void {
   const { inspected, timeline } = app.workspace;
   const reveal = (): void => {
@@ -30,8 +30,20 @@ export function revealChosen(app: App): () => void {
     const row = currentRows(app).find(({ key }) => key === (track ?? binding)?.id);
     if (row) timeline.wantedRow.set({ top: row.top, height: row.height });
   };
+  // The cuts have the monitors to show them; any other take can be seen only here.
+  let recording = false;
+  const revealPass = (): void => {
+    const was = recording;
+    recording = app.replica.status.value?.recording != null;
+    if (!recording || was) return;
+    requestAnimationFrame(() => {
+      const { switchers } = app.engine.composer.registry;
+      const row = currentRows(app).find(({ take, binding }) => take?.recording && !switchers.has(binding?.type ?? ''));
+      if (row) timeline.wantedRow.set({ top: row.top, height: row.height });
+    });
+  };
   // A new row can be scrolled to only once it is rendered.
-  const stops = [chooseAdded(app), inspected.subscribe(() => requestAnimationFrame(reveal))];
+  const stops = [chooseAdded(app), inspected.subscribe(() => requestAnimationFrame(reveal)), app.replica.status.subscribe(revealPass)];
   return () => {
     for (const stop of stops) stop();
   };

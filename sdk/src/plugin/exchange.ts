@@ -1,6 +1,14 @@
 import type { World } from '../evaluate/world';
 import type { Sequence, Show } from '../model/show';
 
+interface ImportedFile {
+  /** Without its folder. */
+  name: string;
+  bytes: Uint8Array;
+  /** Decoded from UTF-8, UTF-16, GBK or Windows-1252, with no BOM, and with `\n` for every line break. */
+  text(): string;
+}
+
 export interface ImportContext {
   /** The show before the import. */
   world: World;
@@ -11,12 +19,12 @@ export interface ImportContext {
   note(text: string): void;
 }
 
-/** Brings a file into a song. It runs in a worker of its own. To refuse the file, throw a `Refusal`. */
+/** Brings a file into a song. It runs in a process of its own, under a time limit. To refuse the file, throw a `Refusal`. */
 export interface Importer {
   title: string;
   /** Lower case, without the dot. */
   extensions: readonly string[];
-  read(file: { name: string; bytes: Uint8Array; text(): string }, context: ImportContext): void;
+  read(file: ImportedFile, context: ImportContext): void | Promise<void>;
 }
 
 export interface ExportContext {
@@ -26,10 +34,10 @@ export interface ExportContext {
   note(text: string): void;
 }
 
-/** Writes a song as a file. It runs in a worker of its own. */
+/** Writes a song as a file. It runs in a process of its own, under a time limit. Text is saved as UTF-8. */
 export interface Exporter {
   title: string;
   /** Lower case, without the dot. */
   extension: string;
-  write(context: ExportContext): string | Uint8Array;
+  write(context: ExportContext): string | Uint8Array | Promise<string | Uint8Array>;
 }

@@ -1,0 +1,83 @@
+import type { Binding, Id, Registry, Sequence, Show, Track } from '@sequoia/sdk';
+import { allTracks, type ImportChange, rateName, sameJson, timecodeAt } from '@sequoia/sdk/internal';
+
+type Counts = Pick<ImportChange, 'added' | 'changed' | 'removed'>;
+
+const MOST_LINES = 200;
+const ONE_CHANGE: Counts = { added: 0, changed: 1, removed: 0 };
+
+/** Each of two lists, as it was and as it is. Those that are the same are left out. */
+function pairs<One extends { id: Id }>(
+  before: readonly One[] = [],
+  after: readonly One[] = [],
+): { was?: One; now?: One; either: One }[] {
+  const old = new Map(before.map((one) => [one.id, one]));
+  const kept = new Set(after.map(({ id }) => id));
+  return [
+    ...after.map((now) => ({ was: old.get(now.id), now, either: now })).filter(({ was, now }) => !sameJson(was, now)),
+    ...before.filter(({ id }) => !kept.has(id)).map((was) => ({ was, either: was })),
+  ];
+}
+
+function count(list: readonly { was?: unknown; now?: unknown }[]): Counts {
+  const added = list.filter(({ was }) => !was).length;
+  const removed = list.filter(({ now }) => !now).length;
+  return { added, changed: list.length - added - removed, removed };
+}
+
+const line = (kind: string, name: string, counts: Counts): ImportChange[] =>
+  counts.added + counts.changed + counts.removed > 0 ? [{ kind, name, ...counts }] : [];
+
+const setting = (kind: string, was: string, now: string): ImportChange[] =>
+  was === now ? [] : line(kind, `${was} → ${now}`, ONE_CHANGE);
+
+function settingsOf(was: Sequence, now: Sequence): ImportChange[] {
+  const of = (kind: string, read: (song: Sequence) => string): ImportChange[] => setting(kind, read(was), read(now));
+  return [
+    ...of('Name', (song) => song.name),
+    ...of('Frame rate', (song) => rateName(song.rate) + (song.dropFrame ? ' DF' : '')),
+    ...of('Start timecode', (song) => song.startTimecode),
+    ...(was.length === now.length ? [] : of('End', (song) => timecodeAt(song, song.length))),
+    ...(sameJson(was.tempo, now.tempo) ? [] : line('Tempo', `${now.tempo[0].bpm} bpm`, ONE_CHANGE)),
+  ];
+}
+
+function bindingChanges(name: string, was: Binding | undefined, now: Binding | undefined, registry: Registry): ImportChange[] {
+  const takes = [...(now?.takes ?? []), ...(was?.takes ?? [])];
+  const placeOf = (track: Track): string =>
+    [name, takes.find(({ tracks }) => tracks.includes(track))?.name, track.name].filter(Boolean).join(' · ');
+  const active = now?.takes.find(({ id }) => id === now.activeTake && id !== was?.activeTake);
+  return [
+    ...pairs(was?.takes, now?.takes).flatMap((take) =>
+      take.was && take.now ? [] : line('Take', `${name} · ${take.either.name}`, count([take])),
+    ),
+    ...(active && was?.activeTake ? line('Active take', `${name} · ${active.name}`, ONE_CHANGE) : []),
+    ...pairs(was && allTracks(was), now && allTracks(now)).flatMap((track) => {
+      const title = registry.tracks.get(track.either.type)?.title ?? track.either.type;
+      const sections = pairs(Object.values(track.was?.sections ?? {}), Object.values(track.now?.sections ?? {}));
+      return line(title, placeOf(track.either), count(sections));
+    }),
+  ];
+}
+
+/** What tells one show from another, for the user to agree to. A track's line counts its sections. */
+export function changesBetween(before: Show, after: Show, registry: Registry): ImportChange[] {
+  const objects = [...after.objects, ...before.objects];
+  const nameOf = ({ object }: Binding): string => objects.find(({ id }) => id === object)?.name ?? '';
+  const songs = pairs(before.songs, after.songs);
+  const lines = [
+    ...setting('Name', before.name, after.name),
+    ...line('Media', '', count(pairs(before.media, after.media))),
+    ...pairs(before.objects, after.objects).flatMap((one) => line('Object', one.either.name, count([one]))),
+    ...songs.flatMap(({ was, now, either }) => [
+      ...(was && now && songs.length === 1 ? [] : line('Song', either.name, count([{ was, now }]))),
+      ...(was && now ? settingsOf(was, now) : []),
+      ...line('Markers', either.name, count(pairs(was?.markers, now?.markers))),
+      ...pairs(was?.bindings, now?.bindings).flatMap((one) => bindingChanges(nameOf(one.either), one.was, one.now, registry)),
+    ]),
+  ];
+  if (lines.length === 0 && !sameJson(before, after)) return line('Other changes', '', ONE_CHANGE);
+  const rest = lines.splice(MOST_LINES);
+  const sum = (key: keyof Counts): number => rest.reduce((total, one) => total + one[key], 0);
+  return [...lines, ...line('Other changes', '', { added: sum('added'), changed: sum('changed'), removed: sum('removed') })];
+}

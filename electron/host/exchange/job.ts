@@ -1,0 +1,53 @@
+import type { Id, Show } from '@sequoia/sdk';
+import type { ImportSummary, PluginReport } from '@sequoia/sdk/internal';
+import type { RunningPlugin } from '../plugins/build';
+
+export const LIMITS = {
+  seconds: 20,
+  memoryMb: 1024,
+  fileBytes: 50e6,
+  /** Of an import's changes, as JSON. The host has to apply, journal and send them. */
+  changeBytes: 20e6,
+  notes: 200,
+} as const;
+
+/** A file on the host's machine, or one that a browser has handed over. */
+export type Source = { path: string } | { name: string; bytes: Uint8Array };
+
+interface OnSong {
+  show: Show;
+  song: Id;
+  extension: string;
+}
+
+export interface ImportJob extends OnSong {
+  kind: 'import';
+  source: Source;
+}
+
+export interface ExportJob extends OnSong {
+  kind: 'export';
+  /** The camera take; by default the active one. */
+  take?: string | number;
+  /** A scratch file, which the host gives its name once it is whole. */
+  into: string;
+}
+
+export interface JobResults {
+  /** `patches` is JSON. */
+  import: ImportSummary & { patches: string };
+  export: { notes: string[] };
+}
+
+export interface JobOrder {
+  job: ImportJob | ExportJob;
+  running: readonly RunningPlugin[];
+  seconds: number;
+}
+
+export type JobNews =
+  | { type: 'began' }
+  | { type: 'report'; report: PluginReport }
+  | { type: 'done'; result: JobResults[keyof JobResults] }
+  /** `refused`: the fault is the file's or the request's, and not the plugin's. */
+  | { type: 'failed'; text: string; refused: boolean };

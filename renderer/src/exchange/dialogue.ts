@@ -1,0 +1,49 @@
+import type { ImportPreview } from '@sequoia/sdk/internal';
+import type { App } from '../app';
+import type { SheetName } from '../layout/workspace';
+import { Cell } from '../replica/signal';
+
+/** What the import and export sheet shows. Its texts are in the user's language, but for `failed` and notes. */
+export type Step = { title: string } & (
+  | { kind: 'formats'; formats: { title: string; extension: string }[]; choose(extension: string): void }
+  | { kind: 'working'; text: string }
+  /** `again`: the show changed after an earlier preview. */
+  | { kind: 'preview'; preview: ImportPreview; again: boolean; accept(): void }
+  | { kind: 'written'; path: string; notes: readonly string[] }
+  | { kind: 'failed'; text: string }
+);
+
+export const step = new Cell<Step | null>(null);
+
+const SHEET = 'exchange' as SheetName;
+
+/** One use of the sheet. However the sheet is closed, its work is cancelled. */
+export interface Dialogue {
+  signal: AbortSignal;
+  closed: Promise<void>;
+  show(next: Step): void;
+  close(): void;
+}
+
+export function openDialogue({ workspace: { sheet } }: App, first: Step): Dialogue {
+  sheet.set(null);
+  step.set(first);
+  sheet.set(SHEET);
+  const controller = new AbortController();
+  const { signal } = controller;
+  const closed = new Promise<void>((resolve) => {
+    const unsubscribe = sheet.subscribe(() => {
+      unsubscribe();
+      controller.abort();
+      resolve();
+    });
+  });
+  return {
+    signal,
+    closed,
+    show: (next) => void (signal.aborted || step.set(next)),
+    close: () => void (signal.aborted || sheet.set(null)),
+  };
+}
+
+export const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;

@@ -1,0 +1,30 @@
+/** One line of what an import would do. */
+export interface ImportChange {
+  /** What sort of thing it is, in English: `Take`, `Markers`, or a track type's title. */
+  kind: string;
+  /** Which one, in the user's own words, or its value before and after. */
+  name: string;
+  added: number;
+  changed: number;
+  removed: number;
+}
+
+export interface ImportSummary {
+  /** The importer's. */
+  title: string;
+  changes: ImportChange[];
+  notes: string[];
+}
+
+/** An import that has changed nothing yet. */
+export interface ImportPreview extends ImportSummary {
+  id: string;
+}
+
+export interface ExportResult {
+  path: string;
+  notes: string[];
+}
+
+/** The answer to an import that was previewed for a show that has changed since. */
+export const STALE_IMPORT = 'The show has changed since the file was read';
