@@ -22,7 +22,12 @@ interface WriteOptions {
   force?: boolean;
 }
 
-function emptyShow(registry: Registry, name: string, songName: string, rate: string | undefined): { show: Show; song: Sequence } {
+function emptyShow(
+  registry: Registry,
+  name: string,
+  songName: string,
+  rate: string | undefined,
+): { show: Show; song: Sequence } {
   const show = structuredClone(registry.starters.get('blank')?.create().show);
   const song = show?.songs[0];
   if (!show || !song) throw new Refusal('No plugin makes an empty show; see "sequoia plugin list"');
@@ -42,7 +47,10 @@ function printChanges(changes: readonly ImportChange[]): void {
   printTable([['', '', 'Added', 'Changed', 'Removed'], ...rows]);
 }
 
-async function importFile(file: string, options: CommonOptions & WriteOptions & { rate?: string }): Promise<void> {
+async function importFile(
+  file: string,
+  options: CommonOptions & WriteOptions & { rate?: string },
+): Promise<void> {
   const home = new Home(options.home);
   const plugins = await loadInstalledPlugins(home, { safeMode: options.safeMode, mainOnly: true });
   const { registry } = plugins;

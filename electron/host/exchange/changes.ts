@@ -14,7 +14,9 @@ function pairs<One extends { id: Id }>(
   const old = new Map(before.map((one) => [one.id, one]));
   const kept = new Set(after.map(({ id }) => id));
   return [
-    ...after.map((now) => ({ was: old.get(now.id), now, either: now })).filter(({ was, now }) => !sameJson(was, now)),
+    ...after
+      .map((now) => ({ was: old.get(now.id), now, either: now }))
+      .filter(({ was, now }) => !sameJson(was, now)),
     ...before.filter(({ id }) => !kept.has(id)).map((was) => ({ was, either: was })),
   ];
 }
@@ -32,7 +34,8 @@ const setting = (kind: string, was: string, now: string): ImportChange[] =>
   was === now ? [] : line(kind, `${was} → ${now}`, ONE_CHANGE);
 
 function settingsOf(was: Sequence, now: Sequence): ImportChange[] {
-  const of = (kind: string, read: (song: Sequence) => string): ImportChange[] => setting(kind, read(was), read(now));
+  const of = (kind: string, read: (song: Sequence) => string): ImportChange[] =>
+    setting(kind, read(was), read(now));
   return [
     ...of('Name', (song) => song.name),
     ...of('Frame rate', (song) => rateName(song.rate) + (song.dropFrame ? ' DF' : '')),
@@ -42,7 +45,12 @@ function settingsOf(was: Sequence, now: Sequence): ImportChange[] {
   ];
 }
 
-function bindingChanges(name: string, was: Binding | undefined, now: Binding | undefined, registry: Registry): ImportChange[] {
+function bindingChanges(
+  name: string,
+  was: Binding | undefined,
+  now: Binding | undefined,
+  registry: Registry,
+): ImportChange[] {
   const takes = [...(now?.takes ?? []), ...(was?.takes ?? [])];
   const placeOf = (track: Track): string =>
     [name, takes.find(({ tracks }) => tracks.includes(track))?.name, track.name].filter(Boolean).join(' · ');
@@ -54,7 +62,10 @@ function bindingChanges(name: string, was: Binding | undefined, now: Binding | u
     ...(active && was?.activeTake ? line('Active take', `${name} · ${active.name}`, ONE_CHANGE) : []),
     ...pairs(was && allTracks(was), now && allTracks(now)).flatMap((track) => {
       const title = registry.tracks.get(track.either.type)?.title ?? track.either.type;
-      const sections = pairs(Object.values(track.was?.sections ?? {}), Object.values(track.now?.sections ?? {}));
+      const sections = pairs(
+        Object.values(track.was?.sections ?? {}),
+        Object.values(track.now?.sections ?? {}),
+      );
       return line(title, placeOf(track.either), count(sections));
     }),
   ];
@@ -73,11 +84,16 @@ export function changesBetween(before: Show, after: Show, registry: Registry): I
       ...(was && now && songs.length === 1 ? [] : line('Song', either.name, count([{ was, now }]))),
       ...(was && now ? settingsOf(was, now) : []),
       ...line('Markers', either.name, count(pairs(was?.markers, now?.markers))),
-      ...pairs(was?.bindings, now?.bindings).flatMap((one) => bindingChanges(nameOf(one.either), one.was, one.now, registry)),
+      ...pairs(was?.bindings, now?.bindings).flatMap((one) =>
+        bindingChanges(nameOf(one.either), one.was, one.now, registry),
+      ),
     ]),
   ];
   if (lines.length === 0 && !sameJson(before, after)) return line('Other changes', '', ONE_CHANGE);
   const rest = lines.splice(MOST_LINES);
   const sum = (key: keyof Counts): number => rest.reduce((total, one) => total + one[key], 0);
-  return [...lines, ...line('Other changes', '', { added: sum('added'), changed: sum('changed'), removed: sum('removed') })];
+  return [
+    ...lines,
+    ...line('Other changes', '', { added: sum('added'), changed: sum('changed'), removed: sum('removed') }),
+  ];
 }

@@ -94,10 +94,15 @@ class Exchange {
     const { session, registry } = this.desk;
     const pending = this.pending.get(id);
     const { show, song, revision } = pending?.basis ?? {};
-    return show === session.show && song === session.song.id && revision === registry.revision ? pending : undefined;
+    return show === session.show && song === session.song.id && revision === registry.revision
+      ? pending
+      : undefined;
   }
 
-  private async run<Result>(options: JobOptions, work: (options: JobOptions) => Promise<Result>): Promise<Result> {
+  private async run<Result>(
+    options: JobOptions,
+    work: (options: JobOptions) => Promise<Result>,
+  ): Promise<Result> {
     if (this.jobs.size >= MOST_JOBS)
       throw new Refusal(`${MOST_JOBS} imports and exports are under way; wait for one, or cancel them`);
     const job = new AbortController();

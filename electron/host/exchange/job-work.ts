@@ -78,7 +78,8 @@ export async function doImport(job: ImportJob, registry: Registry): Promise<JobR
     throw new Refusal(`what was read can't go into the show: ${messageOf(error)}`);
   }
   const changes = changesBetween(before, document.show, registry);
-  if (changes.length === 0) throw new Refusal(['nothing in it would change the show', ...notes.all.slice(0, 3)].join('. '));
+  if (changes.length === 0)
+    throw new Refusal(['nothing in it would change the show', ...notes.all.slice(0, 3)].join('. '));
   return { title: importer.title, changes, notes: notes.all, patches };
 }
 

@@ -32,7 +32,10 @@ async function work({ job, running, seconds }: JobOrder): Promise<void> {
     for (const [plugin, error] of followHost(linker, running)) pluginCalls.report(plugin, error, false);
     pluginCalls.patience.requestMs = seconds * 1000;
     tell({ type: 'began' });
-    tell({ type: 'done', result: await (job.kind === 'import' ? doImport(job, registry) : doExport(job, registry)) });
+    tell({
+      type: 'done',
+      result: await (job.kind === 'import' ? doImport(job, registry) : doExport(job, registry)),
+    });
   } catch (error) {
     fail(error);
   }

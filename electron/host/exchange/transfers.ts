@@ -43,7 +43,11 @@ export function readImport(
 /** Has a plugin write a song to a file, wholly or not at all. */
 export function writeExport(
   plugins: Plugins,
-  { path, overwrite, ...order }: { show: Show; song: Id; take?: string | number; path: string; overwrite: boolean },
+  {
+    path,
+    overwrite,
+    ...order
+  }: { show: Show; song: Id; take?: string | number; path: string; overwrite: boolean },
   options?: JobOptions,
 ): Promise<ExportResult> {
   const extension = formatOf(plugins.registry, 'exporters', path);

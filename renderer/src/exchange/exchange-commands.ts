@@ -22,7 +22,11 @@ async function exportAs(app: App, extension: string): Promise<void> {
   const overwrite = chosen.toLowerCase().endsWith(`.${extension}`);
   const path = overwrite ? chosen : `${chosen}.${extension}`;
   const title = t('Export {0}', song.name);
-  const { signal, show, close } = openDialogue(app, { kind: 'working', title, text: t('Writing {0}…', fileName(path)) });
+  const { signal, show, close } = openDialogue(app, {
+    kind: 'working',
+    title,
+    text: t('Writing {0}…', fileName(path)),
+  });
   try {
     const body = JSON.stringify({ path, overwrite, song: song.id });
     const written = await callHost<ExportResult>('/api/exports', { method: 'POST', body, signal });
@@ -47,7 +51,12 @@ export function exchangeCommands(app: App): Record<string, ViewCommand> {
         needShow();
         const extensions = [...engine.composer.registry.importers.keys()];
         if (extensions.length === 0) throw new Refusal('No installed plugin imports files');
-        const path = await pickFile(app, { mode: 'open', title: t('Import'), kind: t('files to import'), extensions });
+        const path = await pickFile(app, {
+          mode: 'open',
+          title: t('Import'),
+          kind: t('files to import'),
+          extensions,
+        });
         if (path) void importFile(app, path);
       },
     },

@@ -75,16 +75,25 @@ function Content({ now }: { now: Step }): ReactNode {
     case 'preview':
       return (
         <>
-          {now.again && <p className="warning">{t('The show changed meanwhile, so the file was read again.')}</p>}
+          {now.again && (
+            <p className="warning">{t('The show changed meanwhile, so the file was read again.')}</p>
+          )}
           <p className="hint">{t('Read as {0}. Nothing has changed yet.', translate(now.preview.title))}</p>
           <div className="scrolls">
             <Changes changes={now.preview.changes} />
             <Notes notes={now.preview.notes} />
           </div>
-          <footer onKeyDown={(event) => event.key === 'Enter' && event.stopPropagation()}>
+          <footer>
             <Cancel />
-            {/* biome-ignore lint/a11y/noAutofocus: Enter is the answer that the sheet waits for */}
-            <button type="button" className="primary" autoFocus onClick={now.accept}>
+            <button
+              type="button"
+              className="primary"
+              // biome-ignore lint/a11y/noAutofocus: Enter is the answer that the sheet waits for
+              autoFocus
+              // Enter must not also take a camera.
+              onKeyDown={(event) => event.key === 'Enter' && event.stopPropagation()}
+              onClick={now.accept}
+            >
               {t('Import')}
               <kbd>Enter</kbd>
             </button>

@@ -25,7 +25,11 @@ export function importFile(app: App, file: string | File): Promise<void> {
   };
   const read = (again: boolean): void => {
     const [query, body] = typeof file === 'string' ? [{ path: file }, undefined] : [{ name }, file];
-    callHost<ImportPreview>(`/api/imports?${new URLSearchParams(Object.entries(query))}`, { method: 'POST', body, signal }).then(
+    callHost<ImportPreview>(`/api/imports?${new URLSearchParams(Object.entries(query))}`, {
+      method: 'POST',
+      body,
+      signal,
+    }).then(
       (preview) => show({ kind: 'preview', title, preview, again, accept: () => void accept(preview) }),
       fail,
     );

@@ -38,12 +38,18 @@ export function revealChosen(app: App): () => void {
     if (!recording || was) return;
     requestAnimationFrame(() => {
       const { switchers } = app.engine.composer.registry;
-      const row = currentRows(app).find(({ take, binding }) => take?.recording && !switchers.has(binding?.type ?? ''));
+      const row = currentRows(app).find(
+        ({ take, binding }) => take?.recording && !switchers.has(binding?.type ?? ''),
+      );
       if (row) timeline.wantedRow.set({ top: row.top, height: row.height });
     });
   };
   // A new row can be scrolled to only once it is rendered.
-  const stops = [chooseAdded(app), inspected.subscribe(() => requestAnimationFrame(reveal)), app.replica.status.subscribe(revealPass)];
+  const stops = [
+    chooseAdded(app),
+    inspected.subscribe(() => requestAnimationFrame(reveal)),
+    app.replica.status.subscribe(revealPass),
+  ];
   return () => {
     for (const stop of stops) stop();
   };
