@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { FOGGER, installPlugin, WORDS } from '../support/exchange-plugins';
+import { FOGGER, install } from '../support/plugins';
+import { WORDS } from '../support/words-plugin';
 import { cleanUp, serve } from '../support/host';
 import { cutsOf, eventually, failure, frameOf, json, playOn, recordFrom } from './operator';
 import { FRAME, readJson, smallShow, TAKE } from './small-show';
@@ -25,9 +26,9 @@ const { home, folder } = files;
 let host: Awaited<ReturnType<typeof serve>>;
 
 beforeAll(async () => {
-  installPlugin(home, 'fog', FOGGER.replace(/\}\);\s*$/, 'return fogger; });'));
-  installPlugin(home, 'grip', GRIP, ['fog']);
-  installPlugin(home, 'lyric', WORDS);
+  install(home, 'fog', FOGGER.replace(/\}\);\s*$/, 'return fogger; });'));
+  install(home, 'grip', GRIP, { buildsOn: ['fog'] });
+  install(home, 'lyric', WORDS);
   host = await serve(files);
 });
 afterAll(cleanUp);
@@ -161,7 +162,8 @@ describe('import and export', () => {
   });
 
   test('an importer that never returns is cut off or cancelled, while the show plays', async () => {
-    const hang = (name, timeLimit) => refusal('song.import', { path: file(`${name}.words`, name), timeLimit });
+    const hang = (name, timeLimit) =>
+      refusal('song.import', { path: file(`${name}.words`, name), timeLimit });
     const errors = await Promise.all(['loop', 'regexp', 'wait'].map((name) => hang(name, 0.2)));
     for (const error of errors) expect(error).toMatch(/"lyric" failed: it did not return within 0.2 s/);
 
@@ -180,9 +182,12 @@ describe('import and export', () => {
     truncateSync(file('huge.words', ''), 51e6);
     const paths = ['cuts.xyz', 'lost.words', 'folder.words', 'huge.words'];
     expect(await Promise.all(paths.map((path) => refusal('song.import', { path })))).toEqual(
-      [/cuts.xyz: no plugin imports .* import .*words/, /lost.words: there is no such/, /it is a folder/, /larger than 50 MB/].map(
-        (cause) => expect.stringMatching(cause),
-      ),
+      [
+        /cuts.xyz: no plugin imports .* import .*words/,
+        /lost.words: there is no such/,
+        /it is a folder/,
+        /larger than 50 MB/,
+      ].map((cause) => expect.stringMatching(cause)),
     );
   });
 

@@ -40,7 +40,7 @@ function settingsOf(was: Sequence, now: Sequence): ImportChange[] {
     ...of('Name', (song) => song.name),
     ...of('Frame rate', (song) => rateName(song.rate) + (song.dropFrame ? ' DF' : '')),
     ...of('Start timecode', (song) => song.startTimecode),
-    ...(was.length === now.length ? [] : of('End', (song) => timecodeAt(song, song.length))),
+    ...(was.length === now.length ? [] : of('End of the song', (song) => timecodeAt(song, song.length))),
     ...(sameJson(was.tempo, now.tempo) ? [] : line('Tempo', `${now.tempo[0].bpm} bpm`, ONE_CHANGE)),
   ];
 }
@@ -57,7 +57,7 @@ function bindingChanges(
   const active = now?.takes.find(({ id }) => id === now.activeTake && id !== was?.activeTake);
   return [
     ...pairs(was?.takes, now?.takes).flatMap((take) =>
-      take.was && take.now ? [] : line('Take', `${name} · ${take.either.name}`, count([take])),
+      take.was && take.now ? [] : line('Takes', `${name} · ${take.either.name}`, count([take])),
     ),
     ...(active && was?.activeTake ? line('Active take', `${name} · ${active.name}`, ONE_CHANGE) : []),
     ...pairs(was && allTracks(was), now && allTracks(now)).flatMap((track) => {

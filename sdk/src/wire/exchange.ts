@@ -1,6 +1,6 @@
 /** One line of what an import would do. */
 export interface ImportChange {
-  /** What sort of thing it is, in English: `Take`, `Markers`, or a track type's title. */
+  /** What sort of thing it is, in English: `Takes`, `Markers`, or a track type's title. */
   kind: string;
   /** Which one, in the user's own words, or its value before and after. */
   name: string;

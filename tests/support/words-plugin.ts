@@ -1,8 +1,3 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-
-export const FOGGER = readFileSync(new URL('../../sdk/src/plugin/fogger.fixture.ts', import.meta.url), 'utf8');
-
 /** Words on a track that is bound to nothing, read from and written as lines of "second text". A line may also ask for a fault. */
 export const WORDS = `
 import { createBinding, createSection, createTrack, definePlugin, Refusal, seconds, sectionIndex, template, toSeconds, z } from '@sequoia/sdk';
@@ -53,11 +48,3 @@ export default definePlugin((builder) => {
   builder.registerExporter({ title: 'Nothing', extension: 'none', write() {} });
 });
 `;
-
-export function installPlugin(home, id, source, buildsOn = []) {
-  const folder = join(home, 'plugins', id);
-  mkdirSync(folder, { recursive: true });
-  const sequoia = { id, sdk: '^0.1.0', main: 'main.ts', buildsOn };
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ name: id, sequoia }));
-  writeFileSync(join(folder, 'main.ts'), source);
-}
