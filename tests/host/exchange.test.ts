@@ -152,10 +152,10 @@ describe('import and export', () => {
     ['1 A\ninvalid', /can't go into the show: .*data\.text: expected string/],
     ['1 A\nthrow', /"lyric" failed: Out of ink$/],
     ['1 A\nexit', /"lyric" failed: its process ended$/],
-    ['1 A\nhoard', /"lyric" failed: it needed more than 1024 MB/],
+    ['1 A\nhoard', /"lyric" failed: it needed more than 512 MB/],
   ])('%j is refused with its cause, and changes nothing', async (text, cause) => {
     const path = file('bad.words', text);
-    const error = await refusal('song.import', { path });
+    const error = await refusal('song.import', { path, timeLimit: 600 });
     expect(error).toMatch(cause);
     expect(error.startsWith(`${path}: `)).toBe(true);
     expect(await added()).toEqual([]);

@@ -7,8 +7,8 @@ const faults = {
   loop() { for (;;); },
   regexp() { /^(a+)+$/.test('a'.repeat(64) + '!'); },
   wait: () => new Promise(() => {}),
-  hoard() { const kept = []; for (;;) kept.push(new Array(3e7).fill(0.5)); },
-  exit() { process.exit(3); },
+  hoard() { const kept = []; for (;;) kept.push(0.5); },
+  exit() { Function("process.exit(3)")(); },
 };
 
 export default definePlugin((builder) => {

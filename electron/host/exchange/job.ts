@@ -4,7 +4,7 @@ import type { RunningPlugin } from '../plugins/build';
 
 export const LIMITS = {
   seconds: 20,
-  memoryMb: 1024,
+  memoryMb: 512,
   fileBytes: 50e6,
   /** Of an import's changes, as JSON. The host has to apply, journal and send them. */
   changeBytes: 20e6,

@@ -1,0 +1,88 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { smallShow } from '../host/small-show';
+import { serve } from '../support/host';
+import { FOGGER, install } from '../support/plugins';
+import { command, poll, windowReady } from '../support/window';
+import { WORDS } from '../support/words-plugin';
+import { addressOf, expect, test } from './app';
+
+const lanesOf = (page) => page.locator('.timeline .lanes').evaluate((canvas) => canvas.toDataURL());
+
+test("a stranger's plugins are recorded, watched, imported and exported from the window", async ({ page }) => {
+  const files = smallShow();
+  install(files.home, 'fog', FOGGER);
+  install(files.home, 'lyric', WORDS);
+  const host = await serve(files);
+  await page.goto(addressOf(host));
+  await windowReady(page);
+  const inspector = page.getByRole('complementary', { name: 'Inspector' });
+  const monitor = inspector.getByRole('region', { name: 'Evaluation monitor' });
+  const sheet = page.getByRole('dialog');
+
+  await test.step('a new object has a track, and its fader records a take', async () => {
+    await page.keyboard.press('Alt+O');
+    await sheet.getByText('Fogger').click();
+    const controls = inspector.getByRole('group', { name: 'Live controls of Fogger' });
+    await controls.getByRole('button', { name: 'Record these controls' }).click();
+    await expect(controls).toContainText('Press R');
+    await page.keyboard.press('r');
+    await expect(controls).toContainText('being recorded');
+    await controls.getByRole('slider', { name: 'Fader' }).fill('0.75');
+    await expect(inspector.getByRole('group', { name: /^Live controls/ })).toHaveCount(1);
+    await inspector.getByText('Evaluation', { exact: true }).click();
+    await monitor.getByLabel('Track to watch').selectOption({ label: 'Fogger · Bursts · Take 1' });
+    await expect(monitor.getByRole('list', { name: 'State' })).toHaveText('density0.75');
+    await expect(monitor.getByRole('list', { name: 'Sections' })).toHaveText(/Density 0.75.*EEM_Inside1.00/);
+    await expect(monitor.getByRole('list', { name: 'Template calls' })).toHaveText(/evaluate×\d+.* ms.*Play/);
+    await page.keyboard.press('r');
+    await expect(controls).toContainText('Press R');
+    await command(page, 'transport.seek', { to: '110s' });
+    await expect(monitor).toContainText(/setTemplateSource.*\[\], Jump/);
+    await expect(monitor.getByRole('list', { name: 'State' })).toHaveText('density0');
+    //SHOT1
+  });
+
+  await test.step('a dropped file is shown first, and read again if the show changes', async () => {
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(['# Verse\n1 Snow\n2 falls'], 'song.words'));
+      return transfer;
+    });
+    await page.dispatchEvent('body', 'drop', { dataTransfer });
+    await expect(sheet.getByRole('row', { name: /Words/ })).toHaveText('Words2');
+    await expect(sheet).toContainText('Line 1 is a comment');
+    const heading = page.locator('.row-name', { hasText: 'Words' });
+    await expect(heading).toHaveCount(0);
+    await command(page, 'marker.add');
+    await page.keyboard.press('Enter');
+    await expect(sheet).toContainText('read again');
+    //SHOT2
+    await page.keyboard.press('Enter');
+    await heading.click();
+  });
+
+  await test.step('the song is exported in a chosen format', async () => {
+    await page.keyboard.press('Control+Alt+E');
+    //SHOT3
+    await sheet.getByText('Word list').click();
+    await sheet.getByLabel('File name or path').fill('out');
+    await sheet.getByRole('button', { name: 'Save' }).click();
+    const out = join(files.folder, 'out.words');
+    await poll(() => existsSync(out)).toBe(true);
+    expect(readFileSync(out, 'utf8')).toBe('1 Snow\n2 falls\n');
+    await expect(sheet).toHaveCount(0);
+  });
+
+  await test.step('a reload shows in the timeline and the monitor, and a track that fails says why', async () => {
+    const before = await lanesOf(page);
+    install(files.home, 'lyric', WORDS.replace("'word', {", "'word', { appearance: () => ({ label: 'Sung', color: 'gold' }),"));
+    await poll(() => lanesOf(page)).not.toBe(before);
+    await expect(monitor).toContainText('initTemplate');
+    await command(page, 'transport.seek', { to: '1.5s' });
+    install(files.home, 'lyric', WORDS.replace('/* sing */', "throw new Error('Lost my voice');"));
+    await expect(inspector.getByRole('status').first()).toHaveText('Switched off: lyric.words failed: Lost my voice');
+    //SHOT4
+  });
+  await host.stop();
+});
