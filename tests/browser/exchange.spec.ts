@@ -9,7 +9,9 @@ import { addressOf, expect, test } from './app';
 
 const lanesOf = (page) => page.locator('.timeline .lanes').evaluate((canvas) => canvas.toDataURL());
 
-test("a stranger's plugins are recorded, watched, imported and exported from the window", async ({ page }) => {
+test("a stranger's plugins are recorded, watched, imported and exported from the window", async ({
+  page,
+}) => {
   const files = smallShow();
   install(files.home, 'fog', FOGGER);
   install(files.home, 'lyric', WORDS);
@@ -40,7 +42,6 @@ test("a stranger's plugins are recorded, watched, imported and exported from the
     await command(page, 'transport.seek', { to: '110s' });
     await expect(monitor).toContainText(/setTemplateSource.*\[\], Jump/);
     await expect(monitor.getByRole('list', { name: 'State' })).toHaveText('density0');
-    //SHOT1
   });
 
   await test.step('a dropped file is shown first, and read again if the show changes', async () => {
@@ -57,14 +58,12 @@ test("a stranger's plugins are recorded, watched, imported and exported from the
     await command(page, 'marker.add');
     await page.keyboard.press('Enter');
     await expect(sheet).toContainText('read again');
-    //SHOT2
     await page.keyboard.press('Enter');
     await heading.click();
   });
 
   await test.step('the song is exported in a chosen format', async () => {
     await page.keyboard.press('Control+Alt+E');
-    //SHOT3
     await sheet.getByText('Word list').click();
     await sheet.getByLabel('File name or path').fill('out');
     await sheet.getByRole('button', { name: 'Save' }).click();
@@ -76,13 +75,18 @@ test("a stranger's plugins are recorded, watched, imported and exported from the
 
   await test.step('a reload shows in the timeline and the monitor, and a track that fails says why', async () => {
     const before = await lanesOf(page);
-    install(files.home, 'lyric', WORDS.replace("'word', {", "'word', { appearance: () => ({ label: 'Sung', color: 'gold' }),"));
+    install(
+      files.home,
+      'lyric',
+      WORDS.replace("'word', {", "'word', { appearance: () => ({ label: 'Sung', color: 'gold' }),"),
+    );
     await poll(() => lanesOf(page)).not.toBe(before);
     await expect(monitor).toContainText('initTemplate');
     await command(page, 'transport.seek', { to: '1.5s' });
     install(files.home, 'lyric', WORDS.replace('/* sing */', "throw new Error('Lost my voice');"));
-    await expect(inspector.getByRole('status').first()).toHaveText('Switched off: lyric.words failed: Lost my voice');
-    //SHOT4
+    await expect(inspector.getByRole('status').first()).toHaveText(
+      'Switched off: lyric.words failed: Lost my voice',
+    );
   });
   await host.stop();
 });

@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFi
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { cleanUp, serve } from '../support/host';
 import { FOGGER, install } from '../support/plugins';
 import { WORDS } from '../support/words-plugin';
-import { cleanUp, serve } from '../support/host';
 import { cutsOf, eventually, failure, frameOf, json, playOn, recordFrom } from './operator';
 import { FRAME, readJson, smallShow, TAKE } from './small-show';
 

@@ -17,7 +17,19 @@ import { songAfter } from '../session/add-media';
 import { type CommandTable, choiceArg, edit, type HostEdit, lengthArg, nameArg } from './host-command';
 import { choose, shift } from './lookup';
 
-const RATES = ['23.976', '24', '25', '29.97', '29.97df', '30', '48', '50', '59.94', '59.94df', '60'] as const;
+export const RATES = [
+  '23.976',
+  '24',
+  '25',
+  '29.97',
+  '29.97df',
+  '30',
+  '48',
+  '50',
+  '59.94',
+  '59.94df',
+  '60',
+] as const;
 const AT_END = {
   hold: 'Hold the last frame',
   cue: 'Cue the next song',
@@ -39,7 +51,7 @@ function lanesOf({ world }: HostEdit, target: Sequence): Lane[] {
 }
 
 /** Times stay as they are, but cuts go to the nearest of the new frames, and the start keeps its second. */
-function changeRate(target: Sequence, lanes: readonly Lane[], name: string): void {
+export function changeRate(target: Sequence, lanes: readonly Lane[], name: string): void {
   const timebase = rateOf(name);
   if (timebase.rate.num === target.rate.num && timebase.dropFrame === target.dropFrame) return;
   const second = target.startTimecode.slice(0, -3);
