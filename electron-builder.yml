@@ -9,7 +9,10 @@ publish: null
 
 files:
   - dist/**
+  # Only the command line type-checks. The studio has the SDK as dist/sdk-types.json and dist/sdk.tgz.
   - "!dist/cli.cjs"
+  - "!dist/sdk{,/**}"
+  - "!**/node_modules/{typescript,@typescript}{,/**}"
   - LICENSE
 
 # The host compiles plugins as it starts, with a program that can't be run from the archive or read from

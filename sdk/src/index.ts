@@ -1,6 +1,7 @@
 /** What plugins may use. Each name here is kept working in every later release, so add sparingly. */
 export { z } from 'zod';
 export type { CameraPose, CutDetails, Feed, Picture, Switcher } from './cuts/switcher';
+/** @internal */
 export { Composer } from './evaluate/composer';
 export {
   type ActiveSection,
@@ -20,6 +21,7 @@ export {
   createSong,
   createTake,
   createTrack,
+  type Placement,
 } from './model/create';
 export { clearRange } from './model/section-edits';
 export { type SectionIndex, sectionIndex } from './model/section-index';
@@ -36,11 +38,14 @@ export {
   type Take,
   type Track,
 } from './model/show';
-export type { EditContext, LiveContext } from './plugin/command';
+export type { Command, EditContext, KeyBinding, LiveContext } from './plugin/command';
+export type { MediaHandler, Starter } from './plugin/content';
 export { type CustomBuilder, definePlugin } from './plugin/custom-builder';
-export { BODY_PARTS, type BodyPart, defineQuery, pointAt, type Vec3 } from './plugin/query';
+export type { ExportContext, Exporter, ImportContext, Importer } from './plugin/exchange';
+export { BODY_PARTS, type BodyPart, defineQuery, pointAt, type Query, type Vec3 } from './plugin/query';
+/** @internal */
 export { Registry } from './plugin/registry';
-export type { BindingType, InputType, SectionType, TakeType, TrackType } from './plugin/types';
+export type { BindingType, Choice, InputType, SectionType, TakeType, TrackType } from './plugin/types';
 export type { RecorderContext } from './record/recorder-context';
 export { Refusal } from './refusal';
 export { frameAt, frames, type Rate, snapToFrame } from './time/rate';
