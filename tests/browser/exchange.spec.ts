@@ -3,11 +3,16 @@ import { join } from 'node:path';
 import { smallShow } from '../host/small-show';
 import { serve } from '../support/host';
 import { FOGGER, install } from '../support/plugins';
-import { command, poll, windowReady } from '../support/window';
+import { command, poll, reachFrame, windowReady } from '../support/window';
 import { WORDS } from '../support/words-plugin';
 import { addressOf, expect, test } from './app';
 
-const lanesOf = (page) => page.locator('.timeline .lanes').evaluate((canvas) => canvas.toDataURL());
+/** Whether anything on the timeline is pure magenta. */
+const hasMagenta = (page) =>
+  page.locator('.timeline .lanes').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).includes(0xffff00ff);
+  });
 
 test("a stranger's plugins are recorded, watched, imported and exported from the window", async ({
   page,
@@ -30,6 +35,7 @@ test("a stranger's plugins are recorded, watched, imported and exported from the
     await expect(controls).toContainText('Press R');
     await page.keyboard.press('r');
     await expect(controls).toContainText('being recorded');
+    await reachFrame(page, 1);
     await controls.getByRole('slider', { name: 'Fader' }).fill('0.75');
     await expect(inspector.getByRole('group', { name: /^Live controls/ })).toHaveCount(1);
     await inspector.getByText('Evaluation', { exact: true }).click();
@@ -74,13 +80,13 @@ test("a stranger's plugins are recorded, watched, imported and exported from the
   });
 
   await test.step('a reload shows in the timeline and the monitor, and a track that fails says why', async () => {
-    const before = await lanesOf(page);
+    expect(await hasMagenta(page)).toBe(false);
     install(
       files.home,
       'lyric',
-      WORDS.replace("'word', {", "'word', { appearance: () => ({ label: 'Sung', color: 'gold' }),"),
+      WORDS.replace("'word', {", "'word', { appearance: () => ({ label: 'Sung', color: '#f0f' }),"),
     );
-    await poll(() => lanesOf(page)).not.toBe(before);
+    await poll(() => hasMagenta(page)).toBe(true);
     await expect(monitor).toContainText('initTemplate');
     await command(page, 'transport.seek', { to: '1.5s' });
     install(files.home, 'lyric', WORDS.replace('/* sing */', "throw new Error('Lost my voice');"));

@@ -29,6 +29,8 @@ beforeAll(async () => {
   install(home, 'fog', FOGGER.replace(/\}\);\s*$/, 'return fogger; });'));
   install(home, 'grip', GRIP, { buildsOn: ['fog'] });
   install(home, 'lyric', WORDS);
+  const manual = readFileSync(new URL('../../docs/import-export.md', import.meta.url), 'utf8');
+  install(home, 'marks', /```ts\n(.*?)```/s.exec(manual)[1]);
   host = await serve(files);
 });
 afterAll(cleanUp);
@@ -130,6 +132,13 @@ describe('import and export', () => {
     expect(await saved()).toEqual(before);
   });
 
+  test("the manual's format comes back as it went in", async () => {
+    await host.run('song.import', { path: file('in.marks', '12.5 副歌\n999 Too late\n') });
+    await host.run('song.export', { path: 'out.marks' });
+    expect(readFileSync(join(folder, 'out.marks'), 'utf8')).toBe('12.5 副歌\n');
+    await undo(1);
+  });
+
   test('an import that an edit overtakes is read again, and the edit is kept', async () => {
     // The importer waits at a gate, which is a request to this server.
     const gate = createServer().listen(0, '127.0.0.1');
@@ -152,6 +161,7 @@ describe('import and export', () => {
     ['1 A\ninvalid', /can't go into the show: .*data\.text: expected string/],
     ['1 A\nthrow', /"lyric" failed: Out of ink$/],
     ['1 A\nexit', /"lyric" failed: its process ended$/],
+    ['1 A\nbuffers', /"lyric" failed: it needed more than 512 MB/],
     ['1 A\nhoard', /"lyric" failed: it needed more than 512 MB/],
   ])('%j is refused with its cause, and changes nothing', async (text, cause) => {
     const path = file('bad.words', text);

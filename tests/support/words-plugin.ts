@@ -8,6 +8,7 @@ const faults = {
   regexp() { /^(a+)+$/.test('a'.repeat(64) + '!'); },
   wait: () => new Promise(() => {}),
   hoard() { const kept = []; for (;;) kept.push(0.5); },
+  buffers() { const kept = []; for (;;) kept.push(new Uint8Array(5e7).fill(1)); },
   exit() { Function("process.exit(3)")(); },
 };
 

@@ -2,13 +2,14 @@
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '@sequoia/sdk';
 import { Linker, messageOf, pluginCalls } from '@sequoia/sdk/internal';
-import { followHost, limitCallsOnHost, nodeRuntime } from '../plugins/node-runtime';
+import { followHost, nodeRuntime } from '../plugins/node-runtime';
+import { endWithHost } from '../worker-process';
 import { type JobNews, type JobOrder, LIMITS } from './job';
 import { doExport, doImport } from './job-work';
 
 /** The heap's limit doesn't count buffers. A thread of its own can look while a plugin holds this one. */
 const MEMORY_WATCH = `setInterval(() => {
-  if (process.memoryUsage.rss() < ${LIMITS.memoryMb * 1.5 * 2 ** 20}) return;
+  if (process.memoryUsage.rss() < ${LIMITS.memoryMb * 2 * 2 ** 20}) return;
   require('node:fs').writeSync(2, 'out of memory');
   process.kill(process.pid, 'SIGKILL');
 }, 50);`;
@@ -25,8 +26,6 @@ async function work({ job, running, seconds }: JobOrder): Promise<void> {
     tell({ type: 'failed', text: messageOf(error).slice(0, 2000), refused });
   };
   process.on('uncaughtException', fail);
-  // So that it comes to an end even if the host has died.
-  limitCallsOnHost();
   pluginCalls.patience = { stepMs: seconds * 1000, requestMs: Math.max(seconds, LIMITS.seconds) * 1000 };
   try {
     for (const [plugin, error] of followHost(linker, running)) pluginCalls.report(plugin, error, false);
@@ -42,5 +41,5 @@ async function work({ job, running, seconds }: JobOrder): Promise<void> {
 }
 
 new Worker(MEMORY_WATCH, { eval: true, execArgv: [] }).unref();
-process.on('disconnect', () => process.exit());
+endWithHost();
 process.once('message', (order: JobOrder) => void work(order));

@@ -1,6 +1,7 @@
 import type { Id } from '@sequoia/sdk';
 import type { Commands } from '../commands/commands';
 import { Cell } from '../replica/signal';
+import type { HandInput } from './input-fields';
 
 /** One control's way to the host. It remembers where the control was left, as a desk's fader stays put. */
 class InputLine {
@@ -40,8 +41,9 @@ class InputLine {
 
 const lines = new Map<string, InputLine>();
 
-export function lineTo(commands: Commands, object: Id, input: string): InputLine {
-  const key = `${object} ${input}`;
+/** A reload that changes the input's schema gives it a new line, as the old value may not fit. */
+export function lineTo(commands: Commands, object: Id, { id: input, field }: HandInput): InputLine {
+  const key = JSON.stringify([object, input, field]);
   const line = lines.get(key) ?? new InputLine(commands, { object, input });
   lines.set(key, line);
   return line;

@@ -27,7 +27,7 @@ function PressButton({ label, press }: { label: string; press(timeStamp: number)
 }
 
 function InputControl({ object, input }: { object: Id; input: HandInput }): ReactNode {
-  const line = lineTo(useApp().commands, object, input.id);
+  const line = lineTo(useApp().commands, object, input);
   const value = useCell(line.value) ?? input.initial;
   const { field } = input;
   const title = translate(input.title);
