@@ -18,7 +18,7 @@ import { TopBar } from '../top-bar/top-bar';
 import { Splitter } from './splitter';
 import './editor.css';
 
-/** Below this, the desk gives up the side bar and shrinks preview, to keep program and the inspector usable. */
+/** Below this, the desk gives up the side bar, folds the shot list and shrinks preview, to keep program and the inspector usable. */
 const NARROW_DESK_PX = 1000;
 
 const Studio = lazy(async () => ({ default: (await import('../studio/studio')).Studio }));
@@ -73,8 +73,15 @@ function Desk(): ReactNode {
     observer.observe(element);
     return () => observer.disconnect();
   }, [element]);
+  const cramped = narrow && studioShown;
+  useEffect(() => {
+    const { shotListShown } = workspace;
+    if (!cramped || !shotListShown.value) return;
+    shotListShown.set(false);
+    return () => shotListShown.set(true);
+  }, [cramped, workspace]);
   return (
-    <main ref={setElement} className="desk" data-timeline={timelineShown} data-narrow={narrow && studioShown}>
+    <main ref={setElement} className="desk" data-timeline={timelineShown} data-narrow={cramped}>
       <div className="gallery">
         <SideBar />
         <Splitter panel="side" label={t('Width of the side bar')} />

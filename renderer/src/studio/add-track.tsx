@@ -38,6 +38,7 @@ export function AddTrack({ plugin }: { plugin: string }): ReactNode {
     return (
       <button
         type="button"
+        title={translate(first.title)}
         className={isNew ? 'primary' : undefined}
         onClick={() => void putOnTimeline(app, first)}
       >

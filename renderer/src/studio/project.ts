@@ -1,6 +1,6 @@
 import type { SourceProblem, StudioChange, StudioFile, StudioListing } from '@sequoia/sdk/internal';
 import { Cell } from '../replica/signal';
-import { keepWork, readWork } from './kept-work';
+import { type Draft, KeptWork } from './kept-work';
 import { studioLink } from './studio-link';
 
 const BOM = '\uFEFF';
@@ -19,16 +19,18 @@ export class Project {
   active: string | null;
   /** False while unsaved text would not outlast the page. */
   kept = true;
+  saving: readonly string[] = [];
   private opened: string[];
-  private drafts: Map<string, { text: string; base: string | null }>;
-  private saving: readonly string[] = [];
+  private drafts: Map<string, Draft>;
+  private readonly work: KeptWork;
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(readonly folder: string) {
-    const work = readWork(folder);
-    this.drafts = new Map(work?.drafts);
-    this.opened = work?.tabs ?? [];
-    this.active = work?.active ?? null;
+    this.work = new KeptWork(folder);
+    const { drafts, tabs, active } = this.work.initial;
+    this.drafts = new Map(drafts);
+    this.opened = tabs;
+    this.active = active;
   }
 
   /** With those that are gone from the disk and have unsaved text. */
@@ -103,13 +105,16 @@ export class Project {
         );
       if (files.length === 0) return this.listing;
       this.saving = paths;
+      this.changed();
       const listing = await this.change({ action: 'write', files }).finally(() => {
         this.saving = [];
+        this.changed();
       });
       // What was typed meanwhile now follows on from what was saved.
       for (const { path, text, hash = null } of listing.files) {
         const draft = this.drafts.get(path);
-        if (draft && files.some((sent) => sent.path === path && sent.text === text)) draft.base = hash;
+        if (draft && files.some((sent) => sent.path === path && sent.text === text))
+          this.drafts.set(path, { ...draft, base: hash });
       }
       return listing;
     });
@@ -179,7 +184,7 @@ export class Project {
   }
 
   private changed(): void {
-    this.kept = keepWork(this.folder, { drafts: [...this.drafts], tabs: this.opened, active: this.active });
+    this.kept = this.work.keep(this.drafts, this.opened, this.active);
     this.revision.set(this.revision.value + 1);
   }
 }

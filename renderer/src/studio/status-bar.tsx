@@ -41,9 +41,17 @@ export function StatusBar({ project, plugin, save }: Props): ReactNode {
       )}
       <div>
         <span className={`studio-state ${note || cause ? 'warning' : ''}`}>
-          {state}
+          {project.saving.length > 0 ? t('saving…') : state}
           {plugin.builtIn && ` · ${t('built in, read-only')}`}
         </span>
+        <button
+          type="button"
+          className="quiet studio-leave"
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => void commands.run('view.nextRegion')}
+        >
+          {t('Leave the editor')} <kbd>{commands.keyFor('view.nextRegion')}</kbd>
+        </button>
         {!plugin.enabled && !safeMode && (
           <CommandButton command="plugin.enable" args={args} className="quiet">
             {t('Enable')}
@@ -65,14 +73,6 @@ export function StatusBar({ project, plugin, save }: Props): ReactNode {
             {t('Save')} <kbd>{keyLabel('Ctrl+S', commands.mac)}</kbd>
           </button>
         )}
-        <button
-          type="button"
-          className="quiet studio-leave"
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => void commands.run('view.nextRegion')}
-        >
-          {t('Leave the editor')} <kbd>{commands.keyFor('view.nextRegion')}</kbd>
-        </button>
       </div>
     </footer>
   );

@@ -5,12 +5,11 @@ import { t } from '../../language/t';
 import { isOutside, type Project } from '../project';
 import { studioLink } from '../studio-link';
 import { ProjectModels } from './project-models';
+import { loadSdkTypes } from './sdk-types';
 import { EDITOR_OPTIONS } from './set-up';
-import { supplyTypes } from './type-checker';
 
 /** One plugin's at a time, as each has imports of its own. They outlast the view, and with them what can be undone. */
 let present: ProjectModels | undefined;
-let sdkTypes: Promise<unknown> | undefined;
 
 /** The editor, showing a project's active file. */
 export class CodeView {
@@ -62,11 +61,7 @@ export class CodeView {
   /** Resolves with whether there were more than the host sends. */
   async loadTypes(): Promise<boolean> {
     const asked = ++this.typesAsked;
-    sdkTypes ??= studioLink.sdkTypes().then(supplyTypes, (error: unknown) => {
-      sdkTypes = undefined;
-      throw error;
-    });
-    const [{ files, truncated }] = await Promise.all([studioLink.types(this.project.folder), sdkTypes]);
+    const [{ files, truncated }] = await Promise.all([studioLink.types(this.project.folder), loadSdkTypes()]);
     if (asked === this.typesAsked && present === this.models) this.models.setImported(files);
     return truncated;
   }

@@ -4,6 +4,7 @@ import 'monaco-editor/languages/definitions/css/register';
 import 'monaco-editor/languages/definitions/markdown/register';
 import { translate } from '../../language/t';
 import { isOutside, type Project } from '../project';
+import { supplySdkTypes } from './sdk-types';
 import { registerJsonAs } from './set-up';
 import { checkTypes, supplyTypes } from './type-checker';
 
@@ -64,6 +65,7 @@ export class ProjectModels {
   setImported(files: Readonly<Record<string, string>>): void {
     for (const file of this.imported ?? []) file.dispose();
     this.imported = supplyTypes(files);
+    supplySdkTypes(Object.values(files));
     this.checkSoon();
   }
 
@@ -138,6 +140,9 @@ export class ProjectModels {
     if (!this.imported) return;
     clearTimeout(this.check);
     const check = window.setTimeout(() => {
+      const sources = this.project.paths.filter((path) => SCRIPT.test(path));
+      if (supplySdkTypes(sources.flatMap((path) => [path, this.project.textOf(path) ?? ''])))
+        return this.checkSoon();
       const isActive = (path: string): number => Number(path === this.project.active);
       const inOrder = [...this.models].sort(([a], [b]) => isActive(b) - isActive(a));
       const wanted = (): boolean => this.check === check;

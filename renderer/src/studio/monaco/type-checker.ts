@@ -27,6 +27,7 @@ typescriptDefaults.setCompilerOptions({
   allowImportingTsExtensions: true,
   allowNonTsExtensions: true,
   resolveJsonModule: true,
+  types: [],
   skipLibCheck: true,
   noEmit: true,
 });
