@@ -6,6 +6,7 @@ export default {
     'sdk/src/{index,*/index}.ts',
     'plugins/*/src/{main,view}.{ts,tsx}',
     'templates/*/src/{main,view,device,*.test}.ts',
+    'examples/*/src/{main,view,device,*.test}.{ts,tsx}',
     // What scripts/build.mjs and bench/run.mjs bundle.
     'electron/cli/main.ts',
     'electron/shell/{main,preload,host-process}.ts',
