@@ -13,6 +13,7 @@ import {
   ZERO,
 } from '@sequoia/sdk/internal';
 import writeFileAtomic from 'write-file-atomic';
+import { Devices } from './devices/devices';
 import { withFile } from './file-errors';
 import type { Home } from './home';
 import { Log } from './log';
@@ -30,6 +31,7 @@ import { writeStarter } from './storage/write-show';
 export class Desk extends EventEmitter {
   readonly log: Log;
   readonly registry: Registry;
+  readonly devices: Devices;
   current: Session | undefined;
   openFailure: OpenFailure | null = null;
   audio: { state: HostStatus['audio']; lead: Ticks } = { state: 'no-window', lead: ZERO };
@@ -66,6 +68,7 @@ export class Desk extends EventEmitter {
       this.lacking = undefined;
       this.post({ plugins: plugins.list });
     });
+    this.devices = new Devices(this);
   }
 
   get session(): Session {
@@ -203,6 +206,7 @@ export class Desk extends EventEmitter {
       log: this.log.recent,
       plugins,
       pluginLog: log.recent,
+      devices: this.devices.state,
     };
   }
 
@@ -241,6 +245,7 @@ export class Desk extends EventEmitter {
   }
 
   async close(): Promise<void> {
+    await this.devices.close();
     await this.inTurn(async () => this.current?.close());
     await this.log.close();
   }

@@ -3,7 +3,7 @@ import { findRig, timecodeAt } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 
 /** The answer to `GET /api/state`. */
-export function apiState({ session, clock, audio }: Desk): object {
+export function apiState({ session, clock, audio, devices }: Desk): object {
   const { playback, song } = session;
   const now = clock.now();
   const position = playback.position(now);
@@ -21,8 +21,7 @@ export function apiState({ session, clock, audio }: Desk): object {
       timecode: timecodeAt(song, position),
     },
     recording: session.pass !== undefined,
-    // Whether outputs are armed. No plugin drives a device, so nothing can be.
-    armed: false,
+    ...devices.state,
     program: feed('program'),
     preview: feed('preview'),
     take: rig?.object.take?.name ?? null,

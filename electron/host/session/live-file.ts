@@ -23,11 +23,14 @@ const schema = z.object({
 export type RestorePoint = z.output<typeof schema>;
 
 const WRITE_DELAY_MS = 100;
+/** While the playhead moves, so that a host that crashed comes back near where it was. */
+const REWRITE_MS = 250;
 
 /** Keeps a show's live state and playhead in the home folder, for the next host. Losing it loses no work. */
 export class LiveFile {
   private readonly path: string;
   private timer: NodeJS.Timeout | undefined;
+  private rewrite: NodeJS.Timeout | undefined;
 
   constructor(
     home: Home,
@@ -46,11 +49,12 @@ export class LiveFile {
   }
 
   touch(): void {
-    this.timer ??= setTimeout(() => this.write(), WRITE_DELAY_MS);
+    this.timer ??= setTimeout(() => this.follow(), WRITE_DELAY_MS);
   }
 
   write(): void {
     clearTimeout(this.timer);
+    clearTimeout(this.rewrite);
     this.timer = undefined;
     try {
       mkdirSync(dirname(this.path), { recursive: true });
@@ -58,5 +62,14 @@ export class LiveFile {
     } catch {
       // A full disk is reported when the show itself can't be saved.
     }
+  }
+
+  private follow(): void {
+    this.write();
+    const { position } = this.capture();
+    this.rewrite = setTimeout(
+      () => this.capture().position === position || this.follow(),
+      REWRITE_MS,
+    ).unref();
   }
 }

@@ -5,6 +5,7 @@ import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
 import { commandItem, MenuButton } from '../controls/menu-button';
 import type { PopupItem } from '../controls/popup-list';
+import { Outputs } from '../devices/outputs';
 import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
 import { Clock } from './clock';
@@ -81,6 +82,7 @@ export function TopBar(): ReactNode {
         <span className={`chip ${status?.audio === 'ready' ? '' : 'warning'}`} title={detail}>
           {clock}
         </span>
+        <Outputs />
         {!timeline && (
           <CommandButton command="view.timeline" compact>
             {t('Timeline')}

@@ -32,8 +32,8 @@ export interface Driver {
   /** It may send from now on: outputs are armed and it is `ready`. Called again after each reconnection. */
   arm?(): void;
   /**
-   * Brings the device up to the object's state. While armed it is called at least 50 times a second, playing
-   * or not, so send only what differs. After `arm`, `type` is `Jump`, and the device may be in any state.
+   * Brings the device up to the object's state. While armed it is called about 60 times a second, playing or
+   * not, so send only what differs. `type` is `Jump` for one call after `arm`, a seek or a loop wrap.
    */
   update?(world: World, type: EvalType): void;
   /** Sends a cue. Called at the cue's instant, once a pass, and only while armed. */

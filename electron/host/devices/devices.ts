@@ -1,0 +1,178 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { Refusal } from '@sequoia/sdk';
+import { type Anchor, type DevicesState, playheadAt, sameJson, type Update } from '@sequoia/sdk/internal';
+import type { Desk } from '../desk';
+import type { Session } from '../session/session';
+import { CueFile } from './cue-file';
+import { CHECK_MS } from './device-thread';
+import type { Outputs } from './plugin-devices';
+import type { ReplicaChange } from './protocol';
+import { Supervisor } from './supervisor';
+
+/** How long arming waits for workers that are still starting. */
+const START_MS = 5000;
+
+/** Whether outputs are armed, and a supervisor for each running plugin that has a device entry. */
+export class Devices {
+  private open: { session: Session; outputs: Outputs } | undefined;
+  private readonly supervisors = new Map<string, Supervisor>();
+  private followScrub = false;
+  private posted: DevicesState | undefined;
+  private dirty = false;
+  /** Resolves once the workers that have been dismissed are gone. */
+  private leaving: Promise<unknown> = Promise.resolve();
+  private readonly timer = setInterval(() => this.check(), CHECK_MS).unref();
+  private readonly onUpdate = (update: Update): void => this.follow(update);
+
+  constructor(private readonly desk: Desk) {
+    desk.on('update', this.onUpdate);
+  }
+
+  get state(): DevicesState {
+    const devices = [...this.supervisors.values()].flatMap((one) => one.summaries);
+    return { armed: this.armed, followScrub: this.followScrub, devices };
+  }
+
+  /** Resolves once the drivers are up, so that a cue which is played next is not missed. */
+  async arm(): Promise<void> {
+    if (!this.open) throw new Refusal('No show is open');
+    this.setArmed(true);
+    const starting = (): boolean => [...this.supervisors.values()].some((one) => one.starting);
+    for (const end = performance.now() + START_MS; starting() && performance.now() < end; ) await delay(10);
+  }
+
+  disarm(): void {
+    this.setArmed(false);
+  }
+
+  setFollowScrub(on = !this.followScrub): void {
+    this.followScrub = on;
+    this.nudge();
+  }
+
+  /** Gives a plugin's devices new drivers; without one, those of every plugin that has failed. */
+  retry(plugin: string | undefined): void {
+    const failed = this.state.devices.filter(({ status }) => status === 'disabled' || status === 'failed');
+    for (const id of new Set(plugin === undefined ? failed.map((one) => one.plugin) : [plugin])) {
+      const supervisor = this.supervisors.get(id);
+      if (!supervisor) throw new Refusal(`No plugin "${id}" with a device entry is running`);
+      supervisor.retry();
+    }
+    this.post();
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.timer);
+    this.desk.off('update', this.onUpdate);
+    this.leaveShow();
+    await this.leaving;
+  }
+
+  private get armed(): boolean {
+    return this.open !== undefined && Atomics.load(this.open.outputs.armed, 0) === 1;
+  }
+
+  private setArmed(armed: boolean): void {
+    if (!this.open || armed === this.armed) return;
+    Atomics.store(this.open.outputs.armed, 0, Number(armed));
+    this.open.outputs.cueFile.noteArmed(armed);
+    this.desk.log.write('info', armed ? 'Outputs are armed' : 'Outputs are disarmed');
+    this.nudge();
+  }
+
+  /** Has the workers take a step, and tells the windows. */
+  private nudge(): void {
+    if (this.open?.session === this.desk.current) this.forward({});
+    this.post();
+  }
+
+  private follow({ live, patches, anchor, plugins }: Update): void {
+    const session = this.desk.current;
+    if (!session) return;
+    const opened = session !== this.open?.session;
+    const { outputs } = this.open && !opened ? this.open : this.enterShow(session);
+    outputs.cueFile.follow(session.store.path);
+    if (!opened && !live && !patches && !anchor && !plugins) return;
+    outputs.replica = { ...outputs.replica, show: session.show, live: session.live.objects };
+    this.forward({ live: live?.objects, patches, running: plugins && this.desk.plugins.running });
+    this.dirty ||= Boolean(patches ?? plugins);
+    if (opened) this.post();
+  }
+
+  private forward(change: ReplicaChange): void {
+    if (!this.open) return;
+    const { outputs, session } = this.open;
+    const anchor = this.anchorFor(session.playback.anchor, outputs);
+    const moved = anchor !== outputs.replica.anchor;
+    outputs.replica = { ...outputs.replica, anchor };
+    const running = this.desk.plugins.running.filter((plugin) => plugin.device);
+    for (const id of this.supervisors.keys()) if (!running.some((one) => one.id === id)) this.dismiss(id);
+    for (const plugin of running) {
+      const supervisor = this.supervisors.get(plugin.id) ?? new Supervisor(plugin, outputs, this.leaving);
+      this.supervisors.set(plugin.id, supervisor);
+      supervisor.follow(plugin, { ...change, anchor: moved ? anchor : undefined });
+    }
+  }
+
+  /** Unless they are to follow a scrub, devices stay where it began, until the show is played or sought. */
+  private anchorFor(anchor: Anchor, { replica }: Outputs): Anchor {
+    const held = replica.anchor;
+    const scrubbing = anchor.scrubbed && anchor.speed === 0 && anchor.run !== held.run;
+    if (!scrubbing || this.followScrub || !this.armed || anchor.song !== held.song) return anchor;
+    const clock = this.desk.clock.now();
+    return held.speed === 0 ? held : { ...held, ...playheadAt(held, clock), clock, speed: 0 };
+  }
+
+  private enterShow(session: Session): { outputs: Outputs } {
+    this.leaveShow();
+    const { desk } = this;
+    const { anchor } = session.playback;
+    const cueFile = new CueFile(desk.home, session.store.path, anchor.pass);
+    if (cueFile.wasArmed)
+      desk.log.write(
+        'error',
+        'The app stopped while outputs were armed. Nothing is sent until you arm them again',
+      );
+    const outputs: Outputs = {
+      desk,
+      cueFile,
+      replica: { show: session.show, live: session.live.objects, anchor },
+      armed: new Int32Array(new SharedArrayBuffer(4)),
+      changed: () => {
+        this.dirty = true;
+      },
+    };
+    this.open = { session, outputs };
+    return this.open;
+  }
+
+  private leaveShow(): void {
+    const cueFile = this.open?.outputs.cueFile;
+    for (const id of this.supervisors.keys()) this.dismiss(id);
+    if (this.open && this.armed) {
+      Atomics.store(this.open.outputs.armed, 0, 0);
+      cueFile?.noteArmed(false);
+    }
+    this.open = undefined;
+    this.followScrub = false;
+    this.leaving = this.leaving.then(() => cueFile?.close());
+  }
+
+  private dismiss(plugin: string): void {
+    this.leaving = Promise.all([this.leaving, this.supervisors.get(plugin)?.close()]).then(() => {});
+    this.supervisors.delete(plugin);
+  }
+
+  private check(): void {
+    for (const supervisor of this.supervisors.values()) supervisor.check();
+    if (this.dirty) this.post();
+  }
+
+  private post(): void {
+    const { state } = this;
+    this.dirty = false;
+    if (sameJson(state, this.posted)) return;
+    this.posted = state;
+    this.desk.post({ devices: state });
+  }
+}

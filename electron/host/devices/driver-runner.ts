@@ -1,0 +1,187 @@
+import { type Composer, EvalType, type ObjectView, type Section, type Track } from '@sequoia/sdk';
+import type { Cue, Driver, DriverContext, DriverStatus } from '@sequoia/sdk/device';
+import { type DeviceEvent, type MissCause, messageOf, pluginCalls, timecodeAt } from '@sequoia/sdk/internal';
+import { systemClock } from '../system-clock';
+import { appendMark } from './cue-file';
+import { cueEvent } from './driven';
+import type { DeviceStatuses, FromWorker } from './protocol';
+
+/** What one driver may ask of the host in a second. The rest is dropped. */
+const A_SECOND = { 'log lines': 20, inputs: 250 };
+const LONGEST_TEXT = 200;
+const STATUSES: readonly string[] = ['ready', 'connecting', 'offline'] satisfies DriverStatus[];
+
+export type CreateDriver = (context: DriverContext) => Driver;
+
+export interface DriverServices {
+  plugin: string;
+  composer: Composer;
+  cueFile: number | undefined;
+  isArmed(): boolean;
+  tell(message: FromWorker): void;
+  /** Asks for a step as soon as may be. */
+  wake(): void;
+}
+
+function cueOf(track: Track, section: Section): Cue {
+  const cue: Cue = {
+    track,
+    section,
+    data: section.data,
+    as: <Data>(type: { id: string }) => (type.id === track.type ? (cue as Cue<Data>) : undefined),
+  };
+  return cue;
+}
+
+/** Stands between one driver and the show: it calls the driver only while that may send, and catches what it throws. */
+export class DriverRunner {
+  readonly data: unknown;
+  private driver: Driver | undefined;
+  private said: { status: DriverStatus; cause: string | null } = { status: 'ready', cause: null };
+  /** What the driver threw as it was made or armed, or in its latest `update`. */
+  private readonly faults: { create?: string; arm?: string; update?: string } = {};
+  /** It has been armed, and has been ready ever since. */
+  private sending = false;
+  private updated = false;
+  private disposed = false;
+  /** What it has logged within `fire`. */
+  private described: string[] | undefined;
+  private spent = { since: 0, 'log lines': 0, inputs: 0 };
+
+  constructor(
+    readonly device: string,
+    /** The composer makes a new one for each song, while the driver and its connection stay. */
+    public object: ObjectView,
+    create: CreateDriver,
+    private readonly services: DriverServices,
+  ) {
+    this.data = object.data;
+    this.faults.create = this.call(() => {
+      const driver = create(this.context());
+      if (!(driver instanceof Object) || driver instanceof Promise)
+        throw new Error('a driver must be returned at once, as an object; connect in the background');
+      this.driver = driver;
+    });
+    this.settle();
+  }
+
+  get status(): DeviceStatuses[string] {
+    const fault = this.faults.create ?? this.faults.arm ?? this.faults.update;
+    return fault === undefined ? this.said : { status: 'failed', cause: fault };
+  }
+
+  /** Arms or disarms the driver, if it is time to. */
+  settle(armed = this.services.isArmed()): void {
+    const should = armed && this.said.status === 'ready' && this.driver !== undefined;
+    if (should === this.sending) return;
+    this.sending = should;
+    this.updated = false;
+    if (should) this.faults.arm = this.call(() => this.driver?.arm?.());
+    else this.call(() => this.driver?.disarm?.());
+  }
+
+  update(type: EvalType): void {
+    this.settle();
+    if (!this.sending) return;
+    const given = this.updated ? type : EvalType.Jump;
+    this.updated = true;
+    this.faults.update = this.call(() => this.driver?.update?.(this.services.composer, given));
+  }
+
+  /** Fires a cue, or logs why not. */
+  deal(track: Track, section: Section, missed: boolean): void {
+    if (this.driver && !this.driver.fire) return;
+    const { composer, tell, cueFile, plugin } = this.services;
+    const { device } = this;
+    const mark = { pass: composer.pass, section: section.id, start: section.start };
+    const cause = this.causeToMiss(track, missed);
+    const event = cueEvent(composer, { track, section }, cause ?? 'failed');
+    tell({ type: cause ? 'event' : 'firing', device, event, mark });
+    appendMark(cueFile, plugin, mark);
+    if (cause) return;
+    const log = (outcome: DeviceEvent['outcome'], words: string): void => {
+      const text = words ? `${event.text}: ${words.slice(0, LONGEST_TEXT)}` : event.text;
+      tell({ type: 'event', device, event: { ...event, outcome, text } });
+    };
+    const described: string[] = [];
+    this.described = described;
+    const fault = this.call(
+      () => this.driver?.fire?.(cueOf(track, section)),
+      (late) => log('failed', late),
+    );
+    this.described = undefined;
+    log(fault === undefined ? 'sent' : 'failed', fault ?? described.join('; '));
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    this.call(() => this.driver?.dispose?.());
+  }
+
+  private causeToMiss(track: Track, missed: boolean): MissCause | undefined {
+    const { composer, isArmed } = this.services;
+    if (!isArmed()) return 'disarmed';
+    if (!composer.isPlaying(track.id)) return composer.faultOf(track.id) ? 'down' : 'muted';
+    if (missed || !this.driver) return 'down';
+    if (this.said.status !== 'ready') return 'offline';
+    return this.sending ? undefined : 'disarmed';
+  }
+
+  /** Returns what the driver threw, if anything. A method that is async tells `onLateFault`. */
+  private call(work: () => unknown, onLateFault?: (fault: string) => void): string | undefined {
+    const report = (error: unknown): string => {
+      pluginCalls.report(this.services.plugin, error, true);
+      return messageOf(error).slice(0, LONGEST_TEXT);
+    };
+    try {
+      const result = work();
+      if (result instanceof Promise)
+        result.then(() => undefined, report).then((late) => late && onLateFault?.(late));
+      return undefined;
+    } catch (error) {
+      return report(error);
+    }
+  }
+
+  private admit(what: keyof typeof A_SECOND): boolean {
+    const now = performance.now();
+    if (now - this.spent.since >= 1000) this.spent = { since: now, 'log lines': 0, inputs: 0 };
+    if (++this.spent[what] === A_SECOND[what] + 1) {
+      const text = `More than ${A_SECOND[what]} ${what} in a second from one driver; the rest are dropped`;
+      const { plugin, tell } = this.services;
+      tell({ type: 'report', report: { plugin, site: 'device', level: 'warning', text } });
+    }
+    return !this.disposed && this.spent[what] <= A_SECOND[what];
+  }
+
+  private context(): DriverContext {
+    const { composer, tell, wake } = this.services;
+    return {
+      object: new Proxy({} as ObjectView, {
+        get: (_, key: keyof ObjectView) => {
+          const value = this.object[key];
+          return typeof value === 'function' ? value.bind(this.object) : value;
+        },
+      }),
+      setStatus: (status, cause) => {
+        if (!STATUSES.includes(status)) throw new Error(`"${status}" is not one of ${STATUSES.join(', ')}`);
+        if (status !== this.said.status) wake();
+        this.said = { status, cause: cause ? String(cause).slice(0, LONGEST_TEXT) : null };
+        // However short the break, the device may have lost its state. There is no one to disarm, either.
+        if (status !== 'ready') this.sending = false;
+      },
+      log: (given) => {
+        const text = String(given).slice(0, LONGEST_TEXT);
+        if (this.described) this.described.push(text);
+        else if (this.admit('log lines')) {
+          const [at, timecode] = [new Date().toISOString(), timecodeAt(composer.song, composer.time)];
+          tell({ type: 'event', device: this.device, event: { at, timecode, outcome: 'note', text } });
+        }
+      },
+      input: (type, value, object = this.object.id) => {
+        if (this.admit('inputs'))
+          this.call(() => tell({ type: 'input', input: type.id, object, value, at: systemClock.now() }));
+      },
+    };
+  }
+}

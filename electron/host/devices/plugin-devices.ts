@@ -1,0 +1,127 @@
+import { type Ticks, ticks } from '@sequoia/sdk';
+import {
+  type DeviceEvent,
+  type DeviceSummary,
+  messageOf,
+  playheadAt,
+  playingTracks,
+  pluginOf,
+} from '@sequoia/sdk/internal';
+import type { Desk } from '../desk';
+import { parsed } from '../storage/check-show';
+import type { CueFile } from './cue-file';
+import { CueMarks, type Marks } from './cue-marks';
+import { DeviceLog } from './device-log';
+import { cueEvent, deviceOf, devicesIn } from './driven';
+import type { DeviceStatuses, FromWorker, Replica } from './protocol';
+import { type CueTracks, UnheardCues } from './unheard-cues';
+
+/** What the plugins' devices share while one show is open. */
+export interface Outputs {
+  desk: Desk;
+  replica: Replica;
+  armed: Int32Array;
+  cueFile: CueFile;
+  changed(): void;
+}
+
+/** What the host knows of one plugin's devices, whichever worker it heard it from. */
+export class PluginDevices {
+  /** As the present worker last gave them. */
+  statuses: DeviceStatuses | undefined;
+  readonly unheard: UnheardCues;
+  private readonly marks = new CueMarks();
+  private readonly log = new DeviceLog();
+  private firing: { device: string; event: DeviceEvent } | undefined;
+
+  constructor(
+    private readonly plugin: string,
+    private readonly outputs: Outputs,
+  ) {
+    this.unheard = new UnheardCues(outputs.replica.anchor, outputs.desk.clock.now());
+    for (const mark of outputs.cueFile.left) if (mark.plugin === plugin) this.marks.add(mark);
+  }
+
+  hear(message: FromWorker): void {
+    if (message.type === 'input') this.send(message);
+    else if (message.type === 'statuses') {
+      this.statuses = message.statuses;
+      this.outputs.changed();
+    } else if (message.type === 'firing' || message.type === 'event') {
+      if (message.mark) this.marks.add(message.mark);
+      this.firing = message.type === 'firing' ? message : undefined;
+      if (message.type === 'event') this.note(message.device, message.event);
+    }
+  }
+
+  /** The worker is gone. If that was in the middle of a cue, nobody knows whether it went out. */
+  lose(): void {
+    if (this.firing) this.note(this.firing.device, this.firing.event);
+    this.firing = undefined;
+    this.statuses = undefined;
+  }
+
+  marksAt(clock: Ticks): Marks {
+    return this.marks.of(playheadAt(this.outputs.replica.anchor, clock));
+  }
+
+  /** Logs the cues that have passed with no worker to hear them. */
+  sweep(drives: ReadonlySet<string> | undefined): void {
+    const { desk, replica, armed } = this.outputs;
+    const { registry } = desk;
+    const tracksOf: CueTracks = (id) => {
+      const song = replica.show.songs.find((one) => one.id === id);
+      if (!song) return [];
+      return song.bindings
+        .filter(({ type }) => drives?.has(type) ?? pluginOf(type) === this.plugin)
+        .flatMap((binding) =>
+          playingTracks(binding).map((track) => ({ song, track, device: deviceOf(binding) })),
+        )
+        .filter(({ track }) => registry.tracks.get(track.type)?.oneShot);
+    };
+    for (const cue of this.unheard.take(desk.clock.now(), tracksOf)) {
+      const { song, track, section, pass, device } = cue;
+      const cause = !Atomics.load(armed, 0) ? 'disarmed' : track.muted ? 'muted' : 'down';
+      if (this.marks.add({ pass, section: section.id, start: section.start }))
+        this.note(device, cueEvent({ song, registry }, cue, cause));
+    }
+  }
+
+  /** `trouble` is the worker's, and goes for all of its devices. */
+  summaries(
+    drives: ReadonlySet<string> | undefined,
+    trouble: DeviceStatuses[string] | undefined,
+  ): DeviceSummary[] {
+    const { plugin, outputs, statuses } = this;
+    const isDriven = (type: string): boolean => drives?.has(type) ?? pluginOf(type) === plugin;
+    const devices = devicesIn(outputs.replica.show, outputs.desk.registry, isDriven);
+    // An entry that never loaded may be meant for another plugin's objects.
+    if (!drives && devices.size === 0 && trouble) devices.set(plugin, plugin);
+    return [...devices].map(([id, name]) => {
+      const waiting = statuses && outputs.desk.registry.bindings.has(id) ? 'idle' : 'starting';
+      const status = trouble ?? statuses?.[id] ?? { status: waiting, cause: null };
+      return { plugin, id, name, ...status, ...this.log.of(id) };
+    });
+  }
+
+  private note(device: string, event: DeviceEvent): void {
+    const { timecode, text, outcome } = event;
+    const level = this.log.add(device, event) ? 'info' : 'trace';
+    const what = ['sent', 'failed', 'note'].includes(outcome) ? outcome : `missed (${outcome})`;
+    this.outputs.desk.log.write(level, `${timecode} Plugin "${this.plugin}" ${what}: ${text}`);
+    this.outputs.changed();
+  }
+
+  private send({ input, object, value, at }: FromWorker & { type: 'input' }): void {
+    const { desk } = this.outputs;
+    try {
+      const type = desk.registry.inputs.get(input);
+      if (!type) throw new Error('it is not the handle of an input');
+      const checked = parsed(type.value, value, type.id);
+      desk.session.send([{ type, object, value: checked }], ticks(Math.min(at, desk.clock.now())));
+    } catch (error) {
+      const text = `An input was refused: ${messageOf(error)}`;
+      desk.plugins.report({ plugin: this.plugin, site: 'device', level: 'error', text });
+    }
+  }
+}

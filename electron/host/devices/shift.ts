@@ -1,0 +1,63 @@
+import type { RunningPlugin } from '../plugins/build';
+import { DeviceThread, type ThreadListener } from './device-thread';
+import type { DeviceVersion } from './device-version';
+import type { Outputs } from './plugin-devices';
+import type { ReplicaChange } from './protocol';
+
+const stampsOf = (running: readonly RunningPlugin[]): string => running.map(({ main }) => main.stamp).join();
+
+/** One worker's time on duty with one version of a device entry. It keeps the worker's replica current. */
+export class Shift {
+  readonly thread: DeviceThread;
+  readonly since = performance.now();
+  /** It is to be relieved, even by the same version. */
+  worn = false;
+  stopping: 'handOver' | 'for good' | undefined;
+  private linked: string;
+  private holdsShow = false;
+  private song: string;
+
+  constructor(
+    readonly version: DeviceVersion,
+    private readonly outputs: Outputs,
+    listener: ThreadListener,
+  ) {
+    const { desk, replica, armed, cueFile } = outputs;
+    const running = version.among(desk.plugins.running);
+    this.linked = stampsOf(running);
+    this.song = replica.anchor.song;
+    const data = { ...replica, plugin: version.plugin.id, running, armed, cueFile: cueFile.open() };
+    this.thread = new DeviceThread(data, listener);
+  }
+
+  follow({ live, anchor, patches, running: all }: ReplicaChange): void {
+    const linked = all && this.version.among(all);
+    const running = linked && stampsOf(linked) !== this.linked ? linked : undefined;
+    if (running) this.linked = stampsOf(running);
+    const sameSong = !anchor || anchor.song === this.song;
+    this.song = anchor?.song ?? this.song;
+    const { holdsShow } = this;
+    if (!sameSong) this.catchUp();
+    this.thread.post({
+      type: 'change',
+      change: { live, anchor, running, patches: holdsShow ? undefined : patches },
+    });
+  }
+
+  /** The show is being migrated past this version, which carries on with the one it has until it is relieved. */
+  holdShow(): void {
+    this.holdsShow = true;
+  }
+
+  catchUp(): void {
+    if (this.holdsShow) this.thread.post({ type: 'change', change: this.outputs.replica });
+    this.holdsShow = false;
+  }
+
+  stop(how: 'handOver' | 'for good'): void {
+    if (this.stopping === how || this.stopping === 'for good') return;
+    this.stopping = how;
+    this.worn = true;
+    this.thread.post({ type: 'stop', handOver: how === 'handOver' });
+  }
+}

@@ -1,0 +1,25 @@
+import type { DeviceEvent, DeviceStatus } from '@sequoia/sdk/internal';
+import { t } from '../language/t';
+
+export const STATUSES: Record<DeviceStatus, string> = {
+  ready: t('ready'),
+  starting: t('starting…'),
+  connecting: t('connecting…'),
+  idle: t('not in this song'),
+  offline: t('offline'),
+  failed: t('failed'),
+  restarting: t('restarting…'),
+  disabled: t('disabled'),
+};
+
+export const OUTCOMES: Record<DeviceEvent['outcome'], string> = {
+  sent: t('sent'),
+  note: '',
+  failed: t('failed'),
+  disarmed: t('missed: disarmed'),
+  muted: t('missed: muted'),
+  offline: t('missed: offline'),
+  down: t('missed: not running'),
+};
+
+export const isTroubled = (status: DeviceStatus): boolean => !['ready', 'starting', 'idle'].includes(status);
