@@ -187,7 +187,10 @@ test.concurrent('a worker that hangs or crashes is restarted, then disabled, and
   }
   await seek(host, 2000);
   await playOn(host);
-  await until(host, 'bad', { status: 'disabled', cause: expect.stringMatching(/512 MB|did not answer/) });
+  await until(host, 'bad', {
+    status: 'disabled',
+    cause: expect.stringMatching(/too much memory|did not answer/),
+  });
   expect(replica.pluginLog.slice(0, 3)).toMatchObject([
     { text: 'it did not answer for 2 s' },
     { text: 'The fuse blew', frames: [{ file: 'device.ts', line: 13 }] },

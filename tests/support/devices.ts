@@ -52,7 +52,7 @@ export default defineDevice(main, (builder, { lamp, cues, knob }) => {
       block: () => execFileSync(process.execPath, ['-e', 'const { ppid } = process; setInterval(() => { try { process.kill(ppid, 0); } catch { process.exit(); } }, 50)']),
       crash: () => setTimeout(() => { throw new Error('The fuse blew'); }),
       exit: () => process.exit(7),
-      hoard() { for (const all = []; ; ) all.push(new Array(1e6).fill(0.5)); },
+      hoard() { for (const all = []; ; ) all.push(0.5); },
       fumble() { throw new Error('Butter fingers'); },
       unplug: () => setStatus('offline', 'The cable is out'),
       turn: () => [input(knob, 2), input(knob, 0.5)],

@@ -1,4 +1,12 @@
-import { closeSync, mkdirSync, openSync, readFileSync, renameSync, truncateSync, writeSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Home } from '../home';
 import type { CueMark } from './protocol';
@@ -14,12 +22,14 @@ function attempt<Result>(work: () => Result): Result | undefined {
   }
 }
 
-function append(file: number | undefined, line: string): void {
-  if (file !== undefined) attempt(() => writeSync(file, `${line}\n`));
-}
+const lineOf = (plugin: string, { pass, section, start }: CueMark): string =>
+  `${plugin} ${pass} ${section} ${start}\n`;
 
-export function appendMark(file: number | undefined, plugin: string, mark: CueMark): void {
-  append(file, `${plugin} ${mark.pass} ${mark.section} ${mark.start}`);
+/** For a worker: opens the file, and returns how to add a mark to it. */
+export function markWriter(path: string, plugin: string): (mark: CueMark) => void {
+  attempt(() => mkdirSync(dirname(path), { recursive: true }));
+  const file = attempt(() => openSync(path, 'a'));
+  return (mark) => void (file !== undefined && attempt(() => writeSync(file, lineOf(plugin, mark))));
 }
 
 /**
@@ -31,8 +41,7 @@ export class CueFile {
   readonly left: (CueMark & { plugin: string })[];
   /** The last host ended without disarming. */
   readonly wasArmed: boolean;
-  private path: string;
-  private descriptor: number | undefined;
+  path: string;
 
   constructor(
     private readonly home: Home,
@@ -46,23 +55,16 @@ export class CueFile {
       const [, plugin = '', number, section = '', start] = MARK.exec(line) ?? [];
       return Number(number) === pass ? { plugin, pass, section, start: Number(start) } : [];
     });
-    if (lines.length === 0) return;
     // The numbers of later passes will be given out again.
-    attempt(() => truncateSync(this.path));
-    for (const mark of this.left) appendMark(this.open(), mark.plugin, mark);
-  }
-
-  /** A show without devices never has the file. */
-  open(): number | undefined {
-    this.descriptor ??= attempt(() => {
-      mkdirSync(dirname(this.path), { recursive: true });
-      return openSync(this.path, 'a');
-    });
-    return this.descriptor;
+    const kept = this.left.map((mark) => lineOf(mark.plugin, mark)).join('');
+    if (lines.length > 0) attempt(() => writeFileSync(this.path, kept));
   }
 
   noteArmed(armed: boolean): void {
-    append(this.open(), armed ? 'armed' : 'disarmed');
+    attempt(() => {
+      mkdirSync(dirname(this.path), { recursive: true });
+      appendFileSync(this.path, armed ? 'armed\n' : 'disarmed\n');
+    });
   }
 
   /** After "Save as". */
@@ -72,11 +74,6 @@ export class CueFile {
     this.showPath = showPath;
     this.path = this.pathOf(showPath);
     attempt(() => renameSync(before, this.path));
-  }
-
-  close(): void {
-    if (this.descriptor !== undefined) closeSync(this.descriptor);
-    this.descriptor = undefined;
   }
 
   private pathOf(showPath: string): string {

@@ -2,6 +2,7 @@ import { Composer, EvalType, type Registry, TICKS_PER_SECOND, type Ticks, ticks 
 import { Player } from '@sequoia/sdk/internal';
 import { applyPatches, enablePatches, freeze } from 'immer';
 import { systemClock } from '../system-clock';
+import { markWriter } from './cue-file';
 import type { Marks } from './cue-marks';
 import type { CreateDriver } from './driver-runner';
 import { DRAIN_MS, DriverSet } from './driver-set';
@@ -45,7 +46,7 @@ export class DeviceLoop {
     this.drivers = new DriverSet(creators, {
       plugin: data.plugin,
       composer: this.composer,
-      cueFile: data.cueFile,
+      writeMark: markWriter(data.cueFile, data.plugin),
       isArmed: () => this.armed,
       tell,
       wake: () => void setImmediate(() => this.tick()),

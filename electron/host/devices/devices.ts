@@ -4,9 +4,8 @@ import { type Anchor, type DevicesState, playheadAt, sameJson, type Update } fro
 import type { Desk } from '../desk';
 import type { Session } from '../session/session';
 import { CueFile } from './cue-file';
-import { CHECK_MS } from './device-thread';
 import type { Outputs } from './plugin-devices';
-import type { ReplicaChange } from './protocol';
+import { CHECK_MS, type ReplicaChange } from './protocol';
 import { Supervisor } from './supervisor';
 
 /** How long arming waits for workers that are still starting. */
@@ -69,12 +68,12 @@ export class Devices {
   }
 
   private get armed(): boolean {
-    return this.open !== undefined && Atomics.load(this.open.outputs.armed, 0) === 1;
+    return this.open?.outputs.armed ?? false;
   }
 
   private setArmed(armed: boolean): void {
     if (!this.open || armed === this.armed) return;
-    Atomics.store(this.open.outputs.armed, 0, Number(armed));
+    this.open.outputs.armed = armed;
     this.open.outputs.cueFile.noteArmed(armed);
     this.desk.log.write('info', armed ? 'Outputs are armed' : 'Outputs are disarmed');
     this.nudge();
@@ -137,7 +136,7 @@ export class Devices {
       desk,
       cueFile,
       replica: { show: session.show, live: session.live.objects, anchor },
-      armed: new Int32Array(new SharedArrayBuffer(4)),
+      armed: false,
       changed: () => {
         this.dirty = true;
       },
@@ -147,15 +146,13 @@ export class Devices {
   }
 
   private leaveShow(): void {
-    const cueFile = this.open?.outputs.cueFile;
-    for (const id of this.supervisors.keys()) this.dismiss(id);
-    if (this.open && this.armed) {
-      Atomics.store(this.open.outputs.armed, 0, 0);
-      cueFile?.noteArmed(false);
+    if (this.open?.outputs.armed) {
+      this.open.outputs.armed = false;
+      this.open.outputs.cueFile.noteArmed(false);
     }
+    for (const id of this.supervisors.keys()) this.dismiss(id);
     this.open = undefined;
     this.followScrub = false;
-    this.leaving = this.leaving.then(() => cueFile?.close());
   }
 
   private dismiss(plugin: string): void {

@@ -2,9 +2,8 @@ import { type Composer, EvalType, type ObjectView, type Section, type Track } fr
 import type { Cue, Driver, DriverContext, DriverStatus } from '@sequoia/sdk/device';
 import { type DeviceEvent, type MissCause, messageOf, pluginCalls, timecodeAt } from '@sequoia/sdk/internal';
 import { systemClock } from '../system-clock';
-import { appendMark } from './cue-file';
 import { cueEvent } from './driven';
-import type { DeviceStatuses, FromWorker } from './protocol';
+import type { CueMark, DeviceStatuses, FromWorker } from './protocol';
 
 /** What one driver may ask of the host in a second. The rest is dropped. */
 const A_SECOND = { 'log lines': 20, inputs: 250 };
@@ -16,7 +15,7 @@ export type CreateDriver = (context: DriverContext) => Driver;
 export interface DriverServices {
   plugin: string;
   composer: Composer;
-  cueFile: number | undefined;
+  writeMark(mark: CueMark): void;
   isArmed(): boolean;
   tell(message: FromWorker): void;
   /** Asks for a step as soon as may be. */
@@ -91,13 +90,13 @@ export class DriverRunner {
   /** Fires a cue, or logs why not. */
   deal(track: Track, section: Section, missed: boolean): void {
     if (this.driver && !this.driver.fire) return;
-    const { composer, tell, cueFile, plugin } = this.services;
+    const { composer, tell, writeMark } = this.services;
     const { device } = this;
     const mark = { pass: composer.pass, section: section.id, start: section.start };
     const cause = this.causeToMiss(track, missed);
     const event = cueEvent(composer, { track, section }, cause ?? 'failed');
     tell({ type: cause ? 'event' : 'firing', device, event, mark });
-    appendMark(cueFile, plugin, mark);
+    writeMark(mark);
     if (cause) return;
     const log = (outcome: DeviceEvent['outcome'], words: string): void => {
       const text = words ? `${event.text}: ${words.slice(0, LONGEST_TEXT)}` : event.text;

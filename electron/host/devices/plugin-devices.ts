@@ -20,7 +20,7 @@ import { type CueTracks, UnheardCues } from './unheard-cues';
 export interface Outputs {
   desk: Desk;
   replica: Replica;
-  armed: Int32Array;
+  armed: boolean;
   cueFile: CueFile;
   changed(): void;
 }
@@ -81,7 +81,7 @@ export class PluginDevices {
     };
     for (const cue of this.unheard.take(desk.clock.now(), tracksOf)) {
       const { song, track, section, pass, device } = cue;
-      const cause = !Atomics.load(armed, 0) ? 'disarmed' : track.muted ? 'muted' : 'down';
+      const cause = !armed ? 'disarmed' : track.muted ? 'muted' : 'down';
       if (this.marks.add({ pass, section: section.id, start: section.start }))
         this.note(device, cueEvent({ song, registry }, cue, cause));
     }

@@ -1,9 +1,14 @@
-/** What the host and a device worker say to each other. */
+/** What the host and a device worker say to each other, by way of the worker's keeper. */
 import type { Id, Show, Ticks } from '@sequoia/sdk';
 import type { Anchor, DeviceEvent, DeviceSummary, LiveState, PluginReport } from '@sequoia/sdk/internal';
 import type { Patch } from 'immer';
 import type { RunningPlugin } from '../plugins/build';
 import type { Marks } from './cue-marks';
+
+/** How often the heartbeat is passed on, and looked for. */
+export const CHECK_MS = 100;
+export const MEMORY_MB = { heap: 512, process: 1024 };
+export const OUT_OF_MEMORY = 'it used too much memory';
 
 export interface Replica {
   show: Show;
@@ -13,11 +18,15 @@ export interface Replica {
 
 export type ReplicaChange = Partial<Replica> & { patches?: Patch[]; running?: RunningPlugin[] };
 
-export interface WorkerData extends Replica {
+export interface WorkerOrder extends Replica {
   plugin: string;
   running: RunningPlugin[];
-  /** The descriptor of the show's `CueFile`, if it could be opened. */
-  cueFile: number | undefined;
+  /** The path of the show's `CueFile`. */
+  cueFile: string;
+  armed: boolean;
+}
+
+export interface WorkerData extends Omit<WorkerOrder, 'armed'> {
   /** 1 while outputs are armed. Shared, so that a worker that is behind with its messages stops at once. */
   armed: Int32Array;
   /** The clock time up to which the worker has done its work. This is its heartbeat. */
@@ -25,11 +34,11 @@ export interface WorkerData extends Replica {
 }
 
 export type ToWorker =
-  | { type: 'change'; change: ReplicaChange }
+  | { type: 'change'; change: ReplicaChange; armed: boolean }
   /** Make the drivers. `from` is where the worker before this one left off, if it did so in good order. */
   | { type: 'start'; marks: Marks; from?: Ticks }
   /** Dispose of the drivers. With `handOver`, another worker carries on, and so they are not disarmed. */
-  | { type: 'stop'; handOver: boolean };
+  | { type: 'stop'; handOver: boolean; armed: boolean };
 
 export interface CueMark {
   pass: number;
@@ -48,3 +57,10 @@ export type FromWorker =
   | { type: 'input'; input: string; object: Id; value: unknown; at: Ticks }
   | { type: 'report'; report: PluginReport }
   | { type: 'stopped' };
+
+export interface WorkerFault {
+  text: string;
+  stack?: string;
+}
+
+export type FromKeeper = FromWorker | { type: 'beat'; clock: Ticks } | { type: 'ended'; fault?: WorkerFault };

@@ -1,5 +1,5 @@
 import type { RunningPlugin } from '../plugins/build';
-import { DeviceThread, type ThreadListener } from './device-thread';
+import { DeviceProcess, type ProcessListener } from './device-process';
 import type { DeviceVersion } from './device-version';
 import type { Outputs } from './plugin-devices';
 import type { ReplicaChange } from './protocol';
@@ -8,7 +8,7 @@ const stampsOf = (running: readonly RunningPlugin[]): string => running.map(({ m
 
 /** One worker's time on duty with one version of a device entry. It keeps the worker's replica current. */
 export class Shift {
-  readonly thread: DeviceThread;
+  readonly worker: DeviceProcess;
   readonly since = performance.now();
   /** It is to be relieved, even by the same version. */
   worn = false;
@@ -20,14 +20,14 @@ export class Shift {
   constructor(
     readonly version: DeviceVersion,
     private readonly outputs: Outputs,
-    listener: ThreadListener,
+    listener: ProcessListener,
   ) {
     const { desk, replica, armed, cueFile } = outputs;
     const running = version.among(desk.plugins.running);
     this.linked = stampsOf(running);
     this.song = replica.anchor.song;
-    const data = { ...replica, plugin: version.plugin.id, running, armed, cueFile: cueFile.open() };
-    this.thread = new DeviceThread(data, listener);
+    const data = { ...replica, plugin: version.plugin.id, running, armed, cueFile: cueFile.path };
+    this.worker = new DeviceProcess(data, listener);
   }
 
   follow({ live, anchor, patches, running: all }: ReplicaChange): void {
@@ -38,10 +38,7 @@ export class Shift {
     this.song = anchor?.song ?? this.song;
     const { holdsShow } = this;
     if (!sameSong) this.catchUp();
-    this.thread.post({
-      type: 'change',
-      change: { live, anchor, running, patches: holdsShow ? undefined : patches },
-    });
+    this.change({ live, anchor, running, patches: holdsShow ? undefined : patches });
   }
 
   /** The show is being migrated past this version, which carries on with the one it has until it is relieved. */
@@ -50,7 +47,7 @@ export class Shift {
   }
 
   catchUp(): void {
-    if (this.holdsShow) this.thread.post({ type: 'change', change: this.outputs.replica });
+    if (this.holdsShow) this.change(this.outputs.replica);
     this.holdsShow = false;
   }
 
@@ -58,6 +55,10 @@ export class Shift {
     if (this.stopping === how || this.stopping === 'for good') return;
     this.stopping = how;
     this.worn = true;
-    this.thread.post({ type: 'stop', handOver: how === 'handOver' });
+    this.worker.post({ type: 'stop', handOver: how === 'handOver', armed: this.outputs.armed });
+  }
+
+  private change(change: ReplicaChange): void {
+    this.worker.post({ type: 'change', change, armed: this.outputs.armed });
   }
 }

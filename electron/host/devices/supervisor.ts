@@ -1,11 +1,11 @@
 import type { Ticks } from '@sequoia/sdk';
 import type { DeviceSummary } from '@sequoia/sdk/internal';
 import type { RunningPlugin } from '../plugins/build';
-import type { DeviceThread, ThreadFault } from './device-thread';
+import type { DeviceProcess } from './device-process';
 import { DeviceVersion } from './device-version';
 import { devicesIn } from './driven';
 import { type Outputs, PluginDevices } from './plugin-devices';
-import type { FromWorker, ReplicaChange } from './protocol';
+import type { FromWorker, ReplicaChange, WorkerFault } from './protocol';
 import { Shift } from './shift';
 
 /** The wait before each restart in a row. One more fault than these, and the plugin's devices are disabled. */
@@ -31,7 +31,7 @@ export class Supervisor {
   private faults = { count: 0, cause: '' };
   private backOff: NodeJS.Timeout | undefined;
   private phase: 'early' | 'open' | 'closed' = 'early';
-  private readonly threads = new Set<DeviceThread>();
+  private readonly workers = new Set<DeviceProcess>();
 
   /** No driver is made before `after`, by when those of the last show have let go of their ports. */
   constructor(
@@ -82,9 +82,9 @@ export class Supervisor {
 
   /** Call it every `CHECK_MS`. */
   check(): void {
-    this.next?.thread.check();
-    this.active?.thread.check();
-    if (this.active) this.devices.unheard.heardUntil(this.active.thread.heardUntil);
+    this.next?.worker.check();
+    this.active?.worker.check();
+    if (this.active) this.devices.unheard.heardUntil(this.active.worker.heardUntil);
     else this.devices.sweep(this.good?.drives);
   }
 
@@ -99,8 +99,8 @@ export class Supervisor {
     this.phase = 'closed';
     clearTimeout(this.backOff);
     this.reconcile();
-    const limit = setTimeout(() => this.active?.thread.end(), CLOSE_MS);
-    await Promise.all([...this.threads].map((thread) => thread.gone));
+    const limit = setTimeout(() => this.active?.worker.end(), CLOSE_MS);
+    await Promise.all([...this.workers].map((worker) => worker.gone));
     clearTimeout(limit);
   }
 
@@ -125,12 +125,12 @@ export class Supervisor {
     const { next } = this;
     if (next && next.version !== wanted) {
       this.next = undefined;
-      next.thread.end();
+      next.worker.end();
     }
     if (!wanted) this.active?.stop('for good');
     else if (!this.backOff && (this.active?.version !== wanted || this.active.worn)) {
       this.next ??= this.spawn(wanted);
-      if (!this.next.thread.loaded || this.phase !== 'open') return;
+      if (!this.next.worker.loaded || this.phase !== 'open') return;
       if (this.active) this.active.stop('handOver');
       else this.activate(this.next, from);
     }
@@ -141,7 +141,7 @@ export class Supervisor {
     this.active = shift;
     if (from === undefined) this.devices.sweep(shift.version.drives);
     const marks = this.devices.marksAt(from ?? this.outputs.desk.clock.now());
-    shift.thread.post({ type: 'start', marks, from });
+    shift.worker.post({ type: 'start', marks, from });
   }
 
   private spawn(version: DeviceVersion): Shift {
@@ -149,14 +149,14 @@ export class Supervisor {
       onMessage: (message) => this.hear(shift, message),
       onEnd: (fault) => this.ended(shift, fault),
     });
-    const { thread } = shift;
-    this.threads.add(thread);
-    void thread.gone.then(() => this.threads.delete(thread));
+    const { worker } = shift;
+    this.workers.add(worker);
+    void worker.gone.then(() => this.workers.delete(worker));
     return shift;
   }
 
   private hear(shift: Shift, message: FromWorker): void {
-    if (this.phase === 'closed') return;
+    if (this.phase === 'closed' || (shift !== this.active && shift !== this.next)) return;
     if (message.type === 'report') this.outputs.desk.plugins.report(message.report);
     else if (message.type !== 'loaded') this.devices.hear(message);
     else {
@@ -167,21 +167,21 @@ export class Supervisor {
     }
   }
 
-  private ended(shift: Shift, fault: ThreadFault | undefined): void {
+  private ended(shift: Shift, fault: WorkerFault | undefined): void {
     if (this.phase === 'closed' || (shift !== this.active && shift !== this.next)) return;
-    const from = shift.stopping === 'handOver' && !fault ? shift.thread.heardUntil : undefined;
+    const from = shift.stopping === 'handOver' && !fault ? shift.worker.heardUntil : undefined;
     if (shift === this.next) this.next = undefined;
     else {
       this.active = undefined;
-      this.devices.unheard.heardUntil(shift.thread.heardUntil);
-      if (from === undefined || !this.next?.thread.loaded) this.devices.lose();
+      this.devices.unheard.heardUntil(shift.worker.heardUntil);
+      if (from === undefined || !this.next?.worker.loaded) this.devices.lose();
     }
     if (fault) this.blame(shift, fault);
     this.reconcile(from);
     this.outputs.changed();
   }
 
-  private blame({ version, since }: Shift, { text, stack }: ThreadFault): void {
+  private blame({ version, since }: Shift, { text, stack }: WorkerFault): void {
     const { desk } = this.outputs;
     const { id: plugin } = this.plugin;
     desk.plugins.report({ plugin, site: 'device', level: 'error', text, stack });

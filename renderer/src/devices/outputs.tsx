@@ -39,11 +39,15 @@ export function Outputs(): ReactNode {
         aria-label={t('Devices')}
         title={devices.map(({ name, status }) => `${name} · ${STATUSES[status]}`).join('\n')}
       >
-        {devices.slice(0, MOST_LAMPS).map((device) => (
-          <i key={keyOf(device)} className="lamp" data-status={device.status} />
-        ))}
-        {devices.length > MOST_LAMPS && <small>+{devices.length - MOST_LAMPS}</small>}
-        {worst && <span className="warning">{STATUSES[worst.status]}</span>}
+        <span>
+          <span className="lamp-row">
+            {devices.slice(0, MOST_LAMPS).map((device) => (
+              <i key={keyOf(device)} className="lamp" data-status={device.status} />
+            ))}
+            {devices.length > MOST_LAMPS && '+'}
+          </span>
+          {worst && <span className="warning">{STATUSES[worst.status]}</span>}
+        </span>
         <Icon name="open" />
       </button>
       <section id={panel} popover="auto" className="devices" aria-label={t('Devices')}>

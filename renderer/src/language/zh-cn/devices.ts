@@ -41,6 +41,7 @@ export const devices: Catalogue = {
   'the last good version is running, as {0}': '正在运行上一个可用版本，因为{0*}',
   "its device entry didn't load: {0}": '其设备入口未能加载：{0*}',
   'it did not answer for {0} s': '已有 {0} 秒没有响应',
-  'it used more than {0} MB of memory': '占用的内存超过了 {0} MB',
+  'it used too much memory': '占用的内存过多',
+  'its process ended ({0})': '它的进程已结束（{0}）',
   'it ended its worker with code {0}': '它以代码 {0} 结束了自己的工作线程',
 };
