@@ -110,7 +110,7 @@ describe('a driver that behaves', () => {
     await eventually(() => expect(replica.live.objects.a).toEqual({ knob: 0.5 }));
     expect(replica.pluginLog).toMatchObject([
       { site: 'device', text: expect.stringMatching(/An input was refused: a.knob/) },
-      { site: 'device', text: 'Butter fingers', frames: [{ file: 'device.ts', line: 16 }, {}] },
+      { site: 'device', text: 'Butter fingers', frames: [{ file: 'device.ts', line: 17 }, {}] },
     ]);
   });
 
@@ -119,6 +119,35 @@ describe('a driver that behaves', () => {
     await host.run('outputs.arm');
     await host.run('transport.play');
     await hears('arm v1', 'level 0.5 Jump', 'cue 3596', 'cue 3598', 'cue encore', 'level 0 Jump');
+  });
+
+  test('misses a muted cue, is made anew with its data, and goes with its object', async () => {
+    await host.run('outputs.arm');
+    await host.run('track.mute', { track: 'a-cues' });
+    await playOn(host, 8);
+    await logs(host, 'a', 'a-0 muted', 'a-3 muted', 'a-6 muted');
+    await host.run('track.mute', { track: 'a-cues' });
+    const other = await listener();
+    await host.run('object.update', { object: 'a', data: { port: other.port } });
+    await eventually(() => expect(other.of('a')).toEqual(['arm v1', 'level 0 Jump']));
+    await host.run('object.remove', { object: 'a' });
+    await eventually(() => expect(other.of('a disarm')).toEqual(['v1']));
+    expect(await stateOf(host)).toMatchObject({ devices: [] });
+    await host.run('edit.undo');
+    await host.run('edit.undo');
+    await hears('arm v1', 'level 0 Jump', 'arm v1', 'level 0 Jump');
+  });
+
+  test('comes back if the version that relieves it fails to make a driver', async () => {
+    await host.run('outputs.arm');
+    installLamp(files.home, 'a', {
+      device: lampDevice('v2').replace("createSocket('udp4')", "createSocket('udp5')"),
+    });
+    await until(host, 'a', {
+      status: 'ready',
+      cause: expect.stringMatching(/last good version.*socket type/),
+    });
+    await hears('arm v1', 'level 0 Jump', 'arm v1', 'level 0 Jump');
   });
 
   test('is replaced during play with no cue sent twice, and outlives a version that will not load', async () => {
@@ -165,7 +194,15 @@ describe('a driver that behaves', () => {
 
 test.concurrent('a worker that hangs or crashes is restarted, then disabled, and costs its neighbour no cue', async () => {
   const udp = await listener();
-  const bad = { 301: 'hang', 310: 'unheard', 1000: 'crash', 1500: 'exit', 2000: 'hoard', 2500: 'well' };
+  const bad = {
+    301: 'hang',
+    310: 'unheard',
+    1000: 'crash',
+    1500: 'exit',
+    2000: 'hoard',
+    2500: 'well',
+    3000: 'die',
+  };
   const host = await serve(lampShow(udp.port, { bad, good: every(3, 300, 900) }));
   const replica = await replicaOf(host);
   const restarts = (count) =>
@@ -207,6 +244,9 @@ test.concurrent('a worker that hangs or crashes is restarted, then disabled, and
   await seek(host, 2500);
   await playOn(host);
   await eventually(() => expect(udp.of('bad cue')).toEqual(['well']));
+  await seek(host, 3000);
+  await playOn(host);
+  await restarts(5);
   expect(udp.of('good arm')).toHaveLength(1);
 });
 

@@ -53,6 +53,7 @@ export default defineDevice(main, (builder, { lamp, cues, knob }) => {
       crash: () => setTimeout(() => { throw new Error('The fuse blew'); }),
       exit: () => process.exit(7),
       hoard() { for (const all = []; ; ) all.push(0.5); },
+      die: () => process.kill(process.pid, 'SIGKILL'),
       fumble() { throw new Error('Butter fingers'); },
       unplug: () => setStatus('offline', 'The cable is out'),
       turn: () => [input(knob, 2), input(knob, 0.5)],

@@ -1,7 +1,6 @@
 /**
  * The main thread of a device plugin's process. It runs none of the plugin's code, and so can always pass on
- * marks and a disarm, and end with the host. A thread of the host's own would not do for the plugin: one that
- * is blocked in a system call can't be terminated, and one that outgrows its heap can abort the process.
+ * marks, the heartbeat and a disarm, and end with the host.
  */
 import { Worker } from 'node:worker_threads';
 import type { Ticks } from '@sequoia/sdk';
@@ -47,7 +46,6 @@ function start(order: WorkerOrder): Worker {
   const worker = new Worker(appFiles.worker('device'), {
     env,
     workerData: { ...order, armed, beat } satisfies WorkerData,
-    resourceLimits: { maxOldGenerationSizeMb: MEMORY_MB.heap },
   });
   let fault: WorkerFault | undefined;
   worker.on('message', (message: FromWorker) => (message.type === 'stopped' ? end() : tell(message)));

@@ -61,6 +61,7 @@ export class DeviceLoop {
     this.phase = 'driving';
     this.composer.marks = marks;
     this.load();
+    this.tell({ type: 'started', fault: this.drivers.fault });
     if (from !== undefined && systemClock.now() - from < LONGEST_HANDOVER_MS * MS) this.step(from);
     this.tick();
   }

@@ -1,11 +1,12 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import type { Ticks } from '@sequoia/sdk';
 import { messageOf, ZERO } from '@sequoia/sdk/internal';
-import { appFiles } from '../app-files';
+import { forkWorker } from '../worker-process';
 import {
   CHECK_MS,
   type FromKeeper,
   type FromWorker,
+  MEMORY_MB,
   OUT_OF_MEMORY,
   type ToWorker,
   type WorkerFault,
@@ -16,7 +17,6 @@ import {
 const SILENCE_MS = { booting: 30_000, loading: 5000, loaded: 2000 };
 /** For its last words. A program that it started may keep its pipes open for ever. */
 const LAST_WORDS_MS = 100;
-const V8_OUT_OF_MEMORY = /out of memory|allocation failed|invalid size error/i;
 
 export interface ProcessListener {
   onMessage(message: FromWorker): void;
@@ -35,31 +35,25 @@ export class DeviceProcess {
   private ending: { fault: WorkerFault | undefined } | undefined;
 
   constructor(order: WorkerOrder, listener: ProcessListener) {
-    const child = fork(appFiles.worker('device-keeper'), {
-      execArgv: [],
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-    });
+    const { child, starved } = forkWorker('device-keeper', MEMORY_MB.heap);
     this.child = child;
-    let starved = false;
-    child.stderr?.on('data', (text: Buffer) => {
-      starved ||= V8_OUT_OF_MEMORY.test(String(text));
-    });
     child.on('message', (message: FromKeeper) => {
       if (message.type === 'beat') {
         this.heardUntil = message.clock;
         this.silentMs = 0;
       } else if (message.type === 'ended') this.end(message.fault);
       else {
-        this.loaded ||= message.type === 'loaded';
+        if (message.type === 'loaded') {
+          this.loaded = true;
+          this.silentMs = 0;
+        }
         listener.onMessage(message);
       }
     });
     this.gone = new Promise<string>((resolve) => {
       child.on('error', (error) => child.pid === undefined && resolve(messageOf(error)));
       child.on('exit', (code, signal) => {
-        const done = (): void => resolve(starved ? OUT_OF_MEMORY : `its process ended (${signal ?? code})`);
+        const done = (): void => resolve(starved() ? OUT_OF_MEMORY : `its process ended (${signal ?? code})`);
         child.on('close', done);
         setTimeout(done, LAST_WORDS_MS).unref();
       });
@@ -71,8 +65,7 @@ export class DeviceProcess {
   }
 
   post(message: ToWorker | WorkerOrder): void {
-    // If this can't be sent the process has ended, and `exit` says so.
-    if (this.child.connected) this.child.send(message, () => {});
+    if (this.child.connected) this.child.send(message);
   }
 
   /** Call it every `CHECK_MS`. Checks are counted, not time, since the host may have been blocked or asleep. */

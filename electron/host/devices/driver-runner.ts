@@ -38,7 +38,7 @@ export class DriverRunner {
   private driver: Driver | undefined;
   private said: { status: DriverStatus; cause: string | null } = { status: 'ready', cause: null };
   /** What the driver threw as it was made or armed, or in its latest `update`. */
-  private readonly faults: { create?: string; arm?: string; update?: string } = {};
+  readonly faults: { create?: string; arm?: string; update?: string } = {};
   /** It has been armed, and has been ready ever since. */
   private sending = false;
   private updated = false;

@@ -20,6 +20,11 @@ export class DriverSet {
     private readonly services: DriverServices,
   ) {}
 
+  /** Why a driver couldn't be made, if one couldn't. */
+  get fault(): string | undefined {
+    return [...this.runners.values()].find(({ faults }) => faults.create !== undefined)?.faults.create;
+  }
+
   /** After the composer has loaded another show or song. */
   follow(): void {
     const before = this.runners;

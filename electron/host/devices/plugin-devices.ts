@@ -42,6 +42,10 @@ export class PluginDevices {
     for (const mark of outputs.cueFile.left) if (mark.plugin === plugin) this.marks.add(mark);
   }
 
+  get working(): boolean {
+    return Object.values(this.statuses ?? {}).every(({ status }) => status !== 'failed');
+  }
+
   hear(message: FromWorker): void {
     if (message.type === 'input') this.send(message);
     else if (message.type === 'statuses') {

@@ -50,6 +50,8 @@ export type DeviceStatuses = Record<string, Pick<DeviceSummary, 'status' | 'caus
 
 export type FromWorker =
   | { type: 'loaded'; drives: string[] }
+  /** The drivers have been made. `fault` is what the first that couldn't be threw. */
+  | { type: 'started'; fault?: string }
   | { type: 'statuses'; statuses: DeviceStatuses }
   /** Sent before a cue fires. `event` is what to log should the worker not live to tell. */
   | { type: 'firing'; device: string; event: DeviceEvent; mark: CueMark }

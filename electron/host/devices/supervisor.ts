@@ -24,6 +24,8 @@ export class Supervisor {
   private latest: DeviceVersion;
   /** The last that loaded. */
   private good: DeviceVersion | undefined;
+  /** What was working before `good`, until that has made its drivers. */
+  private fallback: DeviceVersion | undefined;
   /** Why the latest didn't load. */
   private refusal: string | undefined;
   private active: Shift | undefined;
@@ -62,7 +64,10 @@ export class Supervisor {
     const down = count > 0 && !this.devices.statuses;
     return this.devices.summaries(good?.drives, down ? { status, cause } : undefined).map((one) => ({
       ...one,
-      cause: one.cause ?? (refusal ? `the last good version is running, as ${refusal}` : null),
+      cause:
+        [one.cause, refusal && `the last good version is running, as ${refusal}`]
+          .filter(Boolean)
+          .join('\n') || null,
     }));
   }
 
@@ -158,13 +163,31 @@ export class Supervisor {
   private hear(shift: Shift, message: FromWorker): void {
     if (this.phase === 'closed' || (shift !== this.active && shift !== this.next)) return;
     if (message.type === 'report') this.outputs.desk.plugins.report(message.report);
-    else if (message.type !== 'loaded') this.devices.hear(message);
-    else {
-      shift.version.drives = new Set(message.drives);
-      this.good = shift.version;
+    else if (message.type === 'loaded') this.adopt(shift.version, message.drives);
+    else if (message.type !== 'started') this.devices.hear(message);
+    else if (shift.version === this.good) {
+      if (message.fault !== undefined && this.fallback) this.refuse(message.fault, this.fallback);
+      this.fallback = undefined;
       this.reconcile();
-      this.outputs.changed();
     }
+  }
+
+  private adopt(version: DeviceVersion, drives: readonly string[]): void {
+    const before = this.active?.version;
+    // The show may have been migrated past another main entry.
+    const fits = before !== version && before?.plugin.main.stamp === version.plugin.main.stamp;
+    this.fallback = fits && this.devices.working ? before : undefined;
+    version.drives = new Set(drives);
+    this.good = version;
+    this.reconcile();
+    this.outputs.changed();
+  }
+
+  private refuse(cause: string, good: DeviceVersion | undefined): void {
+    this.refusal = `its device entry didn't load: ${cause}`;
+    this.good = good;
+    this.fallback = undefined;
+    this.active?.catchUp();
   }
 
   private ended(shift: Shift, fault: WorkerFault | undefined): void {
@@ -185,11 +208,8 @@ export class Supervisor {
     const { desk } = this.outputs;
     const { id: plugin } = this.plugin;
     desk.plugins.report({ plugin, site: 'device', level: 'error', text, stack });
-    if (!version.drives) {
-      this.refusal = `its device entry didn't load: ${text}`;
-      this.active?.catchUp();
-      return;
-    }
+    const fallback = version === this.good ? this.fallback : undefined;
+    if (!version.drives || fallback) this.refuse(text, fallback ?? this.good);
     // What was about to be replaced is no reason to hold back its successor.
     if (version !== this.wanted()) return;
     const before = performance.now() - since > STEADY_MS ? 0 : this.faults.count;

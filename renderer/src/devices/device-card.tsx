@@ -23,7 +23,7 @@ export function DeviceCard({ device }: { device: DeviceSummary }): ReactNode {
           </CommandButton>
         )}
       </div>
-      {cause && <p className="cause">{translate(cause)}</p>}
+      {cause && <p className="cause">{cause.split('\n').map(translate).join('\n')}</p>}
       {recent.length === 0 && <p className="hint">{t('Its cues are listed here as they are played.')}</p>}
       <ol className="scrolls">
         {[...recent].reverse().map(({ at, timecode, outcome, text }, i) => (
