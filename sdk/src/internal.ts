@@ -1,7 +1,7 @@
 /** What the host and the windows share. Plugins can't import it, and it may change in any release. */
 export { cutList, cutTrack, findRig, type Rig, shotNumbers } from './cuts/cut-list';
 export { songWarnings, type Warning } from './cuts/warnings';
-export type { TemplateCall, TrackReport } from './evaluate/track-report';
+export type { TemplateCall } from './evaluate/track-report';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';
 export * from './keymap/keymap';
 export { sameJson } from './model/same-json';
@@ -10,7 +10,6 @@ export { byStart } from './model/section-index';
 export { activeTakeOf, allTracks, type Item, playingTracks } from './model/show';
 export type { Command, CommandInfo, KeyBinding, Suggestion } from './plugin/command';
 export type { MediaHandler } from './plugin/content';
-export type { Exporter, Importer } from './plugin/exchange';
 export { type EntryFactory, FACTORY_PARAMETERS, Linker, type Runtime, SHARED_MODULES } from './plugin/linker';
 export { Hang, pluginCalls, pluginOf } from './plugin/plugin-calls';
 export { PluginReports } from './plugin/plugin-reports';

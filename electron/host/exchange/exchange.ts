@@ -19,7 +19,7 @@ interface Pending {
   basis: { show: Show; song: Id; revision: number };
 }
 
-export interface ExportRequest {
+interface ExportRequest {
   path: string;
   overwrite: boolean;
   song?: string | number;
