@@ -10,6 +10,7 @@ const GROUPS = [
   ['edit.undo', 'edit.redo', 'edit.history', 'version.save', 'version.restore', 'song.update'],
   ['view.timeline', 'view.shotList', 'view.resetPanels', 'view.program', 'view.programFullScreen'],
   ['view.plugins', 'view.studio', 'studio.new', 'studio.install'],
+  ['plugin.enable', 'plugin.disable', 'plugin.reload', 'plugin.remove'],
   ['view.palette', 'view.keys', 'view.keymap', 'view.log', 'view.welcome'],
 ];
 
@@ -74,20 +75,22 @@ export function ShowMenu(): ReactNode {
       onClick={() => workspace.sheet.value === 'menu' && workspace.sheet.set(null)}
     >
       <nav className="sheet show-menu" aria-label={t('Show menu')} ref={focusFirst} onKeyDown={moveFocus}>
-        {GROUPS.map((ids) => (
-          <section key={ids[0]}>
-            {ids.map((id) => (
-              <CommandButton key={id} command={id} className="row" disabled={steps[id] === null}>
-                <span>
-                  {translate(commands.find(id)?.title ?? id)}
-                  {steps[id] && `: ${translate(steps[id])}`}
-                </span>
-              </CommandButton>
-            ))}
-          </section>
-        ))}
-        <LanguageChoice />
-        <RecentShows />
+        <div>
+          {GROUPS.map((ids) => (
+            <section key={ids[0]}>
+              {ids.map((id) => (
+                <CommandButton key={id} command={id} className="row" disabled={steps[id] === null}>
+                  <span>
+                    {translate(commands.find(id)?.title ?? id)}
+                    {steps[id] && `: ${translate(steps[id])}`}
+                  </span>
+                </CommandButton>
+              ))}
+            </section>
+          ))}
+          <LanguageChoice />
+          <RecentShows />
+        </div>
       </nav>
     </div>
   );

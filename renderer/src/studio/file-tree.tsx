@@ -18,15 +18,20 @@ interface Entry {
 }
 
 /** Folders first, each followed by what it holds unless it is folded. */
-function entriesOf(paths: readonly string[], folded: readonly string[], parent = '', depth = 0): Entry[] {
+function entriesOf(
+  paths: readonly string[],
+  isOpen: (entry: Entry) => boolean,
+  parent = '',
+  depth = 0,
+): Entry[] {
   const within = paths.filter((path) => path.startsWith(parent));
   const names = new Set(within.map((path) => path.slice(parent.length).replace(/\/.*/, '')));
   return [...names]
     .map((name) => ({ path: parent + name, name, depth, folder: !within.includes(parent + name) }))
     .sort((a, b) => Number(b.folder) - Number(a.folder) || a.name.localeCompare(b.name))
     .flatMap((entry) =>
-      entry.folder && !folded.includes(entry.path)
-        ? [entry, ...entriesOf(within, folded, `${entry.path}/`, depth + 1)]
+      entry.folder && isOpen(entry)
+        ? [entry, ...entriesOf(within, isOpen, `${entry.path}/`, depth + 1)]
         : entry,
     );
 }
@@ -36,16 +41,21 @@ const asPath = (typed: string): string => typed.trim().replaceAll('\\', '/');
 export function FileTree({ project, plugin }: { project: Project; plugin: PluginSummary }): ReactNode {
   const { studio } = useApp().workspace;
   const attempt = useAttempt();
-  const [folded, setFolded] = useState<readonly string[]>([]);
+  const [opened, setOpened] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [creating, setCreating] = useState(false);
   const [renaming, setRenaming] = useState<string>();
   const faulty = [...plugin.problems, ...useCell(project.typeErrors)].map(({ file }) => file);
   const { active, unsaved } = project;
   const toEditor = (): void => studio.wanted.set({});
 
-  const choose = ({ path, folder }: Entry): void => {
-    if (folder) setFolded(folded.includes(path) ? folded.filter((one) => one !== path) : [...folded, path]);
-    else project.show(path);
+  const isOpen = ({ path, depth }: Entry): boolean =>
+    opened.get(path) ?? (depth === 0 || project.tabs.some((tab) => tab.startsWith(`${path}/`)));
+  const choose = (entry: Entry): void => {
+    if (entry.folder) setOpened(new Map(opened).set(entry.path, !isOpen(entry)));
+    else {
+      project.show(entry.path);
+      toEditor();
+    }
   };
   const remove = (path: string): void => attempt(project.remove(path));
   const row = (entry: Entry): ReactNode => {
@@ -59,11 +69,8 @@ export function FileTree({ project, plugin }: { project: Project; plugin: Plugin
           style={{ paddingLeft: (folder ? 2 : 8) + depth * 12 }}
           title={path}
           aria-pressed={folder ? undefined : path === active}
-          aria-expanded={folder ? !folded.includes(path) : undefined}
-          onClick={() => {
-            choose(entry);
-            if (!folder) toEditor();
-          }}
+          aria-expanded={folder ? isOpen(entry) : undefined}
+          onClick={() => choose(entry)}
           onKeyDown={(event) => {
             if (!changeable || (event.key !== 'F2' && event.key !== 'Delete')) return;
             event.preventDefault();
@@ -71,7 +78,7 @@ export function FileTree({ project, plugin }: { project: Project; plugin: Plugin
             else remove(path);
           }}
         >
-          {folder && <Icon name={folded.includes(path) ? 'closed' : 'open'} />}
+          {folder && <Icon name={isOpen(entry) ? 'open' : 'closed'} />}
           <span>{name}</span>
           {unsaved.includes(path) && <small>●</small>}
         </button>
@@ -121,7 +128,7 @@ export function FileTree({ project, plugin }: { project: Project; plugin: Plugin
             />
           </li>
         )}
-        {entriesOf(project.paths, folded).map((entry) => (
+        {entriesOf(project.paths, isOpen).map((entry) => (
           <li key={entry.path}>
             {entry.path === renaming ? (
               <InlineEditor

@@ -33,7 +33,7 @@ export function studioCommands(app: App): Record<string, ViewCommand> {
     },
     'studio.install': {
       title: t('Install a plugin…'),
-      keys: [{ key: 'Ctrl+Alt+I', when: 'editing' }],
+      keys: [{ key: 'Ctrl+Alt+P', when: 'editing' }],
       async run() {
         // Windows has no dialog that picks a file or a folder, so a folder is chosen by its manifest.
         const path = await pickFile(app, {

@@ -121,7 +121,7 @@ export function Studio(): ReactNode {
             {t('New plugin…')}
           </CommandButton>
         )}
-        {plugin && showIsOpen && <AddTrack plugin={plugin.id} />}
+        {plugin && !plugin.builtIn && showIsOpen && <AddTrack plugin={plugin.id} />}
         <CommandButton command="view.studio" className="quiet studio-close" title={t('Close the studio')}>
           {t('Close')}
         </CommandButton>

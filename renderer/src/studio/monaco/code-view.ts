@@ -39,7 +39,7 @@ export class CodeView {
     });
     if (present?.project !== project) {
       present?.dispose();
-      present = new ProjectModels(project, onError);
+      present = new ProjectModels(project, readOnly, onError);
     }
     this.models = present;
     this.parts = [

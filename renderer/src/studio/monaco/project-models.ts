@@ -46,6 +46,7 @@ export class ProjectModels {
 
   constructor(
     readonly project: Project,
+    private readonly readOnly: boolean,
     private readonly onError: (error: unknown) => void,
   ) {
     this.unsubscribe = project.revision.subscribe(() => this.follow());
@@ -143,6 +144,8 @@ export class ProjectModels {
       const sources = this.project.paths.filter((path) => SCRIPT.test(path));
       if (supplySdkTypes(sources.flatMap((path) => [path, this.project.textOf(path) ?? ''])))
         return this.checkSoon();
+      // What can't be changed has no use for a list of errors.
+      if (this.readOnly) return;
       const isActive = (path: string): number => Number(path === this.project.active);
       const inOrder = [...this.models].sort(([a], [b]) => isActive(b) - isActive(a));
       const wanted = (): boolean => this.check === check;

@@ -13,6 +13,7 @@ import {
 /** Monaco's own list of these stops before TypeScript 5. */
 const BUNDLER_RESOLUTION: number = 100;
 const MISSING_MODULE = 2307;
+const NOT_A_MODULE = 2306;
 /** These run under the author's own tools, whose types the studio hasn't got. */
 const FOR_TOOLS = /\.(test|spec|config)\.\w+$/;
 
@@ -48,6 +49,12 @@ function wordsOf(message: Diagnostic['messageText'], indent = ''): string {
   return [indent + message.messageText, ...causes].join('\n');
 }
 
+function isFalseAlarm(file: string, { code, messageText }: Diagnostic): boolean {
+  // Monaco reads JSON as a script.
+  if (code === NOT_A_MODULE) return wordsOf(messageText).includes(".json'");
+  return code === MISSING_MODULE && FOR_TOOLS.test(file);
+}
+
 /** Marks the errors of each model in turn, and returns them; or nothing, as soon as the answer is no longer `wanted`. */
 export async function checkTypes(
   models: readonly [path: string, model: editor.ITextModel][],
@@ -64,7 +71,7 @@ export async function checkTypes(
     const found = syntax.length > 0 ? syntax : await worker.getSemanticDiagnostics(name);
     if (!wanted()) return undefined;
     const markers = found
-      .filter(({ code }) => code !== MISSING_MODULE || !FOR_TOOLS.test(file))
+      .filter((diagnostic) => !isFalseAlarm(file, diagnostic))
       .map(({ start = 0, length, messageText, code }) => ({
         ...Range.fromPositions(model.getPositionAt(start), model.getPositionAt(start + (length || 1))),
         message: wordsOf(messageText),
