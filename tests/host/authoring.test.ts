@@ -153,6 +153,14 @@ describe('the check', () => {
     ["builder.registerTrack('crowd', { binding, section, createTemplate: template((_, all) => {"],
     ["  if (all.length > 1) throw new Error('too many'); }) });", /bad\.crowd failed: too many/],
     ["builder.registerTrack('free', { section, createTemplate: template(() => {}) });"],
+    ['setInterval(() => {}, 1000);'],
+    [
+      "builder.registerTrack('stuck', { section, createTemplate: template(() => { for (;;) {} }) });",
+      /bad\.stuck failed: it did not return/,
+    ],
+    [
+      "builder.registerTrack('later', { section, createTemplate: template((_, all) => { for (const one of all) one.data; }) });",
+    ],
     ["const count: number = 'three';", /'string' is not assignable to type 'number'/],
   ];
 

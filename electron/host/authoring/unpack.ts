@@ -7,7 +7,7 @@ import { Parser, type ReadEntry } from 'tar';
 import { causeOf } from '../file-errors';
 
 /** Of a plugin's own files, unpacked. */
-export const PACKAGE_LIMITS = { megabytes: 200, files: 20_000 } as const;
+const PACKAGE_LIMITS = { megabytes: 200, files: 20_000 } as const;
 
 /** Counts what is being copied, and refuses once that is too much. */
 function tally(): (bytes: number) => void {

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { sameJson } from '@sequoia/sdk/internal';
 import { BUILT_IN_COMMANDS } from '../../commands/command-registry';
 import { withFile } from '../../file-errors';
 import type { Home } from '../../home';
@@ -65,5 +66,7 @@ export async function checkPlugin(
     typeCheck(folder, manifest, Object.fromEntries(mains)),
     load(own, builtIns, below),
   ]);
-  return { id, findings: [...loaded, ...typed] };
+  // Both compilers see a slip of syntax, or a package that is missing.
+  const news = typed.filter(({ place }) => !place || !loaded.some((one) => sameJson(one.place, place)));
+  return { id, findings: [...loaded, ...news] };
 }

@@ -1,5 +1,5 @@
 import { type BindingType, type CustomBuilder, EvalType, type Registry, type TrackType } from '@sequoia/sdk';
-import { type ItemType, Linker, messageOf, pluginCalls, pluginOf, ZERO } from '@sequoia/sdk/internal';
+import { Hang, type ItemType, Linker, messageOf, pluginCalls, pluginOf, ZERO } from '@sequoia/sdk/internal';
 import type { RunningPlugin } from '../../plugins/build';
 import { factoryOf, followHost, nodeRuntime } from '../../plugins/node-runtime';
 import type { Plugins } from '../../plugins/plugins';
@@ -70,6 +70,8 @@ export function exercise({ running, files }: Plugins, own: RunningPlugin): Findi
     contained ??= error;
   };
   const passes = (type: ItemType, work: () => Flaw[]): boolean => {
+    // After a hang, every loop of the plugin's is cut off at once, so nothing more can be learnt.
+    if (contained instanceof Hang) return false;
     contained = undefined;
     let flaws: Flaw[];
     try {
