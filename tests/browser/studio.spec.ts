@@ -67,8 +67,8 @@ test('a track type is written in the studio, recorded on, and changed while it p
   const { studio, editor, write, save, button } = studioIn(page);
   const { keyboard } = page;
   await keyboard.press('ControlOrMeta+Shift+E');
-  await expect(studio.getByRole('radio')).toHaveCount(5);
   await keyboard.type('Fog');
+  await expect(studio.getByRole('radio')).toHaveCount(5);
   await keyboard.press('Enter');
   await expect(editor('src/main.ts')).toBeFocused();
   await button('New file').click();

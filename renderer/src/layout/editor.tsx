@@ -1,4 +1,4 @@
-import { type CSSProperties, lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import { useApp, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { FilePicker } from '../files/file-picker';
@@ -13,6 +13,7 @@ import { Sheets } from '../sheets/sheets';
 import { RecentShows } from '../sheets/show-menu';
 import { ShotList } from '../shot-list/shot-list';
 import { SideBar } from '../side-bar/side-bar';
+import { Studio } from '../studio/studio';
 import { Timeline } from '../timeline/timeline';
 import { TopBar } from '../top-bar/top-bar';
 import { Splitter } from './splitter';
@@ -20,8 +21,6 @@ import './editor.css';
 
 /** Below this, the desk gives up the side bar, folds the shot list and shrinks preview, to keep program and the inspector usable. */
 const NARROW_DESK_PX = 1000;
-
-const Studio = lazy(async () => ({ default: (await import('../studio/studio')).Studio }));
 
 function NoShow(): ReactNode {
   return (
@@ -112,9 +111,7 @@ function Workbench({ children }: { children: ReactNode }): ReactNode {
         <div className="studio-place">
           <Splitter panel="studio" label={t('Width of the plugin studio')} />
           <Contained name={t('Plugin studio')}>
-            <Suspense fallback={<p className="panel hint">{t('Loading the editor…')}</p>}>
-              <Studio />
-            </Suspense>
+            <Studio />
           </Contained>
         </div>
       )}

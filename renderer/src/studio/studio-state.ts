@@ -1,7 +1,7 @@
 import type { PluginOffer, SourcePlace } from '@sequoia/sdk/internal';
 import { Cell, rememberedCell } from '../replica/signal';
 
-/** What one window's studio keeps. This much is loaded with the app; the rest comes when it is first shown. */
+/** What one window's studio keeps. */
 export class StudioState {
   readonly shown = rememberedCell('studio', false);
   /** A plugin is known by its folder, since its id changes as its manifest is edited. */
