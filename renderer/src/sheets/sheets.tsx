@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { useApp } from '../app';
+import { ExchangeSheet } from '../exchange/exchange-sheet';
 import { KeymapEditor } from '../keymap/keymap-editor';
 import type { SheetName } from '../layout/workspace';
 import { useCell } from '../replica/signal';
@@ -10,6 +11,7 @@ import { PluginSheet } from './plugin-sheet';
 import { ShowMenu } from './show-menu';
 
 const SHEETS: Record<SheetName, ComponentType> = {
+  exchange: ExchangeSheet,
   keymap: KeymapEditor,
   keys: KeySheet,
   log: LogSheet,

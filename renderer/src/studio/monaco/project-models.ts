@@ -15,6 +15,8 @@ registerJsonAs({ id: 'json', extensions: ['.json'] });
 
 /** Replaces only what differs, so that the cursor stays where it is. It can be undone. */
 function rewrite(model: editor.ITextModel, text: string): void {
+  const ending = /\r?\n/.exec(text)?.[0] ?? model.getEOL();
+  if (ending !== model.getEOL()) model.pushEOL(editor.EndOfLineSequence[ending === '\n' ? 'LF' : 'CRLF']);
   const [before, after] = [model.getValue(), text.replace(/\r\n?|\n/g, model.getEOL())];
   if (before === after) return;
   const shorter = Math.min(before.length, after.length);
