@@ -1,6 +1,6 @@
 import type { Composer } from '@sequoia/sdk';
 import { allTracks, findRig, playingTracks, shotNumbers } from '@sequoia/sdk/internal';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useApp, useShow, useWorld } from '../app';
 import { Icon } from '../controls/icon';
@@ -97,8 +97,13 @@ function Chooser({ world, heading }: { world: Composer; heading: string }): Reac
 /** The monitor listens only while this is open. */
 function EvaluationFold(): ReactNode {
   const [open, setOpen] = useState(false);
+  const ref = useRef<HTMLDetailsElement>(null);
+  // It is last in a short panel, and would open out of sight. It has its height a frame later.
+  useEffect(() => {
+    if (open) requestAnimationFrame(() => ref.current?.scrollIntoView({ block: 'start' }));
+  }, [open]);
   return (
-    <details className="evaluation-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details ref={ref} className="evaluation-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t('Evaluation')}</summary>
       {open && <EvaluationMonitor />}
     </details>
