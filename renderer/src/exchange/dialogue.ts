@@ -1,6 +1,5 @@
 import type { ImportPreview } from '@sequoia/sdk/internal';
 import type { App } from '../app';
-import type { SheetName } from '../layout/workspace';
 import { Cell } from '../replica/signal';
 
 /** What the import and export sheet shows. Its texts are in the user's language, but for `failed` and notes. */
@@ -15,8 +14,6 @@ export type Step = { title: string } & (
 
 export const step = new Cell<Step | null>(null);
 
-const SHEET = 'exchange' as SheetName;
-
 /** One use of the sheet. However the sheet is closed, its work is cancelled. */
 export interface Dialogue {
   signal: AbortSignal;
@@ -28,7 +25,7 @@ export interface Dialogue {
 export function openDialogue({ workspace: { sheet } }: App, first: Step): Dialogue {
   sheet.set(null);
   step.set(first);
-  sheet.set(SHEET);
+  sheet.set('exchange');
   const controller = new AbortController();
   const { signal } = controller;
   const closed = new Promise<void>((resolve) => {
