@@ -50,9 +50,9 @@ class Station {
     const { driver, object, armed } = this;
     this.armed = true;
     if (!armed) driver.arm?.();
-    driver.update?.(world, armed ? type : EvalType.Jump);
     const tracks = [...(object.binding?.tracks ?? []), ...(object.take?.tracks ?? [])];
     for (const cue of cues) if (tracks.some(({ id }) => id === cue.track.id)) driver.fire?.(cue);
+    driver.update?.(world, armed ? type : EvalType.Jump);
   }
 
   close(): void {

@@ -170,3 +170,17 @@ it('gives a driver the cues of its own object while it is ready, and passes on i
   expect(rehearsal.log).toEqual(['arm', 'puff 1', 'arm', 'puff 5', 'disarm', 'dispose']);
   expect([object.stateAt(seconds(1)).density, object.stateAt(seconds(2)).density]).toEqual([0, 0.25]);
 });
+
+it('gives a driver a cue before the state of its instant, and a Jump only after arming or a seek', () => {
+  const { rehearsal, object, fogger, puffs, fader } = foggy();
+  rehearsal.addSection(object, puffs, during(0.01, 1));
+  const driver = ({ log }) => ({ fire: () => log('fire'), update: (_world, type) => log(type) });
+  rehearsal.drive(
+    'fog',
+    defineDevice(fog, (builder) => builder.registerDriver(fogger, driver)),
+  );
+  rehearsal.input(fader, object, 1);
+  rehearsal.play(seconds(0.01));
+  rehearsal.seek(seconds(5));
+  expect(rehearsal.log).toEqual(['Jump', 'Play', 'Play', 'fire', 'Play', 'Play', 'Jump']);
+});

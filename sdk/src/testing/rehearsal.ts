@@ -61,7 +61,7 @@ export class Rehearsal {
     const created = createSong('Song', song);
     this.show = freeze({ name: 'Rehearsal', media: [], objects: [], songs: [created] }, true);
     this.transport = new Transport(this.clock, created.id);
-    this.step(EvalType.Jump);
+    this.step();
   }
 
   /** The show as it is now. */
@@ -77,7 +77,7 @@ export class Rehearsal {
   /** Runs the device entry of a loaded plugin, with outputs armed. Its drivers really send, until `close`. */
   drive<Handles>(id: string, device: Device<Handles>): void {
     this.drivers.add(device, this.registry.handlesOf(id));
-    this.step(EvalType.Jump);
+    this.step();
   }
 
   /**
@@ -121,7 +121,7 @@ export class Rehearsal {
   /** Changes the show as an edit command would: to mute a track, say, or to add a take. */
   edit(change: (context: EditContext) => void): void {
     this.change((show, song) => change({ world: this.composer, show, song }));
-    this.step(EvalType.Jump);
+    this.step();
   }
 
   /** Plays for a stretch of the clock, at 60 steps a second, and pauses. A negative speed is reverse. */
@@ -129,13 +129,13 @@ export class Rehearsal {
     if (!(duration >= 0 && Number.isFinite(duration * speed)))
       throw new Error('Play for a finite duration of 0 or more; for reverse, give a negative speed');
     this.transport.play(speed);
-    this.step(EvalType.Play);
+    this.step();
     for (let left: number = duration; left > 0; left -= STEP) {
       this.clock.advance(ticks(Math.min(STEP, left)));
-      this.step(EvalType.Play);
+      this.step();
     }
     this.transport.pause(this.clock.now(), this.position);
-    this.step(EvalType.Play);
+    this.step();
   }
 
   /** Jumps, which fires nothing and begins a new pass. */
@@ -151,7 +151,7 @@ export class Rehearsal {
   /** Sends an input, as an operator or a device would. */
   input<Value>(type: InputType<Value>, object: ObjectView, value: NoInfer<Value>): void {
     this.send(type as InputType, object.id, value);
-    this.step(EvalType.Jump);
+    this.step();
   }
 
   /** Runs a command of a loaded plugin. What it throws, such as a `Refusal`, is thrown on. */
@@ -166,7 +166,7 @@ export class Rehearsal {
         void inputs.push([type, object, value]);
       command.run(parsed, { world: this.composer, input });
       this.arriving.push(...inputs);
-      this.step(EvalType.Jump);
+      this.step();
     }
   }
 
@@ -185,7 +185,7 @@ export class Rehearsal {
       if (type.liveForPass) this.live = { ...this.live, [object.id]: type.liveForPass(object.live) };
     this.recorders = recorders;
     try {
-      this.step(EvalType.Jump);
+      this.step();
       perform();
     } finally {
       this.recorders = [];
@@ -234,7 +234,8 @@ export class Rehearsal {
     }
   }
 
-  private step(type: EvalType): void {
+  /** `type` is what drivers are told: a seek's own, and otherwise `Play`. */
+  private step(type: EvalType = EvalType.Play): void {
     const fired = this.cues.length;
     this.evaluate();
     for (const input of this.arriving.splice(0)) {

@@ -29,5 +29,5 @@ it('records a call, and fires it on playback', () => {
   });
 
   rehearsal.play(seconds(4));
-  expect(rehearsal.cues.at(-1)).toMatchObject({ data: { message: 'Fog' }, section: { start: seconds(2) } });
+  expect(rehearsal.cues).toMatchObject([{ data: { message: 'Fog' }, section: { start: seconds(2) } }]);
 });
