@@ -38,13 +38,15 @@ export function songAfter({ show, song }: Composer, name: string): Sequence {
     dropFrame: song.dropFrame,
     startTimecode: String(hour % 24).padStart(2, '0') + formatTimecode(0, song).slice(2),
     groups: song.groups.map(({ id, name }) => ({ id, name })),
-    bindings: song.bindings.map((binding) => ({
-      ...binding,
-      id: newId(),
-      tracks: [],
-      takes: [],
-      activeTake: null,
-    })),
+    bindings: song.bindings
+      .filter(({ object }) => object !== null)
+      .map((binding) => ({
+        ...binding,
+        id: newId(),
+        tracks: [],
+        takes: [],
+        activeTake: null,
+      })),
   });
 }
 

@@ -41,7 +41,7 @@ export default definePlugin((builder) => {
     kind: 'edit',
     title: 'Add a line to the prompter',
     args: z.object({ words }),
-    keys: [{ key: 'Ctrl+Alt+P' }],
+    keys: [{ key: 'Ctrl+Alt+W' }],
     ask: () => ({ words: {} }),
     run: (args, { world, song }) => add(song, world.time, args.words),
   });

@@ -28,7 +28,7 @@ export function viewCommands({ workspace, engine, commands }: App): Record<strin
     'view.keys': sheet('keys', 'Key sheet', '?'),
     'view.keymap': sheet('keymap', 'Keymap editor', 'Ctrl+K'),
     'view.log': sheet('log', 'Log'),
-    'view.plugins': sheet('plugins', 'Plugins'),
+    'view.plugins': sheet('plugins', 'Plugins', 'Ctrl+Shift+X'),
     'view.menu': sheet('menu', 'Show menu', 'F10'),
     'view.welcome': { title: 'Show the three keys to try', run: () => workspace.welcomed.set(false) },
     'view.timeline': {

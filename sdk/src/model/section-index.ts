@@ -9,17 +9,19 @@ export function byStart(a: Section, b: Section): number {
 /** A track's sections in time order, with searches that cost log n plus the size of the answer. */
 export class SectionIndex<Data = unknown> {
   readonly sections: readonly Section<Data>[];
+  /** @internal */
   readonly starts: Float64Array;
-  /** When each section stops being evaluated: its end, or later if the next one dissolves from it. */
+  /** @internal When each section stops being evaluated: its end, or later if the next one dissolves from it. */
   readonly ends: Float64Array;
   /**
-   * For each section, the nearest earlier one that ends later, or -1. Whatever lies between the two
+   * @internal For each section, the nearest earlier one that ends later, or -1. Whatever lies between the two
    * ends no later, so a search for what contains a time can skip it.
    */
   readonly outer: Int32Array;
   /** The last answer of `lastStarted`. It changes what a search costs, never what it finds. */
   private finger = -1;
 
+  /** @internal */
   constructor(sections: readonly Section<Data>[]) {
     this.sections = [...sections].sort(byStart);
     const count = sections.length;
@@ -52,7 +54,7 @@ export class SectionIndex<Data = unknown> {
     return i;
   }
 
-  /** The start at a position: -Infinity before the first section, and Infinity after the last. */
+  /** @internal The start at a position: -Infinity before the first section, and Infinity after the last. */
   startOf(i: number): number {
     return i < 0 ? -Infinity : i >= this.starts.length ? Infinity : (this.starts[i] as number);
   }
@@ -68,7 +70,7 @@ export class SectionIndex<Data = unknown> {
     return low - 1;
   }
 
-  /** The positions, ascending, of the sections that are alive at any time from `low` to `high` inclusive. */
+  /** @internal The positions, ascending, of the sections that are alive at any time from `low` to `high` inclusive. */
   touching(low: number, high: number): number[] {
     const found: number[] = [];
     let i = this.lastStarted(high);

@@ -8,18 +8,22 @@ import type { Sound } from './sound';
 import type { ViewCommand } from './view-command';
 
 export interface ViewBuilder {
+  /** Draws each object of a binding type on the stage. Several plugins may each have one for the same type. */
   registerPresenter<Data, State extends object, Live>(
     binding: BindingType<Data, State, Live>,
     create: (context: PresenterContext<Data, State, Live>) => Presenter,
   ): void;
 
+  /** Draws the inside of a kind of section on the timeline. */
   registerPainter<Data>(section: SectionType<Data>, paint: Painter<Data>): void;
 
+  /** Schedules what objects of a binding type sound like, in the window that has the audio. */
   registerSound<Data, State extends object, Live>(
     binding: BindingType<Data, State, Live>,
     schedule: Sound<Data, State, Live>,
   ): void;
 
+  /** A command that runs in the window where it is given. */
   registerCommand(id: string, command: ViewCommand): void;
 
   /**
