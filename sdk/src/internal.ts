@@ -2,6 +2,7 @@
 export { cutList, cutTrack, findRig, type Rig, shotNumbers } from './cuts/cut-list';
 export { songWarnings, type Warning } from './cuts/warnings';
 export type { TemplateCall } from './evaluate/track-report';
+export { cueOf } from './device/cue-of';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';
 export * from './keymap/keymap';
 export { sameJson } from './model/same-json';

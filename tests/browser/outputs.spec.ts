@@ -32,6 +32,8 @@ test('a director arms the outputs, sees what a device was sent and why it is dow
 
   await page.keyboard.press('Control+.');
   await expect(page.getByText('Nothing is sent until you arm the outputs.')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(device).toBeHidden();
   await page.keyboard.press('Control+Shift+A');
   await expect.poll(async () => (await host.get('/api/state')).armed).toBe(true);
   await host.stop();

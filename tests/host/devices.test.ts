@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { every, installLamp, lampDevice, lampMain, lampShow, listener } from '../support/devices';
 import { cleanUp, type Host, serve } from '../support/host';
@@ -275,7 +277,7 @@ test.concurrent('a host that was killed comes back disarmed and repeats no cue, 
   await host.stop();
 });
 
-test.concurrent("a plugin drives another's objects, and a track that is bound to nothing", async () => {
+test.concurrent("a plugin drives another's objects, and a track bound to nothing, while its next version hangs", async () => {
   const udp = await listener();
   const files = smallShow((show) => {
     const tracks = [{ ...item('pings', 'tally.pings'), sections: [section('ping', 'tally.ping', 299, 300)] }];
@@ -311,6 +313,15 @@ test.concurrent("a plugin drives another's objects, and a track that is bound to
   await host.run('outputs.arm');
   await playOn(host);
   await eventually(() => expect(udp.heard).toEqual(['hello 小美', 'hello Ann', `ping ${299 * FRAME}`]));
+
+  const stuck = `${device}\nAtomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);`;
+  writeFileSync(join(files.home, 'plugins/tally/device.ts'), stuck);
+  await until(host, 'tally.pings', {
+    status: 'ready',
+    cause: expect.stringMatching(/did not answer for 5 s/),
+  });
+  await seek(host, 298);
+  await playOn(host);
   await host.run('song.next');
-  await until(host, 'tally.pings', { status: 'idle', sent: 1 });
+  await until(host, 'tally.pings', { status: 'idle', sent: 2 });
 });

@@ -1,6 +1,13 @@
 import { type Composer, EvalType, type ObjectView, type Section, type Track } from '@sequoia/sdk';
-import type { Cue, Driver, DriverContext, DriverStatus } from '@sequoia/sdk/device';
-import { type DeviceEvent, type MissCause, messageOf, pluginCalls, timecodeAt } from '@sequoia/sdk/internal';
+import type { Driver, DriverContext, DriverStatus } from '@sequoia/sdk/device';
+import {
+  cueOf,
+  type DeviceEvent,
+  type MissCause,
+  messageOf,
+  pluginCalls,
+  timecodeAt,
+} from '@sequoia/sdk/internal';
 import { systemClock } from '../system-clock';
 import { cueEvent } from './driven';
 import type { CueMark, DeviceStatuses, FromWorker } from './protocol';
@@ -20,16 +27,6 @@ export interface DriverServices {
   tell(message: FromWorker): void;
   /** Asks for a step as soon as may be. */
   wake(): void;
-}
-
-function cueOf(track: Track, section: Section): Cue {
-  const cue: Cue = {
-    track,
-    section,
-    data: section.data,
-    as: <Data>(type: { id: string }) => (type.id === track.type ? (cue as Cue<Data>) : undefined),
-  };
-  return cue;
 }
 
 /** Stands between one driver and the show: it calls the driver only while that may send, and catches what it throws. */

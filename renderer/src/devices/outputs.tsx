@@ -1,5 +1,5 @@
 import type { DeviceSummary } from '@sequoia/sdk/internal';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useEffect, useId } from 'react';
 import { useApp } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
@@ -17,6 +17,17 @@ const keyOf = ({ plugin, id }: DeviceSummary): string => `${plugin} ${id}`;
 export function Outputs(): ReactNode {
   const state = useCell(useApp().replica.devices);
   const panel = useId();
+  useEffect(() => {
+    // Esc is also the key that rejoins the take, and closing this must not change what is on air.
+    const close = (event: KeyboardEvent): void => {
+      const element = document.getElementById(panel);
+      if (event.key !== 'Escape' || !element?.matches(':popover-open')) return;
+      event.preventDefault();
+      element.hidePopover();
+    };
+    addEventListener('keydown', close, true);
+    return () => removeEventListener('keydown', close, true);
+  }, [panel]);
   if (!state || (!state.armed && state.devices.length === 0)) return null;
   const { armed, followScrub } = state;
   const troubled = state.devices.filter(({ status }) => isTroubled(status));
