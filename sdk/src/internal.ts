@@ -1,8 +1,8 @@
 /** What the host and the windows share. Plugins can't import it, and it may change in any release. */
 export { cutList, cutTrack, findRig, type Rig, shotNumbers } from './cuts/cut-list';
 export { songWarnings, type Warning } from './cuts/warnings';
-export type { TemplateCall } from './evaluate/track-report';
 export { cueOf } from './device/cue-of';
+export type { TemplateCall } from './evaluate/track-report';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';
 export * from './keymap/keymap';
 export { sameJson } from './model/same-json';

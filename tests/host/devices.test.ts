@@ -274,6 +274,9 @@ test.concurrent('a host that was killed comes back disarmed and repeats no cue, 
   await seek(host, 3000);
   await playOn(host);
   await logs(host, 'a', 'a-3000 failed');
+  await until(host, 'a', { status: 'ready' });
+  await seek(host, 3000);
+  await playOn(host);
   await host.stop();
 });
 
