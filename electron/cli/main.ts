@@ -118,7 +118,11 @@ catchStrayErrors((error) => {
   process.exit(1);
 });
 
-program.parseAsync().catch((error: unknown) => {
-  warn(messageOf(error));
-  process.exitCode = 1;
-});
+program
+  .parseAsync()
+  .catch((error: unknown) => {
+    warn(messageOf(error));
+    process.exitCode = 1;
+  })
+  // A timer that a plugin started would otherwise keep the command from ending.
+  .finally(() => process.stderr.write('', () => process.stdout.write('', () => process.exit())));

@@ -12,10 +12,6 @@ const RIGHTS = 'A plugin runs with your rights: it can read and change your file
 
 export function addPluginCommands(program: Command, common: () => CommonOptions): void {
   const plugin = program.command('plugin').description('work with plugins');
-  // A timer that a plugin started as it loaded would otherwise keep the command from ending.
-  plugin.hook('postAction', () => {
-    process.stderr.write('', () => process.stdout.write('', () => process.exit()));
-  });
   const home = (): Home => new Home(common().home);
   const tell = (result: object, words: string): void =>
     print(common().json ? JSON.stringify(result, null, 2) : words);
