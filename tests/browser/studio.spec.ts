@@ -214,4 +214,12 @@ test('a plugin is installed from the panel, and no edit to it is lost or overwri
   );
   await expect(lines).toHaveText('unsaved');
   expect(existsSync(notes)).toBe(false);
+
+  await keyboard.press('ControlOrMeta+Shift+P');
+  await keyboard.type('view.plugins');
+  await keyboard.press('Enter');
+  await row.getByRole('button', { name: 'Remove…' }).click();
+  await row.getByRole('alert').getByRole('button').click();
+  await expect(row).toHaveCount(0);
+  expect(existsSync(join(files.home, 'plugins', 'haze'))).toBe(false);
 });

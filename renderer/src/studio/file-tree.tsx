@@ -1,5 +1,5 @@
 import type { PluginSummary } from '@sequoia/sdk/internal';
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useApp } from '../app';
 import { Icon } from '../controls/icon';
 import { InlineEditor } from '../controls/inline-editor';
@@ -58,9 +58,17 @@ export function FileTree({ project, plugin }: { project: Project; plugin: Plugin
     }
   };
   const remove = (path: string): void => attempt(project.remove(path));
+  const isChangeable = (path: string): boolean => !plugin.builtIn && path !== 'package.json';
+  const onKey = (event: KeyboardEvent, path: string): void => {
+    if (path === renaming || (event.key !== 'F2' && event.key !== 'Delete')) return;
+    // Either way, they are not meant for the timeline.
+    event.preventDefault();
+    if (!isChangeable(path)) return;
+    if (event.key === 'F2') setRenaming(path);
+    else if (!event.repeat) remove(path);
+  };
   const row = (entry: Entry): ReactNode => {
     const { path, name, depth, folder } = entry;
-    const changeable = !plugin.builtIn && path !== 'package.json';
     return (
       <>
         <button
@@ -71,18 +79,12 @@ export function FileTree({ project, plugin }: { project: Project; plugin: Plugin
           aria-pressed={folder ? undefined : path === active}
           aria-expanded={folder ? isOpen(entry) : undefined}
           onClick={() => choose(entry)}
-          onKeyDown={(event) => {
-            if (!changeable || (event.key !== 'F2' && event.key !== 'Delete')) return;
-            event.preventDefault();
-            if (event.key === 'F2') setRenaming(path);
-            else remove(path);
-          }}
         >
           {folder && <Icon name={isOpen(entry) ? 'open' : 'closed'} />}
           <span>{name}</span>
           {unsaved.includes(path) && <small>●</small>}
         </button>
-        {changeable && (
+        {isChangeable(path) && (
           <MenuButton
             title={t('Rename or delete {0}', path)}
             className="quiet"
@@ -129,7 +131,7 @@ export function FileTree({ project, plugin }: { project: Project; plugin: Plugin
           </li>
         )}
         {entriesOf(project.paths, isOpen).map((entry) => (
-          <li key={entry.path}>
+          <li key={entry.path} onKeyDown={(event) => onKey(event, entry.path)}>
             {entry.path === renaming ? (
               <InlineEditor
                 label={t('New path of {0}', entry.path)}
