@@ -10,7 +10,14 @@ const reveal = (element: HTMLElement | null): void => void element?.scrollIntoVi
 
 function Overtaken({ project, path }: { project: Project; path: string }): ReactNode {
   const attempt = useAttempt();
+  const { studio } = useApp().workspace;
   const isThere = project.onDisk(path) !== undefined;
+  const settle = (keepMine: boolean): void => {
+    if (keepMine) attempt(project.save([path], true));
+    else if (isThere) project.discard(path);
+    else project.close(path);
+    studio.wanted.set({});
+  };
   return (
     <div className="studio-question" role="alert">
       <span>
@@ -19,11 +26,11 @@ function Overtaken({ project, path }: { project: Project; path: string }): React
       <button
         type="button"
         title={isThere ? t('The other version goes to the backups.') : undefined}
-        onClick={() => attempt(project.save([path], true))}
+        onClick={() => settle(true)}
       >
         {t('Save mine')}
       </button>
-      <button type="button" onClick={() => (isThere ? project.discard(path) : project.close(path))}>
+      <button type="button" onClick={() => settle(false)}>
         {isThere ? t('Take theirs') : t('Discard changes')}
       </button>
     </div>
@@ -36,10 +43,13 @@ export function Tabs({ project }: { project: Project }): ReactNode {
   const attempt = useAttempt();
   const [closing, setClosing] = useState('');
   const { tabs, active, unsaved } = project;
-  const close = (path: string): void => {
+  const backToEditor = (): void => {
     setClosing('');
-    project.close(path);
     studio.wanted.set({});
+  };
+  const close = (path: string): void => {
+    project.close(path);
+    backToEditor();
   };
   const askToClose = (path: string): void => (unsaved.includes(path) ? setClosing(path) : close(path));
   const saveAndClose = async (path: string): Promise<void> => {
@@ -58,7 +68,7 @@ export function Tabs({ project }: { project: Project }): ReactNode {
               title={unsaved.includes(path) ? `${path} · ${t('Not saved yet')}` : path}
               onClick={() => {
                 project.show(path);
-                studio.wanted.set({});
+                backToEditor();
               }}
               onAuxClick={({ button }) => button === 1 && askToClose(path)}
             >
@@ -79,7 +89,7 @@ export function Tabs({ project }: { project: Project }): ReactNode {
           <button type="button" onClick={() => close(closing)}>
             {t('Discard changes')}
           </button>
-          <button type="button" onClick={() => setClosing('')}>
+          <button type="button" onClick={backToEditor}>
             {t('Cancel')}
           </button>
         </div>
