@@ -36,5 +36,9 @@ test('a director arms the outputs, sees what a device was sent and why it is dow
   await expect(device).toBeHidden();
   await page.keyboard.press('Control+Shift+A');
   await expect.poll(async () => (await host.get('/api/state')).armed).toBe(true);
+  await page.keyboard.press('Control+Shift+P');
+  await page.keyboard.type('half a wo');
+  await page.keyboard.press('Control+.');
+  await expect.poll(async () => (await host.get('/api/state')).armed).toBe(false);
   await host.stop();
 });

@@ -98,12 +98,15 @@ class DesktopApp {
     });
   }
 
+  get host(): { url: string; token: string } {
+    const { port, tokens } = new Home(this.home).readSettings();
+    return { url: `http://127.0.0.1:${port}`, token: tokens.control };
+  }
+
   /** Asks the host, as another program would. */
   get(path: string): Promise<Response> {
-    const { port, tokens } = new Home(this.home).updateSettings();
-    return fetch(`http://127.0.0.1:${port}${path}`, {
-      headers: { Authorization: `Bearer ${tokens.control}` },
-    });
+    const { url, token } = this.host;
+    return fetch(url + path, { headers: { Authorization: `Bearer ${token}` } });
   }
 
   /** Undefined while no host answers. */

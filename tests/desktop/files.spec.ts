@@ -1,9 +1,12 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
+import { WebSocket } from 'ws';
 import type { ShellBridge } from '../../sdk/src/wire/shell-bridge';
+import { FOGGER, install } from '../support/plugins';
 import { test } from './desktop-app';
 import { packagedApp } from './package-app';
 
@@ -39,12 +42,20 @@ test('Save As in the native menu saves where the dialog says', async ({ desktop 
   expect(readFileSync(copy, 'utf8')).toContain('Neon Skyline');
 });
 
-test('every built-in plugin compiles in the packaged app', async ({ desktop }) => {
-  await desktop.start();
-  for (const id of readdirSync(new URL('../../plugins', import.meta.url))) {
-    const compiled = await (await desktop.get(`/plugins/${id}/main.js`)).text();
-    expect(compiled.slice(0, 40), id).toMatch(/^export default function/);
-  }
+test('every built-in plugin runs in the packaged app, and in safe mode no other does', async ({
+  desktop,
+}) => {
+  install(desktop.home, 'fog', FOGGER);
+  await desktop.start('--safe-mode');
+  const socket = new WebSocket(`${desktop.host.url.replace('http', 'ws')}/socket`, {
+    headers: { Authorization: `Bearer ${desktop.host.token}` },
+  });
+  const { plugins } = JSON.parse(String((await once(socket, 'message'))[0])).update;
+  socket.close();
+  expect(Object.fromEntries(plugins.map(({ id, status }) => [id, status]))).toEqual({
+    ...Object.fromEntries(readdirSync(new URL('../../plugins', import.meta.url)).map((id) => [id, 'ok'])),
+    fog: 'it is off in safe mode',
+  });
 });
 
 test('the bridge tells where a file is on disk', async ({ desktop }) => {

@@ -5,7 +5,7 @@ const NOT_TEXT = ['checkbox', 'radio', 'range', 'color', 'button'];
 const CONTROLS = 'button, select, input, summary, [role="separator"], .sheet .scrolls';
 /** What a control that was reached by keyboard is worked with. */
 const CONTROL_KEYS = /^( |Enter|Arrow.*|Home|End|Page.*)$/;
-/** The only commands that a key runs from a text field, and then only a key that types nothing. */
+/** With `outputs.disarm`, the only commands that a key runs from a text field, and then only a key that types nothing. */
 const LEAVE_TEXT = ['view.nextRegion', 'view.previousRegion'];
 
 function takesText(element: EventTarget | null): boolean {
@@ -41,6 +41,16 @@ function watchFocus(): () => boolean {
 /** Runs commands for key presses anywhere in the window, stamped with the time that each key went down. */
 export function listenToKeys(commands: Commands): void {
   const focusedByPointer = watchFocus();
+  // Before any editor sees it: stopping the equipment must not depend on where the focus is.
+  const disarm = (event: KeyboardEvent): void => {
+    const typesNothing = /^F\d/.test(event.key) || ((event.ctrlKey || event.metaKey) && !event.altKey);
+    if (!typesNothing || !(event.target instanceof Element) || event.target.closest('.key-prompt')) return;
+    if (commands.boundTo(namesOfEvent(event, commands.mac))?.id !== 'outputs.disarm') return;
+    event.preventDefault();
+    event.stopPropagation();
+    void commands.run('outputs.disarm', {}, event);
+  };
+  addEventListener('keydown', disarm, true);
   addEventListener('keydown', (event) => {
     if (event.defaultPrevented || isComposing(event)) return;
     const target = event.target instanceof HTMLElement ? event.target : document.body;

@@ -2,18 +2,8 @@ import type { Device } from '../device/device-builder';
 import type { Cue, Driver, DriverContext, DriverStatus } from '../device/driver';
 import { EvalType } from '../evaluate/eval-template';
 import type { ObjectView, World } from '../evaluate/world';
-import type { Id, Section, Track } from '../model/show';
-import type { BindingType, InputType, TrackType } from '../plugin/types';
-
-export function cueOf(track: Track, section: Section): Cue {
-  const cue: Cue = {
-    track,
-    section,
-    data: section.data,
-    as: <Data>(type: TrackType<Data>) => (type.id === track.type ? (cue as Cue<Data>) : undefined),
-  };
-  return cue;
-}
+import type { Id } from '../model/show';
+import type { BindingType, InputType } from '../plugin/types';
 
 /** Where drivers' words go. */
 interface Ears {

@@ -1,5 +1,6 @@
 import { freeze, produce } from 'immer';
 import { z } from 'zod';
+import { cueOf } from '../device/cue-of';
 import type { Device } from '../device/device-builder';
 import type { Cue } from '../device/driver';
 import { Composer } from '../evaluate/composer';
@@ -25,7 +26,7 @@ import { clampTicks, seconds, type Ticks, ticks } from '../time/ticks';
 import { SteppedClock } from '../transport/clock';
 import { Player } from '../transport/player';
 import { Transport } from '../transport/transport';
-import { cueOf, DriverBench } from './driver-bench';
+import { DriverBench } from './driver-bench';
 
 const STEP = seconds(1 / 60);
 
