@@ -2,7 +2,7 @@
 import type { CommandSummary, KeymapProblem } from '@sequoia/sdk/internal';
 import { editor, languages, MarkerSeverity, Range } from 'monaco-editor/editor';
 import { translate } from '../language/t';
-import { EDITOR_OPTIONS, registerJsonAs } from '../studio/monaco/set-up';
+import { createEditor, registerJsonAs } from '../studio/monaco/set-up';
 import { completionsAt } from './completions';
 
 const LANGUAGE = 'keymap';
@@ -26,10 +26,10 @@ export function editKeymap(
   const model = editor.createModel(text, LANGUAGE);
   const between = (from: number, to: number): Range =>
     Range.fromPositions(model.getPositionAt(from), model.getPositionAt(to));
-  const view = editor.create(element, {
-    ...EDITOR_OPTIONS,
+  const view = createEditor(element, {
     model,
     ariaLabel: 'keymap.json',
+    contextmenu: false,
     quickSuggestions: { other: 'on', strings: 'on' },
   });
   const completion = languages.registerCompletionItemProvider(LANGUAGE, {

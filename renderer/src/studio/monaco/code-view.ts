@@ -6,7 +6,7 @@ import { isOutside, type Project } from '../project';
 import { studioLink } from '../studio-link';
 import { ProjectModels } from './project-models';
 import { loadSdkTypes } from './sdk-types';
-import { EDITOR_OPTIONS } from './set-up';
+import { createEditor } from './set-up';
 
 /** One plugin's at a time, as each has imports of its own. They outlast the view, and with them what can be undone. */
 let present: ProjectModels | undefined;
@@ -24,8 +24,7 @@ export class CodeView {
     private readonly readOnly: boolean,
     onError: (error: unknown) => void,
   ) {
-    this.view = editor.create(element, {
-      ...EDITOR_OPTIONS,
+    this.view = createEditor(element, {
       model: null,
       fixedOverflowWidgets: true,
       fontSize: 12,

@@ -50,7 +50,7 @@ editor.defineTheme('sequoia', {
   },
 });
 
-export const EDITOR_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
+const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   theme: 'sequoia',
   automaticLayout: true,
   // A real text area, which the window's keys know to leave alone.
@@ -65,6 +65,15 @@ export const EDITOR_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   wordBasedSuggestions: 'off',
   wordWrap: 'on',
 };
+
+export function createEditor(
+  element: HTMLElement,
+  options: editor.IStandaloneEditorConstructionOptions,
+): editor.IStandaloneCodeEditor {
+  // The context menu goes beside the editor, and has the theme's colours only under this class.
+  element.classList.add('monaco-component');
+  return editor.create(element, { ...OPTIONS, ...options });
+}
 
 /** JSON with comments, coloured without the weight of Monaco's own JSON service. */
 export function registerJsonAs(language: languages.ILanguageExtensionPoint): void {
