@@ -17,6 +17,7 @@ test('the packaged app makes a plugin in the studio, installs another, and runs 
   await expect(studio.getByRole('textbox', { name: 'src/main.ts', exact: true })).toBeFocused();
   await page.keyboard.press('ControlOrMeta+End');
   await page.keyboard.insertText('level.nonsense();');
+  await studio.getByRole('button', { name: /^Problems/ }).click();
   await expect(studio).toContainText(/Property 'nonsense' does not exist on type 'ZodNumber'/, {
     timeout: 60_000,
   });
