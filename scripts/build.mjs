@@ -55,6 +55,7 @@ await Promise.all([
       target: 'chrome114',
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 6000,
+      rolldownOptions: { checks: { bundlerTimings: false } },
     },
   }),
 ]);

@@ -75,6 +75,8 @@ function takeControl(app: App): void {
   commands.add({ ...layoutCommands(app), ...languageCommands(app) });
   commands.add({ ...shotListCommands(app), ...inspectorCommands() });
   commands.add(timelineCommands(app));
+  commands.reportClashes();
+  commands.own.subscribe(() => commands.reportClashes());
   new AudioOutput(app);
   listenToKeys(commands);
   followKeymap(app);

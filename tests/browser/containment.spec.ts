@@ -1,5 +1,5 @@
 import { item, section, smallShow } from '../host/small-show';
-import { serve } from '../support/host';
+import { greetingOf, serve } from '../support/host';
 import { install, plugin, view } from '../support/plugins';
 import { distance, pictureAt, poll, stateOf, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
@@ -8,11 +8,12 @@ const main = (write) =>
   plugin(`const binding = builder.registerBinding('thing', { title: 'Thing', restState: () => ({ level: 0 }) });
     const section = builder.registerSection('part', {});
     builder.registerTrack('parts', { binding, section, createTemplate: template((state) => { ${write} }) });
+    builder.registerCommand('red.grab', { kind: 'live', title: 'Grab', keys: [{ key: '4', when: 'editing' }], run() {} });
     return binding;`);
 
 /** Fills the picture with red while `level` is up, after running `body`. */
 const drawing = (body) =>
-  `import { Mesh, MeshBasicMaterial, SphereGeometry } from 'three';\n${view(`
+  `import { Mesh, MeshBasicMaterial, ShaderMaterial, SphereGeometry } from 'three';\n${view(`
     builder.registerPresenter(handles, ({ group, object }) => {
       group.add(new Mesh(new SphereGeometry(60), new MeshBasicMaterial({ color: 'red', side: 1, depthTest: false, transparent: true, fog: false })));
       return { update() { group.visible = object.state.level > 0; if (group.visible) { ${body} } } };
@@ -52,6 +53,12 @@ test('a template or presenter that throws or hangs is switched off and says why,
   const redness = async () => distance(await pictureAt(page, 1), atRest);
   const row = page.getByRole('region', { name: 'Timeline' });
   await poll(redness).toBeGreaterThan(30);
+  await page.keyboard.press('4');
+  await poll(async () => (await stateOf(page)).program.slot).toBe(4);
+  const warnings = (await greetingOf(host)).pluginLog.filter(({ level }) => level === 'warning');
+  expect(warnings.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^4 is the key of camera.cut, so red.grab/),
+  ]);
 
   put("state.level = 1; throw new Error('Blown fuse');", '');
   await expect(row.getByTitle(/Blown fuse/).first()).toBeAttached();
@@ -61,12 +68,18 @@ test('a template or presenter that throws or hangs is switched off and says why,
   await expect(row.getByTitle(/Torn gel/).first()).toBeAttached();
   await poll(redness).toBeLessThan(3);
 
+  const unset =
+    "new ShaderMaterial({ uniforms: { c: {} }, fragmentShader: 'uniform vec3 c; void main() { gl_FragColor = vec4(c, 1.); }', side: 1 })";
+  put('state.level = 1;', `if (!group.children[0].material.uniforms) group.children[0].material = ${unset};`);
+  await expect(page.getByRole('alert')).toContainText(/Thing can't be drawn: (?!Torn gel)/);
+  await poll(redness).toBeLessThan(3);
+
   put('state.level = 1;', 'while (true);');
   await expect(page.getByRole('alert')).toContainText(
     /Plugin "red" isn't running: view\.ts:\d+: it did not return/,
   );
-  await page.keyboard.press('4');
-  await poll(async () => (await stateOf(page)).program.slot).toBe(4);
+  await page.keyboard.press('5');
+  await poll(async () => (await stateOf(page)).program.slot).toBe(5);
 
   put('state.level = 1;', '');
   await expect(page.getByRole('alert')).toHaveCount(0);

@@ -1,11 +1,10 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
-import { WebSocket } from 'ws';
 import type { ShellBridge } from '../../sdk/src/wire/shell-bridge';
+import { greetingOf } from '../support/host';
 import { FOGGER, install } from '../support/plugins';
 import { test } from './desktop-app';
 import { packagedApp } from './package-app';
@@ -47,11 +46,7 @@ test('every built-in plugin runs in the packaged app, and in safe mode no other 
 }) => {
   install(desktop.home, 'fog', FOGGER);
   await desktop.start('--safe-mode');
-  const socket = new WebSocket(`${desktop.host.url.replace('http', 'ws')}/socket`, {
-    headers: { Authorization: `Bearer ${desktop.host.token}` },
-  });
-  const { plugins } = JSON.parse(String((await once(socket, 'message'))[0])).update;
-  socket.close();
+  const { plugins } = await greetingOf(desktop.host);
   expect(Object.fromEntries(plugins.map(({ id, status }) => [id, status]))).toEqual({
     ...Object.fromEntries(readdirSync(new URL('../../plugins', import.meta.url)).map((id) => [id, 'ok'])),
     fog: 'it is off in safe mode',

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { cleanUp, type Host, serve } from '../support/host';
+import { cleanUp, greetingOf, type Host, serve } from '../support/host';
 import { eventually, programOf } from './operator';
 import { readJson, smallShow } from './small-show';
 
@@ -40,9 +40,7 @@ async function connect(headers) {
 }
 
 async function pluginAddress() {
-  const { socket, messages } = await connect(bearer(host.token));
-  const { id, running } = await eventually(() => messages[0].update.plugins[0]);
-  socket.close();
+  const [{ id, running }] = (await greetingOf(host)).plugins;
   return `/plugins/${id}/main-${running.main}.js`;
 }
 

@@ -22,6 +22,8 @@ const withRecorder = (name, body) =>
     const section = builder.registerSection('part', {});
     const parts = builder.registerTrack('parts', { binding, section });
     const press = builder.registerInput('press', { binding, value: z.null() });
+    const aim = builder.registerInput('aim', { binding, value: z.null(), apply: (_, object) => ({ at: object }) });
+    ${command(`${name}.aim`, `context.input(aim, '${name}', null);`)}
     builder.registerTake('pass', { binding, tracks: [parts], createRecorder({ on, take }) { ${body} } });
     ${command(`${name}.press`, `context.input(press, '${name}', null);`)}`);
 
@@ -60,6 +62,12 @@ beforeAll(async () => {
           'later',
           "setTimeout(() => { throw new Error('Too late'); }); Promise.reject(new Error('Nobody waits'));",
         ) +
+        command('fetch', "fetch('not an address');") +
+        command(
+          'store',
+          'context.song.name = "Spoilt"; context.show.objects.at(-1).data.later = () => {};',
+          'edit',
+        ) +
         command('chatter', "for (let i = 0; i < 1000; i++) console.warn('Line', i, { of: 1000 });"),
     ),
   );
@@ -93,6 +101,7 @@ test.each(['loop', 'match'])(
 );
 
 test("what a plugin's own timer or promise throws goes to its log, and a flood of prints is cut short", async () => {
+  await host.run('fetch');
   await host.run('later');
   await eventually(() =>
     expect(logOf('unruly').map(({ text }) => text)).toEqual(
@@ -105,6 +114,17 @@ test("what a plugin's own timer or promise throws goes to its log, and a flood o
     expect.objectContaining({ level: 'warning', text: 'Line 0 {"of":1000}' }),
   );
   expect(logOf('unruly').length).toBeLessThan(100);
+});
+
+test("what isn't JSON gets into neither the show nor the live state", async () => {
+  const { show, live } = replica;
+  expect((await host.attempt('store')).body.error).toMatch(
+    /data\.later must be plain JSON, and holds: function/,
+  );
+  expect((await host.attempt('deaf.aim')).body.error).toMatch(/deaf\.aim\.live\.at must be plain JSON/);
+  expect(await cutsOf(host)).toEqual(TAKE);
+  expect([replica.show, replica.live]).toEqual([show, live]);
+  expect((await host.get('/api/state')).song).toBe('第一首 歌');
 });
 
 test('a template that throws is logged with its line of TypeScript, and its plugin stays', async () => {

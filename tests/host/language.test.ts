@@ -1,11 +1,9 @@
-import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { WebSocket } from 'ws';
 import { inWords } from '../../renderer/src/inspector/schema-fields';
 import { chinese } from '../../renderer/src/language/zh-cn';
-import { cleanUp, demoShow, serve } from '../support/host';
+import { cleanUp, demoShow, greetingOf, serve } from '../support/host';
 
 const PLUGINS = join(import.meta.dirname, '../../plugins');
 
@@ -14,11 +12,7 @@ afterAll(cleanUp);
 // Many titles are handed to a function that makes the command, where reading the source doesn't find them.
 it('has Chinese for the title of every command, key and form field that a window is sent', async () => {
   const host = await serve(demoShow());
-  const socket = new WebSocket(`${host.url.replace('http', 'ws')}/socket`, {
-    headers: { Authorization: `Bearer ${host.token}` },
-  });
-  const { commands } = JSON.parse(String((await once(socket, 'message'))[0])).update;
-  socket.close();
+  const { commands } = await greetingOf(host);
   const titles = commands.flatMap(({ title, keys }) => [title, ...keys.flatMap((key) => key.title ?? [])]);
   for (const { id, args } of commands.filter(({ asks }) => asks)) {
     const response = await fetch(`${host.url}/api/forms/${id}`, {

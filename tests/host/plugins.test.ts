@@ -59,6 +59,10 @@ test('broken plugins are listed with the cause, register nothing, and stop nothi
   install(home, 'reader', `import 'node:fs';\n${plugin('')}`);
   install(home, 'quitter', plugin('process.exit(0);'));
   install(home, 'waiter', plugin('').replace('(builder)', 'async (builder)'));
+  install(home, 'one-key', plugin(half.replace('run()', "keys: { key: 'F' }, run()")));
+  install(home, 'no-such-key', plugin(half.replace('run()', "keys: [{ key: 'Hyper+F' }], run()")));
+  const twice = "z.object({ a: z.string().meta({ id: 'x' }), b: z.number().meta({ id: 'x' }) })";
+  install(home, 'odd-args', plugin(half.replace('run()', `args: ${twice}, run()`)));
   const broken = json(home, 'plugin', 'list').filter(({ status }) => status !== 'ok');
   const causes = {
     'not-json': /package\.json: .*JSON/,
@@ -79,6 +83,9 @@ test('broken plugins are listed with the cause, register nothing, and stop nothi
     reader: /main\.ts:1: .*only a device entry/,
     quitter: /main\.ts:2: .*exit/,
     waiter: /setup is async/,
+    'one-key': /keys as a list/,
+    'no-such-key': /no such key/,
+    'odd-args': /^main\.ts:2: Duplicate/,
     future: /needs SDK \^99/,
   };
   expect(Object.fromEntries(broken.map(({ id, status }) => [id, status]))).toEqual(

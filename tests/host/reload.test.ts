@@ -1,4 +1,4 @@
-import { readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { cleanUp, type Host, serve } from '../support/host';
@@ -42,7 +42,7 @@ async function reload(source) {
 
 beforeAll(async () => {
   folder = install(files.home, 'fog', FOG);
-  install(files.home, 'a-gauge', GAUGE, { buildsOn: ['fog'] });
+  install(files.home, 'meter', GAUGE, { id: 'a-gauge', buildsOn: ['fog'] });
   host = await serve(files);
   replica = await replicaOf(host);
 });
@@ -110,6 +110,38 @@ test('a new field gets its default, also in a section that undo brings back; a r
   expect(burst().data).toEqual({ density: 0.75, tint: 'white' });
 });
 
+test('no stored value is changed by a reload, at any depth', async () => {
+  const withModel = (fields) =>
+    FOG.replace('{ density: level.default(0.5) }', `{ density: level.default(0.5), ${fields} }`);
+  await reload(
+    withModel('fan: z.object({ speed: z.number().default(50), tilt: z.number().default(1) }).prefault({})'),
+  );
+  await reload(withModel('fan: z.object({ speed: z.number().transform((percent) => percent / 100) })'));
+  expect(burst().data.fan).toEqual({ speed: 50, tilt: 1 });
+  await reload(FOG);
+});
+
+test('a version that an installed plugin no longer fits is restored, without that plugin', async () => {
+  await host.run('version.save', { name: 'Thick' });
+  await host.run('section.update', { sections: ['burst'], data: { density: 0.25 } });
+  await reload(FOG.replace('.max(1)', '.max(0.6)'));
+  await host.run('version.restore', { version: 'Thick' });
+  await replica.until('fog', { running: null, status: expect.stringMatching(/add a migration/) });
+  expect(burst().data.density).toBe(0.75);
+  writeFileSync(join(folder, 'main.ts'), FOG);
+  await replica.until('a-gauge', { status: 'ok' });
+});
+
+test('a manifest that is half typed leaves the plugin running', async () => {
+  const path = join(files.home, 'plugins', 'meter', 'package.json');
+  const whole = readFileSync(path);
+  writeFileSync(path, '{ "name": ');
+  await replica.until('a-gauge', { status: expect.stringMatching(/package\.json/) });
+  expect(await density()).toBe(0.75);
+  writeFileSync(path, whole);
+  await replica.until('a-gauge', { status: 'ok' });
+});
+
 test('a migration runs on the open show, after a backup of what was not yet saved', async () => {
   await host.run('section.update', { sections: ['burst'], data: { density: 0.5 } });
   await reload(FOG.replace("'burst', {", '$& migrations: [({ density }) => ({ density: density / 4 })],'));
@@ -117,7 +149,7 @@ test('a migration runs on the open show, after a backup of what was not yet save
   expect(await density()).toBe(0.125);
   expect(replica.status.undo).toBe(null);
   const backups = join(files.home, 'backups');
-  const kept = readdirSync(backups, { recursive: true }).filter((name) => name.endsWith('.sequoia'));
+  const kept = readdirSync(backups, { recursive: true }).filter((name) => name.endsWith('Z.sequoia'));
   expect(kept.map((name) => fogIn(join(backups, name)).binding.tracks[0].sections[0])).toContainEqual(
     expect.objectContaining({ version: 1, data: expect.objectContaining({ density: 0.5 }) }),
   );

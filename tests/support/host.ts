@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { WebSocket } from 'ws';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
 const SHOW = '冬季 live.sequoia';
@@ -102,3 +103,13 @@ export async function serve({
 }
 
 export type Host = Awaited<ReturnType<typeof serve>>;
+
+/** What a host tells a window that has just connected. */
+export async function greetingOf({ url, token }) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/socket`, {
+    headers: { Authorization: `Bearer ${token}` },
+  });
+  const [message] = await once(socket, 'message');
+  socket.close();
+  return JSON.parse(String(message)).update;
+}

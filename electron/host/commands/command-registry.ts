@@ -105,6 +105,7 @@ export class CommandRegistry {
       id,
       title,
       keys,
+      plugin: this.desk.registry.ownerOf('commands', id),
       asks: ask !== undefined,
       args: z.toJSONSchema(args, { io: 'input', unrepresentable: 'any' }),
     }));

@@ -77,7 +77,8 @@ export const historyCommands: CommandTable = {
       const { session, desk } = context;
       session.refuseWhileRecording('restore a version');
       const { path, name } = choose(versionsOf(context).list(), version, 'version');
-      session.document.replace(`Restore ${name}`, readShow(path, desk.registry).show);
+      session.document.replace(`Restore ${name}`, readShow(path, desk.plugins.builtIns).show);
+      desk.plugins.relink(true);
     },
   }),
 };

@@ -6,6 +6,7 @@ import {
   Linker,
   type PluginReport,
   type PluginSummary,
+  pluginCalls,
   type Runtime,
 } from '@sequoia/sdk/internal';
 import type { Build, RunningPlugin } from './build';
@@ -142,7 +143,11 @@ export class Plugins extends EventEmitter {
       const hung = this.hung.get(one.package.id);
       let fault = one.fault;
       for (const build of this.candidates(one)) {
+        const began = performance.now();
         const failure = build.hash === hung?.hash ? hung.fault : round.add(build);
+        // Trying it again at each reload of any plugin would hold up the host each time.
+        if (failure && performance.now() - began > pluginCalls.patience.requestMs)
+          this.hung.set(build.id, { hash: build.hash, fault: failure });
         fault ??= failure;
         if (!failure) break;
       }

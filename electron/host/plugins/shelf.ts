@@ -33,6 +33,7 @@ export function faultAt(files: CompiledFiles, plugin: string, message: string, s
 /** Reads, compiles and probes plugins' folders, and does no work twice. */
 export class Shelf {
   private builds = new Map<string, { inputs: string; build: Promise<Build> }>();
+  private readonly ids = new Map<string, string>();
   private readonly probes = new Map<string, { stamp: string; fault: Promise<PluginFault | undefined> }>();
 
   constructor(
@@ -50,7 +51,10 @@ export class Shelf {
     wanted: readonly Wanted[],
     isEnabled: (id: string, builtIn: boolean) => boolean,
   ): Promise<Shelved[]> {
-    const shelf: Shelved[] = wanted.map(({ folder, builtIn }) => ({ package: readPackage(folder), builtIn }));
+    const shelf: Shelved[] = wanted.map(({ folder, builtIn }) => ({
+      package: this.packageIn(folder),
+      builtIn,
+    }));
     const packages = shelf.map((one) => one.package);
     this.builds = new Map([...this.builds].filter(([folder]) => wanted.some((one) => one.folder === folder)));
     await Promise.all(
@@ -65,6 +69,13 @@ export class Shelf {
     const ordered = inLoadOrder(shelf);
     await this.probeAll(ordered);
     return ordered;
+  }
+
+  /** A manifest that is half typed names no id, and the folder is still the plugin that it was. */
+  private packageIn(folder: string): PluginPackage {
+    const found = readPackage(folder);
+    if (found.manifest) this.ids.set(folder, found.id);
+    return { ...found, id: this.ids.get(folder) ?? found.id };
   }
 
   private build(one: PluginPackage, all: readonly PluginPackage[]): Promise<Build> | undefined {

@@ -105,10 +105,10 @@ export class RecordingPass {
   finish(reached: Ticks): void {
     const { document, name } = this;
     if (reached < this.from && !this.canUndo) {
-      document.change((draft) => this.removeTakes(draft));
+      document.changeUnchecked((draft) => this.removeTakes(draft));
       return;
     }
-    document.change((draft) => closeRecordings(songIn(draft, this.songId), reached));
+    document.changeUnchecked((draft) => closeRecordings(songIn(draft, this.songId), reached));
     // Other edits may have come in between, so the step is worked out afresh: the show without the takes.
     const takes = this.bindings(document.show).map((binding) => binding.takes.at(-1));
     const without = produce(document.show, (draft: Show) => this.removeTakes(draft));

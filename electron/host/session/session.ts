@@ -22,6 +22,7 @@ import {
   markedRange,
   messageOf,
   pluginCalls,
+  refuseUnlessJson,
   type TakeRecorder,
   timecodeAt,
   ZERO,
@@ -178,6 +179,7 @@ export class Session {
         if (!object) throw new Refusal(`${type.id} can't be sent to ${id}`);
         if (!type.apply) continue;
         const live = pluginCalls.limited(() => type.apply?.(value, object, world));
+        refuseUnlessJson(live, [type.id, 'live']);
         this.setLive({ objects: { ...this.live.objects, [id]: live } });
       }
       const time = this.playback.position(at);
@@ -293,7 +295,10 @@ export class Session {
     const objects = { ...this.live.objects };
     for (const { type, object } of recorders) {
       try {
-        if (type.liveForPass) objects[object.id] = type.liveForPass(object.live);
+        if (!type.liveForPass) continue;
+        const live = type.liveForPass(object.live);
+        refuseUnlessJson(live, ['live']);
+        objects[object.id] = live;
       } catch (error) {
         this.services.log.write('error', `${type.id} failed: ${messageOf(error)}`);
       }

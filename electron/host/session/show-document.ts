@@ -1,4 +1,5 @@
 import { Refusal, type Registry, type Show } from '@sequoia/sdk';
+import { refuseUnlessJson } from '@sequoia/sdk/internal';
 import { applyPatches, enablePatches, type Patch, produceWithPatches } from 'immer';
 import { guardLocks } from '../editing/locks';
 import { settleNumbers } from '../editing/shot-numbers';
@@ -55,6 +56,7 @@ export class ShowDocument {
       settleNumbers(draft);
     });
     if (patches.length > 0) {
+      for (const { value, path } of patches) refuseUnlessJson(value, path);
       checkEdit(this.show, after, this.registry);
       guardLocks(
         this.show,
@@ -66,6 +68,15 @@ export class ShowDocument {
       this.onPatches(patches);
     }
     return { patches, inverse };
+  }
+
+  /** For a change of the app's own that must not fail, and that only moves or copies what the show holds. */
+  changeUnchecked(recipe: (draft: Show) => void): void {
+    const [, patches] = produceWithPatches(this.show, (draft: Show) => {
+      recipe(draft);
+      settleNumbers(draft);
+    });
+    if (patches.length > 0) this.apply(patches);
   }
 
   /** Makes a change that is already in the show one undo step; or, with `merge`, part of the last, if that has its title. */

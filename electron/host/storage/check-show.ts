@@ -17,6 +17,7 @@ import {
   messageOf,
   pluginCalls,
   pluginOf,
+  refuseUnlessJson,
   sameJson,
   unusable,
 } from '@sequoia/sdk/internal';
@@ -152,6 +153,19 @@ export function checkEdit(before: Show, after: Show, registry: Registry): void {
   new Walk(after, registry, visit, { objects: before.objects, tracks: tracksOf(before) }).run();
 }
 
+/** Adds the keys that parsing gave defaults to. Nothing stored is changed or dropped: a field may only be renamed for a moment. */
+function filledIn(stored: unknown, whole: unknown): unknown {
+  if (stored === undefined) return whole;
+  if (!(stored instanceof Object && whole instanceof Object)) return stored;
+  const given = whole as Record<string, unknown>;
+  if (Array.isArray(stored)) return stored.map((one, i) => filledIn(one, given[i]));
+  if (Array.isArray(whole)) return stored;
+  const kept = stored as Record<string, unknown>;
+  return Object.fromEntries(
+    Object.keys({ ...given, ...kept }).map((key) => [key, filledIn(kept[key], given[key])]),
+  );
+}
+
 /** An item's data at its type's version and with its defaults, or undefined if it needs no change. */
 function upgraded(
   item: Item,
@@ -161,9 +175,10 @@ function upgraded(
   if (!type || item.version > type.version) return undefined;
   const { version } = type;
   if (item.version === version) {
-    // What the model doesn't know is kept: the field may only have been renamed for a moment.
-    const data = { ...(item.data as object), ...(parsed(type.model, item.data, `${place}.data`) as object) };
-    return sameJson(data, item.data) ? undefined : { version, data };
+    const data = filledIn(item.data, parsed(type.model, item.data, `${place}.data`));
+    if (sameJson(data, item.data)) return undefined;
+    refuseUnlessJson(data, [place, 'data']);
+    return { version, data };
   }
   let data = structuredClone(item.data);
   try {
@@ -172,7 +187,9 @@ function upgraded(
   } catch (error) {
     refuse(place, `${item.type} could not be migrated from version ${item.version}: ${messageOf(error)}`);
   }
-  return { version, data: parsed(type.model, data, `${place}.data`) };
+  data = parsed(type.model, data, `${place}.data`);
+  refuseUnlessJson(data, [place, 'data']);
+  return { version, data };
 }
 
 /**

@@ -33,7 +33,7 @@ export interface WeightedTarget {
 function weightedMean(points: readonly { point: Vec3 | undefined; weight: number }[]): Vec3 | undefined {
   let [x, y, z, total] = [0, 0, 0, 0];
   for (const { point, weight } of points) {
-    if (!point) continue;
+    if (!point || !Number.isFinite(point[0] + point[1] + point[2])) continue;
     x += point[0] * weight;
     y += point[1] * weight;
     z += point[2] * weight;

@@ -11,10 +11,13 @@ import type { Notices } from '../notices/notices';
 import { fetchForm, mayAsk, type PromptRequest } from '../prompt/request';
 import type { Replica } from '../replica/replica';
 import { Cell } from '../replica/signal';
+import { firstComeFirstServed } from './first-come';
 
 /** A command that concerns only this window. */
 export interface ViewCommand {
   title: string;
+  /** The id of the plugin that registered it, unless it is the app's. */
+  plugin?: string;
   keys?: readonly KeyBinding[];
   /** While this is false, its keys go to whichever other command has them. */
   applies?(): boolean;
@@ -32,6 +35,7 @@ export class Commands {
   readonly own = new Cell<ReadonlyMap<string, ViewCommand>>(new Map());
   private ofWindow: Readonly<Record<string, ViewCommand>> = {};
   private ofPlugins: Readonly<Record<string, ViewCommand>> = {};
+  private clashesTold: string[] = [];
   private listed = { from: [] as unknown[], commands: [] as CommandSummary[] };
 
   constructor(
@@ -61,14 +65,38 @@ export class Commands {
   }
 
   defaults(): CommandSummary[] {
-    const own = [...this.own.value].map(([id, { title, keys = [], applies }]) => ({
+    return this.settled().commands;
+  }
+
+  /** Tells each plugin's log of the default keys that it has not been given. */
+  reportClashes(): void {
+    const { clashes } = this.settled();
+    const told = this.clashesTold;
+    this.clashesTold = clashes.map(({ command: { id, plugin = '' }, key, holder }) => {
+      const text = `${key} is the key of ${holder}, so ${id} doesn't get it; choose another`;
+      if (!told.includes(text))
+        this.replica.link.send({
+          type: 'plugin-report',
+          report: { plugin, site: 'window', level: 'warning', text },
+        });
+      return text;
+    });
+  }
+
+  private settled(): ReturnType<typeof firstComeFirstServed> {
+    const own = [...this.own.value].map(([id, { title, keys = [], applies, plugin }]) => ({
       id,
+      plugin,
       title,
       keys,
       conditional: applies !== undefined,
       args: {},
     }));
-    return [...own, ...this.replica.commands.value];
+    const { commands, plugins } = this.replica;
+    return firstComeFirstServed(
+      [...own, ...commands.value],
+      plugins.value.map(({ id }) => id),
+    );
   }
 
   find(id: string): CommandSummary | undefined {

@@ -1,5 +1,5 @@
 import type { Feed, World } from '@sequoia/sdk';
-import { useCallback, useEffect, useRef } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { useApp } from '../app';
 import type { Cell } from '../replica/signal';
 
@@ -14,6 +14,20 @@ function useListed<Entry>(list: Cell<readonly Entry[]>, entry: Entry): void {
   }, [list, entry]);
 }
 
+/** A panel's callback for the monitors to call. If it throws, it is the panel that fails, and not they. */
+export function useBlamed<Result>(callback: (world: World) => Result, instead: Result): typeof callback {
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  if (failure) throw failure.error;
+  return (world) => {
+    try {
+      return callback(world);
+    } catch (error) {
+      queueMicrotask(() => setFailure({ error }));
+      return instead;
+    }
+  };
+}
+
 export function useKeyContext(name: string): void {
   useListed(useApp().workspace.keyContexts, name);
 }
@@ -21,7 +35,7 @@ export function useKeyContext(name: string): void {
 export function usePreview(feed: (world: World) => Feed | undefined): void {
   const { views, engine } = useApp();
   const latest = useRef(feed);
-  latest.current = feed;
+  latest.current = useBlamed(feed, undefined);
   useListed(
     views.previews,
     useCallback((world: World) => latest.current(world), []),

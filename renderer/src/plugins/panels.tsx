@@ -1,3 +1,4 @@
+import type { Picture } from '@sequoia/sdk';
 import { messageOf, pluginCalls, pluginOf } from '@sequoia/sdk/internal';
 import type { PanelPlace, WindowKit } from '@sequoia/sdk/view';
 import { Component, type ReactNode, useMemo } from 'react';
@@ -6,17 +7,28 @@ import { CommandButton } from '../controls/command-button';
 import { t } from '../language/t';
 import { useCell } from '../replica/signal';
 import { Screen } from '../stage/screen';
-import { useKeyContext, usePreview } from './panel-hooks';
+import { useBlamed, useKeyContext, usePreview } from './panel-hooks';
 
-/** Keeps a panel that throws from taking the window with it. */
-export class Contained extends Component<
-  { name: string; plugin?: string; children: ReactNode },
-  { error?: unknown }
-> {
-  override state: { error?: unknown } = {};
+interface ContainedProps {
+  name: string;
+  plugin?: string;
+  children: ReactNode;
+}
 
-  static getDerivedStateFromError(error: unknown): { error: unknown } {
-    return { error };
+/** Keeps a panel that throws from taking the window with it, and tries it again after each reload of a plugin. */
+export function Contained(props: ContainedProps): ReactNode {
+  return <Boundary {...props} revision={useCell(useApp().views.revision)} />;
+}
+
+class Boundary extends Component<ContainedProps & { revision: number }, { failure?: { error: unknown } }> {
+  override state: { failure?: { error: unknown } } = {};
+
+  static getDerivedStateFromError(error: unknown): { failure: { error: unknown } } {
+    return { failure: { error } };
+  }
+
+  override componentDidUpdate({ revision }: { revision: number }): void {
+    if (this.state.failure && revision !== this.props.revision) this.setState({ failure: undefined });
   }
 
   override componentDidCatch(error: unknown): void {
@@ -24,14 +36,20 @@ export class Contained extends Component<
   }
 
   override render(): ReactNode {
-    if (!('error' in this.state)) return this.props.children;
+    if (!this.state.failure) return this.props.children;
     return (
-      <p className="panel warning">{t('{0} failed: {1}', this.props.name, messageOf(this.state.error))}</p>
+      <p className="panel warning">
+        {t('{0} failed: {1}', this.props.name, messageOf(this.state.failure.error))}
+      </p>
     );
   }
 }
 
-const Thumbnail: WindowKit['Thumbnail'] = ({ picture }) => <Screen kind="thumbnail" picture={picture} />;
+const NO_PICTURE: Picture = [];
+
+const Thumbnail: WindowKit['Thumbnail'] = ({ picture }) => (
+  <Screen kind="thumbnail" picture={useBlamed(picture, NO_PICTURE)} />
+);
 
 export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): ReactNode {
   const { views, commands } = useApp();

@@ -3,6 +3,15 @@ import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
 import { t } from '../language/t';
 
+/** It is asked at every key press. What it throws is in the plugin's log. */
+function applies(command: { applies?(): boolean }): boolean {
+  try {
+    return command.applies?.() ?? true;
+  } catch {
+    return false;
+  }
+}
+
 /** The view commands that plugins have registered. */
 export function pluginCommands({
   views,
@@ -27,9 +36,10 @@ export function pluginCommands({
       id,
       {
         ...command,
+        applies: command.applies && (() => applies(command)),
         // Esc closes an open sheet first, whatever key context a panel has declared.
         ...(command.keys?.some(({ key }) => key === 'Escape') && {
-          applies: () => !covered() && (command.applies?.() ?? true),
+          applies: () => !covered() && applies(command),
         }),
         run: (args: object) => command.run(args, context()),
       },

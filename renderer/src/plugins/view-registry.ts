@@ -1,5 +1,5 @@
 import type { Feed, World } from '@sequoia/sdk';
-import { Hang, pluginCalls, watchMethods } from '@sequoia/sdk/internal';
+import { checkedCommand, Hang, pluginCalls, watchMethods } from '@sequoia/sdk/internal';
 import type {
   Painter,
   PanelPlace,
@@ -59,7 +59,7 @@ export class ViewRegistry {
   readonly presenters = new Map<string, readonly PresenterMaker[]>();
   readonly painters = new Map<string, Painter>();
   readonly sounds = new Map<string, Sound>();
-  readonly commands = new Map<string, ViewCommand>();
+  readonly commands = new Map<string, ViewCommand & { plugin: string }>();
   readonly panels = new Map<string, Panel>();
   /** What mounted panels show on the preview monitor in place of the switcher's feed, the latest first. */
   readonly previews = new Cell<readonly ((world: World) => Feed | undefined)[]>([]);
@@ -89,7 +89,8 @@ export class ViewRegistry {
         stage(this.sounds, binding.id, pluginCalls.watched(plugin, true, schedule)),
       registerTranslations: (language, catalogue) =>
         void commits.push(() => addTranslations(language, catalogue)),
-      registerCommand: (id, command) => stage(this.commands, id, watchMethods(plugin, false, command)),
+      registerCommand: (id, command) =>
+        stage(this.commands, id, { ...watchMethods(plugin, false, checkedCommand(id, command)), plugin }),
       registerPanel: (name, panel) => stage(this.panels, `${plugin}.${name}`, { ...panel, stamp }),
     });
     this.entries.set(plugin, { stamp, commits });

@@ -41,6 +41,8 @@ export class StageRenderer {
   private readonly screens = new Map<ScreenSource, Drawn | undefined>();
   private readonly parts: { atlas: Atlas; scene: StageScene; pacing: Pacing } | undefined;
   private busy = false;
+  /** The revision in which the stage could not be drawn, and no presenter was to blame. */
+  private hopeless: number | undefined;
   private lastThumbnail = 0;
   private lastChange = 0;
 
@@ -94,7 +96,17 @@ export class StageRenderer {
         picture.map(({ camera }) => ({ camera, width, height: heightOf(width) })),
       );
       scene.update(this.engine.composer);
-      const bitmap = tiles.length > 0 ? await atlas.draw(scene.scene, tiles) : undefined;
+      const render = async (): Promise<ImageBitmap | null | undefined> => {
+        scene.scene.updateMatrixWorld();
+        return tiles.length > 0 ? atlas.draw(scene.scene, tiles) : undefined;
+      };
+      const bitmap = await render().catch(async (error: unknown) => {
+        const trial = async (): Promise<void> => (await render())?.close();
+        const { revision, composer } = this.engine;
+        if (revision !== this.hopeless && (await scene.dropUndrawable(error, composer, trial))) return null;
+        this.hopeless = revision;
+        throw error;
+      });
       if (bitmap === null) return;
       this.present(jobs, bitmap);
       if (jobs.some(({ screen, drawn }) => screen.kind === 'program' && !drawn.sharp)) {

@@ -1,5 +1,5 @@
 import type { Composer, ObjectView } from '@sequoia/sdk';
-import { messageOf, pluginOf } from '@sequoia/sdk/internal';
+import { messageOf, pluginCalls, pluginOf } from '@sequoia/sdk/internal';
 import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
 import {
   type BufferGeometry,
@@ -34,7 +34,6 @@ function disposeAll(group: Group): void {
       }
     },
   );
-  group.removeFromParent();
 }
 
 /** The window's one scene, with the presenters of each object that has any. */
@@ -68,7 +67,6 @@ export class StageScene {
         this.draw(found ?? { object, data: object.data, maker, group: new Group() }, world);
       }
     }
-    this.scene.updateMatrixWorld();
   }
 
   private draw(entry: Presented, world: Composer): void {
@@ -81,21 +79,56 @@ export class StageScene {
       }
       entry.presenter?.update(world);
     } catch (error) {
-      const fault = `${object.name} can't be drawn: ${messageOf(error)}`;
-      this.onFault(fault);
-      this.switchOff(entry);
-      // What one plugin adds to another's object, the camera rig perhaps, must not take that down with it.
-      if (maker.plugin === pluginOf(object.type)) world.switchOff(object.id, fault);
+      this.fail(entry, error, world);
     }
   }
 
-  private switchOff(entry: Presented): void {
+  /**
+   * After a render has thrown: takes presenters off, the latest first, until `render` works, and switches off
+   * the one that made the difference. Resolves with whether there was one.
+   */
+  async dropUndrawable(error: unknown, world: Composer, render: () => Promise<unknown>): Promise<boolean> {
+    const lifted: Presented[] = [];
     try {
-      entry.presenter?.dispose?.();
-    } catch (error) {
-      this.onFault(`${entry.object.name} could not be cleared away: ${messageOf(error)}`);
+      for (const entry of [...this.presented].reverse().filter(({ presenter }) => presenter)) {
+        entry.group.removeFromParent();
+        const works = await render().then(
+          () => true,
+          () => false,
+        );
+        if (!works) lifted.push(entry);
+        else {
+          pluginCalls.report(entry.maker.plugin, error, true);
+          this.fail(entry, error, world);
+          return true;
+        }
+      }
+      return false;
+    } finally {
+      for (const { group } of lifted.reverse()) this.scene.add(group);
     }
+  }
+
+  private fail(entry: Presented, error: unknown, world: Composer): void {
+    const { object, maker } = entry;
+    const fault = `${object.name} can't be drawn: ${messageOf(error)}`;
+    this.onFault(fault);
+    this.switchOff(entry);
+    // What one plugin adds to another's object, the camera rig perhaps, must not take that down with it.
+    if (maker.plugin === pluginOf(object.type)) world.switchOff(object.id, fault);
+  }
+
+  private switchOff(entry: Presented): void {
+    const { presenter, group } = entry;
     entry.presenter = undefined;
-    disposeAll(entry.group);
+    group.removeFromParent();
+    for (const clear of [() => presenter?.dispose?.(), () => disposeAll(group)]) {
+      try {
+        clear();
+      } catch (error) {
+        pluginCalls.report(entry.maker.plugin, error, false);
+      }
+    }
+    group.clear();
   }
 }

@@ -1,8 +1,10 @@
 import type { Id, Sequence, Show, Track } from '../model/show';
+import { Hang, pluginOf } from '../plugin/plugin-calls';
 import type { Query } from '../plugin/query';
 import type { Registry } from '../plugin/registry';
 import { answerKey } from '../plugin/tables';
 import type { BindingType } from '../plugin/types';
+import { messageOf } from '../refusal';
 import { type Ticks, ZERO } from '../time/ticks';
 import { Cast, type LiveObjects } from './cast';
 import { EnteredGroups } from './entered-groups';
@@ -45,6 +47,7 @@ export class Composer implements World {
   private cast: Cast;
   /** The objects that are evaluated, and those of them that have a `resolve`. */
   private awake: { all: ObjectRunner[]; resolving: ObjectRunner[] } = { all: [], resolving: [] };
+  private readonly failedAnswers = new WeakSet<object>();
   private readonly woken = new Set<Id>();
   private spy: { track: Id; tell(call: TemplateCall): void } | undefined;
   private tracks: TrackRunner[] = [];
@@ -210,9 +213,19 @@ export class Composer implements World {
   ask<Args extends unknown[], Answer>(id: Id, query: Query<Args, Answer>, ...args: Args): Answer | undefined {
     const object = this.object(id);
     if (!object) return undefined;
-    return this.registry.answers.get(answerKey(object.type, query.id))?.(object, this, ...args) as
-      | Answer
-      | undefined;
+    const key = answerKey(object.type, query.id);
+    const answer = this.registry.answers.get(key);
+    if (!answer || this.failedAnswers.has(answer)) return undefined;
+    try {
+      return answer(object, this, ...args) as Answer;
+    } catch (error) {
+      // The fault is not the asker's, which may be the camera that is on air.
+      const owner = this.registry.ownerOf('answers', key);
+      if (error instanceof Hang && error.plugin !== owner) throw error;
+      this.failedAnswers.add(answer);
+      if (owner === pluginOf(object.type)) this.switchOff(id, `${object.type} failed: ${messageOf(error)}`);
+      return undefined;
+    }
   }
 
   trace(message: string): void {

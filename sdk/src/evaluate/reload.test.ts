@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBinding, createObject, createSection, createSong, createTrack } from '../model/create';
 import { definePlugin } from '../plugin/custom-builder';
+import { pointAt } from '../plugin/query';
 import { Registry } from '../plugin/registry';
 import { ticks } from '../time/ticks';
 import { Composer } from './composer';
@@ -71,4 +72,34 @@ test('a track that is bound to nothing just runs, and with `only` the rest waits
   expect(composer.object(lamp.id).state).toEqual({ level: 1 });
   play(50, 150);
   expect(composer.object(lamp.id).state).toEqual({ level: 0 });
+});
+
+test('a query that throws switches off the object that was asked, and not the one that asked', () => {
+  const registry = new Registry();
+  const broken = definePlugin((builder) => {
+    const prop = builder.registerBinding('prop', { restState: () => ({}) });
+    builder.registerQuery(prop, pointAt, () => {
+      throw new Error('Lost');
+    });
+    return prop;
+  });
+  const prop = createObject(registry.add('props', broken), 'Prop');
+  const following = definePlugin((builder) =>
+    builder.registerBinding('camera', {
+      restState: () => ({ aim: 'nowhere' }),
+      resolve({ state }, world) {
+        state.aim = world.ask(prop.id, pointAt, 'head', world.time) ? 'prop' : 'stage';
+      },
+    }),
+  );
+  const camera = createObject(registry.add('cameras', following), 'Camera');
+  const song = createSong('Song');
+  const composer = new Composer(registry);
+  composer.load({ name: 'Show', media: [], objects: [camera, prop], songs: [song] }, song.id);
+  composer.evaluate(ticks(0), ticks(0), 'Jump');
+  expect(composer.object(camera.id).state).toEqual({ aim: 'stage' });
+  expect([composer.faultOf(camera.id), composer.faultOf(prop.id)]).toEqual([
+    undefined,
+    'props.prop failed: Lost',
+  ]);
 });

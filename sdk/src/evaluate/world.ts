@@ -40,7 +40,7 @@ export interface World {
   objects<Data, State extends object, Live>(
     type: BindingType<Data, State, Live>,
   ): ObjectView<Data, State, Live>[];
-  /** Undefined if there is no such object, or its type doesn't answer the query. */
+  /** Undefined if there is no such object, or its type doesn't answer the query, or fails to. */
   ask<Args extends unknown[], Answer>(
     object: Id,
     query: Query<Args, Answer>,

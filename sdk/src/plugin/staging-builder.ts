@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { checkedCommand } from './checked-command';
 import type { Command } from './command';
 import type { CustomBuilder, Plugin } from './custom-builder';
 import { pluginCalls } from './plugin-calls';
@@ -30,6 +31,21 @@ export function watchMethods<Options extends object>(
 }
 
 const titleOf = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+
+/** What `choices` throws is in the plugin's log. The field then offers none, and the rest of its form works. */
+function withSafeChoices({ choices }: { choices?(...args: unknown[]): unknown }): object | undefined {
+  return (
+    choices && {
+      choices(...args: unknown[]): unknown {
+        try {
+          return choices(...args);
+        } catch {
+          return undefined;
+        }
+      },
+    }
+  );
+}
 
 function needs(value: unknown, kind: 'function' | 'schema', complaint: string): void {
   if (kind === 'function' ? typeof value !== 'function' : !(value instanceof z.ZodType))
@@ -65,6 +81,7 @@ export function stagingBuilder(plugin: string, staged: Tables, others: Neighbour
     return {
       ...options,
       id: qualify(name),
+      ...withSafeChoices(options as object),
       title,
       model,
       migrations: migrations.map((migrate) => pluginCalls.watched(plugin, false, migrate)),
@@ -134,15 +151,14 @@ export function stagingBuilder(plugin: string, staged: Tables, others: Neighbour
       return put('inputs', type.id, type);
     },
     registerCommand: (id, command) => {
-      if (!id.split('.').every((part) => NAME.test(part))) {
-        throw new Error(`"${id}" is not a command id; write one like "camera.cut"`);
-      }
       if (command.args)
         needs(command.args, 'schema', `"${id}" needs a zod schema as its args, such as z.object({…})`);
       needs(command.run, 'function', `"${id}" needs a run function`);
+      // The palette and the API need this, and it can fail.
+      if (command.args) z.toJSONSchema(command.args, { io: 'input', unrepresentable: 'any' });
       if (command.run.constructor.name === 'AsyncFunction')
         throw new Error(`"${id}" has an async run; a command acts at once, so leave slow work to a driver`);
-      put('commands', id, onRequest(command as Command));
+      put('commands', id, onRequest(checkedCommand(id, command as Command)));
     },
     registerQuery: (binding, query, answer) => {
       known('bindings', binding, query.id);

@@ -73,6 +73,8 @@ export interface CommandSummary {
   id: string;
   title: string;
   keys: readonly KeyBinding[];
+  /** The id of the plugin that registered it, unless it is the app's. */
+  plugin?: string;
   /** It has its keys only at times. */
   conditional?: boolean;
   /** It may want a form filled in first: see `Form`. */

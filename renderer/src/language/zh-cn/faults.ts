@@ -61,7 +61,6 @@ export const faults: Catalogue = {
   "{0} can't be heard: {1}": '{0} 无法发声：{1*}',
   "{0} can't be drawn: {1}": '无法绘制 {0}：{1*}',
   "The stage can't be drawn: {0}": '无法绘制舞台：{0*}',
-  '{0} could not be cleared away: {1}': '无法清除 {0}：{1*}',
   'This browser has WebGL 2 switched off, so there is no picture. Cutting and playback still work.':
     '此浏览器已关闭 WebGL 2，因此没有画面。切换和播放仍可使用。',
   '{0}: no plugin reads this kind of file; those known are {1}':

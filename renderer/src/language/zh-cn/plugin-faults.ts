@@ -15,6 +15,7 @@ export const pluginFaults: Catalogue = {
   'it used more than {0} MB while loading': '它加载时占用了超过 {0} MB 内存',
   'it froze a window': '它使一个窗口失去响应',
   'it waits for the recording to end': '它在等待录制结束',
+  '{0} must be plain JSON, and holds: {1}': '{0} 必须是纯 JSON，但其中含有：{1}',
   'it is off in safe mode': '安全模式下已关闭',
   'it is switched off': '已关闭',
   '{0} is not being recorded: {1}': '{0} 未在录制：{1}',
