@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { browserPath } from './tests/support/browser';
 
+/** What `npm test` runs: recording a take, finishing the cut, and writing a plugin. */
+const JOURNEYS = /(first-take|finished-cut|studio)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'tests/browser',
   outputDir: 'test-results/browser',
@@ -11,6 +14,10 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  projects: [
+    { name: 'quick', testMatch: JOURNEYS },
+    { name: 'long', testIgnore: JOURNEYS },
+  ],
   use: {
     viewport: { width: 1280, height: 720 },
     screenshot: 'only-on-failure',

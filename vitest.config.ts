@@ -1,13 +1,26 @@
 import { defineConfig } from 'vitest/config';
 import { alias } from './scripts/alias.mjs';
 
+/** These wait out time limits, kill processes or run the compiler, and would take `npm test` past five minutes. */
+const LONG = ['tests/host/{authoring,containment,crash,devices,edit-properties,exchange}.test.ts'];
+
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ['{sdk,plugins,electron,renderer,tests,examples}/**/*.test.ts'],
     // The host tests spend much of their time waiting for a process, so even two cores have room for two.
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'quick',
+          include: ['{sdk,plugins,electron,renderer,tests,examples}/**/*.test.ts'],
+          exclude: LONG,
+        },
+      },
+      { extends: true, test: { name: 'long', include: LONG } },
+    ],
   },
 });

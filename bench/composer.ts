@@ -1,6 +1,5 @@
 import { freeze } from 'immer';
 import {
-  Composer,
   createBinding,
   createObject,
   createSection,
@@ -8,7 +7,6 @@ import {
   createTrack,
   definePlugin,
   EvalType,
-  Registry,
   type Section,
   seconds,
   type Ticks,
@@ -16,6 +14,7 @@ import {
   ticks,
   z,
 } from '../sdk/src/index';
+import { Composer, Registry } from '../sdk/src/internal';
 
 export interface Figure {
   name: string;

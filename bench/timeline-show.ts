@@ -1,18 +1,17 @@
 import { freeze } from 'immer';
 import {
-  Composer,
   createBinding,
   createObject,
   createSection,
   createSong,
   createTrack,
   definePlugin,
-  Registry,
   seconds,
   template,
   ticks,
   z,
 } from '../sdk/src/index';
+import { Composer, Registry } from '../sdk/src/internal';
 import { seeded } from './composer';
 
 const TRACKS = 64;

@@ -38,6 +38,7 @@ await Promise.all([
   esbuild({
     ...node,
     entryPoints: {
+      three: 'three',
       shell: 'electron/shell/main.ts',
       preload: 'electron/shell/preload.ts',
       host: 'electron/shell/host-process.ts',

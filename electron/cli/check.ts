@@ -1,5 +1,4 @@
-import { Composer } from '@sequoia/sdk';
-import { songWarnings, timecodeAt } from '@sequoia/sdk/internal';
+import { Composer, songWarnings, timecodeAt } from '@sequoia/sdk/internal';
 import { missingMedia } from '../host/storage/media-paths';
 import { disabledTypes } from '../host/storage/problems';
 import { type ReadOptions, readForCli } from './open-song';

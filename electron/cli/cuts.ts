@@ -1,4 +1,4 @@
-import type { Composer } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { cutReport } from '../host/cut-report';
 import { print, printTable } from './output';
 

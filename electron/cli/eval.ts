@@ -1,5 +1,5 @@
-import { type Composer, EvalType } from '@sequoia/sdk';
-import { parseTime } from '@sequoia/sdk/internal';
+import { EvalType } from '@sequoia/sdk';
+import { type Composer, parseTime } from '@sequoia/sdk/internal';
 import { print, printTable } from './output';
 
 export const EVAL_TYPES = { play: EvalType.Play, scrub: EvalType.Scrub, jump: EvalType.Jump } as const;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
-import { Refusal, type Registry, type Sequence, type Show } from '@sequoia/sdk';
-import type { ImportChange } from '@sequoia/sdk/internal';
+import { Refusal, type Sequence, type Show } from '@sequoia/sdk';
+import type { ImportChange, Registry } from '@sequoia/sdk/internal';
 import { type Command, Option } from 'commander';
 import { applyPatches, type Patch } from 'immer';
 import { choose } from '../host/commands/lookup';

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Composer, Refusal, type Registry } from '@sequoia/sdk';
-import { messageOf } from '@sequoia/sdk/internal';
+import { Refusal } from '@sequoia/sdk';
+import { Composer, messageOf, type Registry } from '@sequoia/sdk/internal';
 import { applyPatches, produce } from 'immer';
 import { bindingOf, choose, rigOf } from '../host/commands/lookup';
 import { withFile } from '../host/file-errors';

@@ -5,6 +5,8 @@ const dist = __dirname;
 
 export const appFiles = {
   renderer: join(dist, 'renderer'),
+  /** In a bundle of its own, because it takes long to read, and few entries outside a window want it. */
+  three: join(dist, 'three.cjs'),
   /** The bundle of a `NAME-worker.ts` of the host's. */
   worker: (name: string): string => join(dist, `${name}-worker.cjs`),
   /** A packaged app keeps these outside its archive, where the compiler can read them. */

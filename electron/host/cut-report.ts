@@ -1,5 +1,5 @@
-import { type Composer, type CutDetails, frameAt } from '@sequoia/sdk';
-import { cutList, timecodeAt } from '@sequoia/sdk/internal';
+import { type CutDetails, frameAt } from '@sequoia/sdk';
+import { type Composer, cutList, timecodeAt } from '@sequoia/sdk/internal';
 import { rigOf } from './commands/lookup';
 
 export interface CutReport {

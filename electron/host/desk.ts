@@ -1,12 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
-import { Refusal, type Registry, type Show, type Ticks } from '@sequoia/sdk';
+import { Refusal, type Show, type Ticks } from '@sequoia/sdk';
 import {
   type ClockSource,
   type HostStatus,
   messageOf,
   type OpenFailure,
+  type Registry,
   sameJson,
   type Update,
   whyNotRunning,

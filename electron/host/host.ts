@@ -69,6 +69,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
   );
   plugins.on('change', keymap.reload);
   const server = createServer(requestHandler(desk, commands, access, keymap));
+  // Closing an idle connection can cross with the cue that a controller sends on it after a long wait.
+  server.keepAliveTimeout = 0;
   const dropSockets = serveSockets(server, desk, commands, access);
   for (const { line, message } of keymap.state.problems)
     desk.log.write('info', `${keymap.state.path}, line ${line}: ${message}`);

@@ -1,5 +1,4 @@
-import type { Composer } from '@sequoia/sdk';
-import type { HostStatus } from '@sequoia/sdk/internal';
+import type { Composer, HostStatus } from '@sequoia/sdk/internal';
 import { createContext, useContext, useRef, useSyncExternalStore } from 'react';
 import type { MediaLibrary } from './audio/media-library';
 import type { Commands } from './commands/commands';

@@ -1,8 +1,6 @@
 /** What plugins may use. Each name here is kept working in every later release, so add sparingly. */
 export { z } from 'zod';
 export type { CameraPose, CutDetails, Feed, Picture, Switcher } from './cuts/switcher';
-/** @internal */
-export { Composer } from './evaluate/composer';
 export {
   type ActiveSection,
   EvalMode,
@@ -43,8 +41,6 @@ export type { MediaHandler, Starter } from './plugin/content';
 export { type CustomBuilder, definePlugin } from './plugin/custom-builder';
 export type { ExportContext, Exporter, ImportContext, Importer } from './plugin/exchange';
 export { BODY_PARTS, type BodyPart, defineQuery, pointAt, type Query, type Vec3 } from './plugin/query';
-/** @internal */
-export { Registry } from './plugin/registry';
 export type { BindingType, Choice, InputType, SectionType, TakeType, TrackType } from './plugin/types';
 export type { RecorderContext } from './record/recorder-context';
 export { Refusal } from './refusal';

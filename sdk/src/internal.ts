@@ -2,6 +2,7 @@
 export { cutList, cutTrack, findRig, type Rig, shotNumbers } from './cuts/cut-list';
 export { songWarnings, type Warning } from './cuts/warnings';
 export { cueOf } from './device/cue-of';
+export { Composer } from './evaluate/composer';
 export type { TemplateCall } from './evaluate/track-report';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';
 export * from './keymap/keymap';
@@ -16,7 +17,7 @@ export type { MediaHandler } from './plugin/content';
 export { type EntryFactory, FACTORY_PARAMETERS, Linker, type Runtime, SHARED_MODULES } from './plugin/linker';
 export { Hang, pluginCalls, pluginOf } from './plugin/plugin-calls';
 export { PluginReports } from './plugin/plugin-reports';
-export { unusable } from './plugin/registry';
+export { Registry, unusable } from './plugin/registry';
 export { watchMethods } from './plugin/staging-builder';
 export type { Choice, ItemType } from './plugin/types';
 export {

@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
+import { command } from '../support/window';
 import { test } from './desktop-app';
 
 test('the packaged app makes a plugin from the native menu, checks its types and reloads it', async ({
@@ -16,4 +20,15 @@ test('the packaged app makes a plugin from the native menu, checks its types and
   await expect(studio.getByRole('log')).toContainText(/(host|window) 42/);
   await studio.getByRole('button', { name: /^Problems/ }).click();
   await expect(studio.getByRole('list', { name: 'Problems' })).toContainText("'absent' does not exist");
+});
+
+test('the packaged app installs a plugin, and runs its exporter', async ({ desktop }) => {
+  const page = await desktop.start();
+  const written = join(desktop.folder, 'lines.prompt');
+  await command(page, 'plugin.add', {
+    path: fileURLToPath(new URL('../../examples/prompter', import.meta.url)),
+  });
+  await command(page, 'prompter.add', { words: 'Good evening' });
+  await command(page, 'song.export', { path: written });
+  expect(readFileSync(written, 'utf8')).toBe('0 Good evening\n');
 });

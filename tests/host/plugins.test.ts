@@ -21,7 +21,11 @@ async function editAndSave(files) {
 
 test("a stranger's plugin is listed like a built-in one, and evaluates", () => {
   const { home, show } = foggyShow({ density: 0.75 });
-  install(home, 'fog', `${FOGGER}\nconsole.log('Fog is loading'); setInterval(() => {}, 1000);`);
+  install(
+    home,
+    'fog',
+    `${FOGGER}\nimport { Vector3 } from 'three'; console.log('Fog is loading', new Vector3()); setInterval(() => {}, 1000);`,
+  );
   const list = json(home, 'plugin', 'list');
   expect(list.filter(({ status }) => status !== 'ok')).toEqual([]);
   expect(list.find(({ id }) => id === 'director-cam').tracks).toContain('director-cam.shots');

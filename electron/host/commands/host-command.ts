@@ -1,5 +1,5 @@
-import { type Composer, type EditContext, type Ticks, z } from '@sequoia/sdk';
-import type { CommandInfo, Suggestion } from '@sequoia/sdk/internal';
+import { type EditContext, type Ticks, z } from '@sequoia/sdk';
+import type { CommandInfo, Composer, Suggestion } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import type { Session } from '../session/session';
 

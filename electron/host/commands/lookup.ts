@@ -1,6 +1,5 @@
 import {
   type Binding,
-  type Composer,
   frames,
   type Id,
   type ObjectView,
@@ -10,7 +9,14 @@ import {
   type Track,
   type TrackType,
 } from '@sequoia/sdk';
-import { allTracks, findRig, playingTracks, type Rig, type Suggestion } from '@sequoia/sdk/internal';
+import {
+  allTracks,
+  type Composer,
+  findRig,
+  playingTracks,
+  type Rig,
+  type Suggestion,
+} from '@sequoia/sdk/internal';
 import type { Editing } from '../editing/lanes';
 
 /** Finds one of a list by id, by name, or by its number from 1. */

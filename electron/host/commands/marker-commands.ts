@@ -1,5 +1,5 @@
-import { type Composer, frames, type Marker, newId, Refusal, type Sequence, z } from '@sequoia/sdk';
-import { markedRange, parseTime } from '@sequoia/sdk/internal';
+import { frames, type Marker, newId, Refusal, type Sequence, z } from '@sequoia/sdk';
+import { type Composer, markedRange, parseTime } from '@sequoia/sdk/internal';
 import { playheadOf } from '../editing/lanes';
 import { freeName } from '../editing/takes';
 import { type CommandTable, choiceArg, edit, nameArg, timeArg } from './host-command';

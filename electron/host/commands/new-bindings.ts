@@ -1,14 +1,13 @@
 import {
   type Binding,
   type BindingType,
-  type Composer,
   createBinding,
   createObject,
   createTrack,
   type ShowObject,
   type Track,
 } from '@sequoia/sdk';
-import { pluginOf } from '@sequoia/sdk/internal';
+import { type Composer, pluginOf } from '@sequoia/sdk/internal';
 import { freeName } from '../editing/takes';
 import { parsed } from '../storage/check-show';
 import type { HostEdit } from './host-command';

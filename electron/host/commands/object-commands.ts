@@ -1,5 +1,5 @@
-import { type BindingType, type Composer, Refusal, z } from '@sequoia/sdk';
-import { type Suggestion, unusable } from '@sequoia/sdk/internal';
+import { type BindingType, Refusal, z } from '@sequoia/sdk';
+import { type Composer, type Suggestion, unusable } from '@sequoia/sdk/internal';
 import { withChosenFiles } from '../session/chosen-files';
 import { parsed } from '../storage/check-show';
 import { type CommandTable, choiceArg, choicesOf, dataArg, edit, nameArg } from './host-command';

@@ -1,7 +1,6 @@
 import {
   barAt,
   beatAt,
-  type Composer,
   frames,
   Refusal,
   snapToFrame,
@@ -13,7 +12,7 @@ import {
   timeOfBeat,
   z,
 } from '@sequoia/sdk';
-import { allTracks, type LiveState, markedRange, parseTime } from '@sequoia/sdk/internal';
+import { allTracks, type Composer, type LiveState, markedRange, parseTime } from '@sequoia/sdk/internal';
 import { type Clipboard, copyRange, paste } from '../editing/clipboard';
 import { laneOf, pick, playheadOf } from '../editing/lanes';
 import { spliceSong } from '../editing/splice-time';

@@ -1,5 +1,4 @@
 import {
-  type Composer,
   formatTimecode,
   frameAt,
   frames,
@@ -10,7 +9,7 @@ import {
   sectionIndex,
   z,
 } from '@sequoia/sdk';
-import { allowsDropFrame, allTracks, parseDuration, rateName } from '@sequoia/sdk/internal';
+import { allowsDropFrame, allTracks, type Composer, parseDuration, rateName } from '@sequoia/sdk/internal';
 import { type Lane, laneOf, onLane } from '../editing/lanes';
 import { setLength } from '../editing/splice-time';
 import { songAfter } from '../session/add-media';

@@ -1,6 +1,5 @@
 import {
   type Binding,
-  type Composer,
   Refusal,
   sectionIndex,
   snapToFrame,
@@ -9,7 +8,7 @@ import {
   ticks,
   z,
 } from '@sequoia/sdk';
-import { markedRange, parseTime } from '@sequoia/sdk/internal';
+import { type Composer, markedRange, parseTime } from '@sequoia/sdk/internal';
 import { duplicateTake, useRange } from '../editing/takes';
 import {
   type CommandTable,

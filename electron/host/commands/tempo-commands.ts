@@ -1,6 +1,5 @@
 import {
   barAt,
-  type Composer,
   Refusal,
   type Sequence,
   seconds,
@@ -10,7 +9,7 @@ import {
   toSeconds,
   z,
 } from '@sequoia/sdk';
-import { parseTime, type Suggestion, tempoAt } from '@sequoia/sdk/internal';
+import { type Composer, parseTime, type Suggestion, tempoAt } from '@sequoia/sdk/internal';
 import { type CommandTable, command, edit, timeArg } from './host-command';
 
 const bpm = z.number().min(10).max(1000).meta({ title: 'Tempo', unit: 'bpm' });

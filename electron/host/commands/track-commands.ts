@@ -1,6 +1,5 @@
 import {
   type Binding,
-  type Composer,
   createBinding,
   createTrack,
   type Group,
@@ -10,7 +9,7 @@ import {
   type TrackType,
   z,
 } from '@sequoia/sdk';
-import { type Suggestion, unusable } from '@sequoia/sdk/internal';
+import { type Composer, type Suggestion, unusable } from '@sequoia/sdk/internal';
 import { pick } from '../editing/lanes';
 import { withChosenFiles } from '../session/chosen-files';
 import { parsed } from '../storage/check-show';

@@ -1,6 +1,5 @@
 import {
   beatAt,
-  type Composer,
   frameAt,
   frames,
   Refusal,
@@ -10,7 +9,7 @@ import {
   timeOfBeat,
   z,
 } from '@sequoia/sdk';
-import { clampTicks, cutList, cutTrack, parseTime, timecodeAt } from '@sequoia/sdk/internal';
+import { type Composer, clampTicks, cutList, cutTrack, parseTime, timecodeAt } from '@sequoia/sdk/internal';
 import type { Session } from '../session/session';
 import { type CommandTable, choiceArg, choicesOf, command, type HostCommand } from './host-command';
 import { choose, rigOf } from './lookup';

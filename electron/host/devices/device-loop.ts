@@ -1,5 +1,5 @@
-import { Composer, EvalType, type Registry, TICKS_PER_SECOND, type Ticks, ticks } from '@sequoia/sdk';
-import { Player } from '@sequoia/sdk/internal';
+import { EvalType, TICKS_PER_SECOND, type Ticks, ticks } from '@sequoia/sdk';
+import { Composer, Player, type Registry } from '@sequoia/sdk/internal';
 import { applyPatches, enablePatches, freeze } from 'immer';
 import { systemClock } from '../system-clock';
 import { markWriter } from './cue-file';

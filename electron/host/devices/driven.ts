@@ -1,4 +1,5 @@
-import type { Binding, Registry, Section, Sequence, Show, Track } from '@sequoia/sdk';
+import type { Binding, Section, Sequence, Show, Track } from '@sequoia/sdk';
+import type { Registry } from '@sequoia/sdk/internal';
 import { type DeviceEvent, timecodeAt } from '@sequoia/sdk/internal';
 
 /** The id of the device that a binding is part of. Tracks that are bound to nothing count as one for each type. */

@@ -1,6 +1,7 @@
-import { type Composer, EvalType, type ObjectView, type Section, type Track } from '@sequoia/sdk';
+import { EvalType, type ObjectView, type Section, type Track } from '@sequoia/sdk';
 import type { Driver, DriverContext, DriverStatus } from '@sequoia/sdk/device';
 import {
+  type Composer,
   cueOf,
   type DeviceEvent,
   type MissCause,

@@ -1,5 +1,4 @@
 import {
-  type Composer,
   type Id,
   Refusal,
   type Section,
@@ -10,7 +9,7 @@ import {
   type Track,
   ticks,
 } from '@sequoia/sdk';
-import { allTracks, byStart, cutTrack, findRig } from '@sequoia/sdk/internal';
+import { allTracks, byStart, type Composer, cutTrack, findRig } from '@sequoia/sdk/internal';
 
 /** The song as it stands, and a draft of it. */
 export interface Editing {

@@ -1,4 +1,5 @@
-import type { Binding, Id, Registry, Sequence, Show, Track } from '@sequoia/sdk';
+import type { Binding, Id, Sequence, Show, Track } from '@sequoia/sdk';
+import type { Registry } from '@sequoia/sdk/internal';
 import { allTracks, type ImportChange, rateName, sameJson, timecodeAt } from '@sequoia/sdk/internal';
 
 type Counts = Pick<ImportChange, 'added' | 'changed' | 'removed'>;

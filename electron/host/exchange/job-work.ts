@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Composer, EvalType, type Id, Refusal, type Registry, type Show } from '@sequoia/sdk';
-import { messageOf, ZERO } from '@sequoia/sdk/internal';
+import { EvalType, type Id, Refusal, type Show } from '@sequoia/sdk';
+import { Composer, messageOf, type Registry, ZERO } from '@sequoia/sdk/internal';
 import { applyPatches, createDraft, finishDraft, freeze, type Patch, produce } from 'immer';
 import { bindingOf, choose, rigOf } from '../commands/lookup';
 import { causeOf } from '../file-errors';

@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
-import { type Id, newId, Refusal, type Registry, type Show } from '@sequoia/sdk';
-import type { ExportResult } from '@sequoia/sdk/internal';
+import { type Id, newId, Refusal, type Show } from '@sequoia/sdk';
+import type { ExportResult, Registry } from '@sequoia/sdk/internal';
 import { causeOf } from '../file-errors';
 import type { Plugins } from '../plugins/plugins';
 import type { JobResults, Source } from './job';

@@ -1,4 +1,4 @@
-import type { Registry } from '@sequoia/sdk';
+import type { Registry } from '@sequoia/sdk/internal';
 import { Linker, messageOf, type Runtime } from '@sequoia/sdk/internal';
 import { type Build, type RunningPlugin, stamp } from './build';
 import { PluginFault } from './compile';

@@ -26,3 +26,7 @@ test("a library's loops are left as they are", () => {
   const code = `// node_modules/x/index.js\n${loop}\n// main.ts\n${loop}\nreturn 1;`;
   expect(run(code, ['node_modules/x/index.js', 'main.ts'])).toBe(2);
 });
+
+test('a string that reads like a heading is left whole', () => {
+  expect(run('// main.ts\nfor (const _ of [1]) return `\n// main.ts\n`;', ['main.ts'])).toBe(1);
+});

@@ -1,27 +1,14 @@
-import { type Comment, type Node, parse } from 'acorn';
+import { type Node, parse } from 'acorn';
 import { simple } from 'acorn-walk';
 
 const CHECK = 'if(--__loopGuard.laps<0)__loopGuard.check();';
 
-/**
- * Makes every loop of a bundle check the time, and moves no code to another line. Loops from node_modules
- * are left alone: some libraries turn their own functions into the text of a worker, which has no guard.
- */
-export function guardLoops(code: string, sources: readonly string[]): string {
-  const comments: Comment[] = [];
-  const program = parse(code, {
-    ecmaVersion: 'latest',
-    allowReturnOutsideFunction: true,
-    onComment: comments,
-  });
-  // esbuild heads each file's code with a comment that names it.
-  const headings = comments.filter(({ value }) => sources.includes(value.trim())).reverse();
+function guardAll(code: string): string {
+  if (!/\b(?:for|while) (?:await )?\(/.test(code)) return code;
   const insertions: { at: number; text: string }[] = [];
-  const guard = ({ body }: { body: Node }): void => {
-    if (headings.find(({ start }) => start < body.start)?.value.includes('node_modules/')) return;
-    insertions.push({ at: body.start, text: `{${CHECK}` }, { at: body.end, text: '}' });
-  };
-  simple(program, {
+  const guard = ({ body }: { body: Node }): void =>
+    void insertions.push({ at: body.start, text: `{${CHECK}` }, { at: body.end, text: '}' });
+  simple(parse(code, { ecmaVersion: 'latest', allowReturnOutsideFunction: true }), {
     ForStatement: guard,
     ForInStatement: guard,
     ForOfStatement: guard,
@@ -35,4 +22,23 @@ export function guardLoops(code: string, sources: readonly string[]): string {
     done = at;
   }
   return guarded + code.slice(done);
+}
+
+/**
+ * Makes every loop of an esbuild bundle check the time, and moves no code to another line. Loops from node_modules
+ * are left alone: some libraries turn their own functions into the text of a worker, which has no guard.
+ */
+export function guardLoops(code: string, sources: readonly string[]): string {
+  // esbuild heads each file's code with a comment that names it. Parsing is slow, and most files need none.
+  const headings = [...code.matchAll(/^\/\/ (.+)$/gm)].filter(([, name = '']) => sources.includes(name));
+  try {
+    const files = headings.map(({ index, 1: name }, i) => {
+      const part = code.slice(index, headings[i + 1]?.index);
+      return name?.includes('node_modules/') ? part : guardAll(part);
+    });
+    return guardAll(code.slice(0, headings[0]?.index)) + files.join('');
+  } catch {
+    // What looked like a heading was inside a string.
+    return guardAll(code);
+  }
 }

@@ -12,6 +12,7 @@ import {
   type Runtime,
 } from '@sequoia/sdk/internal';
 import * as zod from 'zod';
+import { appFiles } from '../app-files';
 import { errorCode } from '../file-errors';
 import type { RunningPlugin, StampedEntry } from './build';
 
@@ -34,8 +35,7 @@ export function nodeRuntime(
   return {
     consoleFor: reports.consoleFor,
     require(name) {
-      // three takes long to start, and few main entries want it.
-      if (name === 'three') return require('three');
+      if (name === 'three') return require(appFiles.three);
       return site === 'device' && isBuiltin(name) ? require(name) : shared[name];
     },
   };

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Registry } from '@sequoia/sdk';
+import type { Registry } from '@sequoia/sdk/internal';
 import {
   absencesOf,
   ENTRIES,

@@ -1,17 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { extname, parse } from 'node:path';
-import {
-  type Composer,
-  createSong,
-  formatTimecode,
-  newId,
-  Refusal,
-  type Registry,
-  type Sequence,
-  seconds,
-  type Ticks,
-} from '@sequoia/sdk';
-import { allTracks, type MediaHandler } from '@sequoia/sdk/internal';
+import { createSong, formatTimecode, newId, Refusal, type Sequence, seconds, type Ticks } from '@sequoia/sdk';
+import { allTracks, type Composer, type MediaHandler, type Registry } from '@sequoia/sdk/internal';
 import { parseFile } from 'music-metadata';
 import type { Desk } from '../desk';
 import { withFile } from '../file-errors';

@@ -1,10 +1,8 @@
 import {
-  Composer,
   type EditContext,
   EvalType,
   type ObjectView,
   Refusal,
-  type Registry,
   type Sequence,
   type Show,
   snapToFrame,
@@ -15,6 +13,7 @@ import {
 import {
   buildTakeRecorders,
   type ClockSource,
+  Composer,
   clampTicks,
   Hang,
   isArmed,
@@ -22,6 +21,7 @@ import {
   markedRange,
   messageOf,
   pluginCalls,
+  type Registry,
   refuseUnlessJson,
   type TakeRecorder,
   timecodeAt,

@@ -1,5 +1,5 @@
-import { Refusal, type Registry, type Show } from '@sequoia/sdk';
-import { refuseUnlessJson } from '@sequoia/sdk/internal';
+import { Refusal, type Show } from '@sequoia/sdk';
+import { type Registry, refuseUnlessJson } from '@sequoia/sdk/internal';
 import { applyPatches, enablePatches, type Patch, produceWithPatches } from 'immer';
 import { guardLocks } from '../editing/locks';
 import { settleNumbers } from '../editing/shot-numbers';

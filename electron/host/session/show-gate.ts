@@ -1,5 +1,5 @@
-import { Refusal, type Registry } from '@sequoia/sdk';
-import { messageOf } from '@sequoia/sdk/internal';
+import { Refusal } from '@sequoia/sdk';
+import { messageOf, type Registry } from '@sequoia/sdk/internal';
 import type { Log } from '../log';
 import type { ShowGate } from '../plugins/plugins';
 import { refit } from '../storage/refit';

@@ -1,5 +1,11 @@
-import { Composer, type Registry } from '@sequoia/sdk';
-import { type ClockSource, messageOf, Player, timecodeAt } from '@sequoia/sdk/internal';
+import {
+  type ClockSource,
+  Composer,
+  messageOf,
+  Player,
+  type Registry,
+  timecodeAt,
+} from '@sequoia/sdk/internal';
 import type { Log } from '../log';
 
 const STEP_MS = 20;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { copyFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Registry } from '@sequoia/sdk';
+import type { Registry } from '@sequoia/sdk/internal';
 import type { Home } from '../home';
 import { readShow } from './read-show';
 import { SHOW_EXTENSION } from './show-text';

@@ -1,4 +1,5 @@
-import type { Registry, Show } from '@sequoia/sdk';
+import type { Show } from '@sequoia/sdk';
+import type { Registry } from '@sequoia/sdk/internal';
 import { allTracks, type Item, type ItemType, pluginOf, unusable } from '@sequoia/sdk/internal';
 import { mediaFile, missingMedia } from './media-paths';
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { Refusal, type Registry, type Show } from '@sequoia/sdk';
-import { closeRecordings } from '@sequoia/sdk/internal';
+import { Refusal, type Show } from '@sequoia/sdk';
+import { closeRecordings, type Registry } from '@sequoia/sdk/internal';
 import { applyPatches, enablePatches, freeze } from 'immer';
 import { causeOf } from '../file-errors';
 import { upgradeShow } from './check-show';

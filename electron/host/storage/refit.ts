@@ -1,5 +1,5 @@
-import { Refusal, type Registry, type Show, type Track } from '@sequoia/sdk';
-import { type Item, messageOf } from '@sequoia/sdk/internal';
+import { Refusal, type Show, type Track } from '@sequoia/sdk';
+import { type Item, messageOf, type Registry } from '@sequoia/sdk/internal';
 import type { Patch } from 'immer';
 import { upgradesFor } from './check-show';
 

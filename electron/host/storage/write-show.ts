@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Refusal, type Registry, type Show } from '@sequoia/sdk';
-import { pluginCalls } from '@sequoia/sdk/internal';
+import { Refusal, type Show } from '@sequoia/sdk';
+import { pluginCalls, type Registry } from '@sequoia/sdk/internal';
 import writeFileAtomic from 'write-file-atomic';
 import { withFile } from '../file-errors';
 import type { Home } from '../home';

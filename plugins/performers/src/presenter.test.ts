@@ -23,7 +23,7 @@ function present(data: Partial<Performer>): Solo & { draw(time: number): Skinned
     ...solo,
     draw(time) {
       solo.seek(time);
-      presenter.update(solo.composer);
+      presenter.update(solo.world);
       group.updateMatrixWorld();
       return mesh;
     },
@@ -31,7 +31,7 @@ function present(data: Partial<Performer>): Solo & { draw(time: number): Skinned
 }
 
 test('pointAt agrees with the drawn bones, at any height and place', () => {
-  const { composer, object, draw } = present({ height: 1.9, x: -2, z: 1 });
+  const { world, object, draw } = present({ height: 1.9, x: -2, z: 1 });
   for (let time = 0; time < 28; time += 0.37) {
     const { skeleton } = draw(time);
     const on = (bone: string, up = 0): Vector3 =>
@@ -44,7 +44,7 @@ test('pointAt agrees with the drawn bones, at any height and place', () => {
       feet: on('footL').lerp(on('footR'), 0.5),
     };
     for (const [part, point] of Object.entries(drawn)) {
-      const answer = composer.ask(object.id, pointAt, part as BodyPart, composer.time) ?? [];
+      const answer = world.ask(object.id, pointAt, part as BodyPart, world.time) ?? [];
       expect(point.distanceTo(new Vector3(...answer)), `${part} at ${time}`).toBeLessThan(1e-6);
     }
   }

@@ -1,7 +1,8 @@
-import { type Composer, seconds, type Ticks, toSeconds } from '@sequoia/sdk';
+import { seconds, type Ticks, toSeconds } from '@sequoia/sdk';
 import {
   type Anchor,
   type AudioState,
+  type Composer,
   loopAhead,
   messageOf,
   playheadAt,

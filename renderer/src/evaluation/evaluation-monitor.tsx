@@ -1,4 +1,5 @@
-import type { Binding, Composer, Id, Track } from '@sequoia/sdk';
+import type { Binding, Id, Track } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { activeTakeOf, playingTracks } from '@sequoia/sdk/internal';
 import { type ReactNode, useEffect } from 'react';
 import { useApp, useShow } from '../app';

@@ -1,4 +1,5 @@
-import type { Binding, Composer, Track } from '@sequoia/sdk';
+import type { Binding, Track } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { timecodeAt } from '@sequoia/sdk/internal';
 import { type ReactNode, useState } from 'react';
 import { t, translate } from '../language/t';

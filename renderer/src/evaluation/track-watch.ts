@@ -1,5 +1,5 @@
-import { type ActiveSection, type Composer, EvalMode, type Id, type Section, type Ticks } from '@sequoia/sdk';
-import { type TemplateCall, timecodeAt } from '@sequoia/sdk/internal';
+import { type ActiveSection, EvalMode, type Id, type Section, type Ticks } from '@sequoia/sdk';
+import { type Composer, type TemplateCall, timecodeAt } from '@sequoia/sdk/internal';
 
 /** How long a section that has been left, or a mode that lasted one step, stays on show. */
 const HOLD_MS = 3000;

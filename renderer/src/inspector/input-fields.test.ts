@@ -1,4 +1,5 @@
-import { definePlugin, Registry, z } from '@sequoia/sdk';
+import { definePlugin, z } from '@sequoia/sdk';
+import { Registry } from '@sequoia/sdk/internal';
 import { expect, test } from 'vitest';
 import { handInputsOf } from './input-fields';
 

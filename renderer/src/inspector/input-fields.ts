@@ -1,4 +1,5 @@
-import type { InputType, Registry } from '@sequoia/sdk';
+import type { InputType } from '@sequoia/sdk';
+import type { Registry } from '@sequoia/sdk/internal';
 import { type Field, fieldFor } from './schema-fields';
 
 /** An input that a person can work by hand. */

@@ -1,4 +1,4 @@
-import type { Composer } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { allTracks, findRig, playingTracks, shotNumbers } from '@sequoia/sdk/internal';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';

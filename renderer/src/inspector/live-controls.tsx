@@ -1,4 +1,5 @@
-import type { Composer, Id, ObjectView } from '@sequoia/sdk';
+import type { Id, ObjectView } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { isArmed, recordableTake } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { useApp, useStatus } from '../app';

@@ -1,4 +1,5 @@
-import type { Composer, ShowObject, Track } from '@sequoia/sdk';
+import type { ShowObject, Track } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { type Choice, unusable } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { useApp } from '../app';

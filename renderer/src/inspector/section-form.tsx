@@ -1,4 +1,5 @@
-import type { Composer, Section } from '@sequoia/sdk';
+import type { Section } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { type Choice, findRig, timecodeAt, unusable } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { useApp } from '../app';

@@ -1,5 +1,5 @@
-import { type Composer, type Id, sectionIndex } from '@sequoia/sdk';
-import { cutTrack, findRig } from '@sequoia/sdk/internal';
+import { type Id, sectionIndex } from '@sequoia/sdk';
+import { type Composer, cutTrack, findRig } from '@sequoia/sdk/internal';
 
 export function shotAtPlayhead(world: Composer): Id | undefined {
   const rig = findRig(world);

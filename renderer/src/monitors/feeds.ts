@@ -1,4 +1,5 @@
-import type { Composer, Feed, Picture } from '@sequoia/sdk';
+import type { Feed, Picture } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { findRig } from '@sequoia/sdk/internal';
 
 export type FeedName = 'program' | 'preview';

@@ -1,5 +1,5 @@
-import { type Composer, type Feed, toSeconds } from '@sequoia/sdk';
-import { cutTrack, findRig, shotNumbers } from '@sequoia/sdk/internal';
+import { type Feed, toSeconds } from '@sequoia/sdk';
+import { type Composer, cutTrack, findRig, shotNumbers } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { useApp, useStatus, useWorld } from '../app';
 import { countAt } from '../audio/count-in';

@@ -7,6 +7,7 @@ import {
   PluginReports,
   type PluginSummary,
   pluginCalls,
+  type Registry,
 } from '@sequoia/sdk/internal';
 import * as sdkView from '@sequoia/sdk/view';
 import * as react from 'react';
@@ -96,7 +97,7 @@ export class WindowPlugins {
   }
 
   /** Always the same object, whose content follows the reloads. */
-  get registry(): sdk.Registry {
+  get registry(): Registry {
     return this.linker.registry;
   }
 

@@ -1,5 +1,5 @@
-import { Composer, type Registry, type Ticks, ticks } from '@sequoia/sdk';
-import { Player, playheadAt, ZERO } from '@sequoia/sdk/internal';
+import { type Ticks, ticks } from '@sequoia/sdk';
+import { Composer, Player, playheadAt, type Registry, ZERO } from '@sequoia/sdk/internal';
 import { t } from '../language/t';
 import type { Replica } from './replica';
 import { Cell, Signal } from './signal';

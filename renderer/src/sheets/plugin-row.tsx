@@ -1,5 +1,4 @@
-import type { Registry } from '@sequoia/sdk';
-import type { PluginSummary } from '@sequoia/sdk/internal';
+import type { PluginSummary, Registry } from '@sequoia/sdk/internal';
 import { type ReactNode, useState } from 'react';
 import { useApp, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';

@@ -1,4 +1,5 @@
-import type { Composer, Id, Section, Take, Track } from '@sequoia/sdk';
+import type { Id, Section, Take, Track } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { type Form, type Rig, shotNumbers, timecodeAt, unusable } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import type { PopupItem } from '../controls/popup-list';

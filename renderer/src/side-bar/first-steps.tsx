@@ -1,5 +1,5 @@
-import { type Composer, createSong } from '@sequoia/sdk';
-import { allTracks, sameJson } from '@sequoia/sdk/internal';
+import { createSong } from '@sequoia/sdk';
+import { allTracks, type Composer, sameJson } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { useApp } from '../app';
 import { CommandButton } from '../controls/command-button';

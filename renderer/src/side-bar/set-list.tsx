@@ -1,5 +1,5 @@
-import { type Composer, type Sequence, toSeconds } from '@sequoia/sdk';
-import { rateName } from '@sequoia/sdk/internal';
+import { type Sequence, toSeconds } from '@sequoia/sdk';
+import { type Composer, rateName } from '@sequoia/sdk/internal';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useApp } from '../app';
 import { CommandButton } from '../controls/command-button';

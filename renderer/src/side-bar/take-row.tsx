@@ -1,4 +1,5 @@
-import type { Composer, ObjectView, Take } from '@sequoia/sdk';
+import type { ObjectView, Take } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { cutTrack, findRig } from '@sequoia/sdk/internal';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useApp } from '../app';

@@ -1,4 +1,5 @@
-import type { Composer, Picture } from '@sequoia/sdk';
+import type { Picture } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { messageOf } from '@sequoia/sdk/internal';
 import type { ViewRegistry } from '../plugins/view-registry';
 import type { Engine } from '../replica/engine';

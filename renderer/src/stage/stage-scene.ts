@@ -1,4 +1,5 @@
-import type { Composer, ObjectView } from '@sequoia/sdk';
+import type { ObjectView } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { messageOf, pluginCalls, pluginOf } from '@sequoia/sdk/internal';
 import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
 import {

@@ -1,4 +1,5 @@
-import type { Composer, Id, TrackType } from '@sequoia/sdk';
+import type { Id, TrackType } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { playingTracks, pluginOf } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { type App, useApp, useShow } from '../app';

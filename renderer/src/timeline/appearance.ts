@@ -1,5 +1,5 @@
-import { type Composer, type ObjectView, type Section, type Ticks, toSeconds } from '@sequoia/sdk';
-import { unusable } from '@sequoia/sdk/internal';
+import { type ObjectView, type Section, type Ticks, toSeconds } from '@sequoia/sdk';
+import { type Composer, unusable } from '@sequoia/sdk/internal';
 import { type Field, fieldIn, fieldsOf, inWords } from '../inspector/schema-fields';
 import { translate } from '../language/t';
 

@@ -1,4 +1,5 @@
-import type { Binding, Composer, Track } from '@sequoia/sdk';
+import type { Binding, Track } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { unusable } from '@sequoia/sdk/internal';
 
 /** Why a binding, or one of its tracks, is switched off. */

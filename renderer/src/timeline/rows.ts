@@ -1,13 +1,5 @@
-import {
-  type Binding,
-  type Composer,
-  type Id,
-  type ObjectView,
-  sectionIndex,
-  type Take,
-  type Track,
-} from '@sequoia/sdk';
-import { activeTakeOf, playingTracks, pluginOf, recordableTake } from '@sequoia/sdk/internal';
+import { type Binding, type Id, type ObjectView, sectionIndex, type Take, type Track } from '@sequoia/sdk';
+import { activeTakeOf, type Composer, playingTracks, pluginOf, recordableTake } from '@sequoia/sdk/internal';
 import { translate } from '../language/t';
 import type { ViewRegistry } from '../plugins/view-registry';
 import { faultOf } from './fault';

@@ -1,13 +1,5 @@
-import {
-  type Composer,
-  type Id,
-  type ObjectView,
-  type Section,
-  sectionIndex,
-  type Take,
-  type Track,
-} from '@sequoia/sdk';
-import { allTracks, playingTracks } from '@sequoia/sdk/internal';
+import { type Id, type ObjectView, type Section, sectionIndex, type Take, type Track } from '@sequoia/sdk';
+import { allTracks, type Composer, playingTracks } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import type { Workspace } from '../layout/workspace';
 

@@ -1,5 +1,6 @@
 import { freeze, produce } from 'immer';
-import { Composer, createSong, mixer, Registry, z } from '../index';
+import { createSong, mixer, z } from '../index';
+import { Composer, Registry } from '../internal';
 
 /** Items with readable ids, of the plugin `test`. */
 export const item = (id, type, rest = {}) => ({ id, type: `test.${type}`, version: 1, data: {}, ...rest });

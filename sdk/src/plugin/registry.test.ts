@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { definePlugin, Registry } from '../index';
+import { definePlugin } from '../index';
+import { Registry } from '../internal';
 import fogger from './fogger.fixture';
 
 const restState = () => ({});

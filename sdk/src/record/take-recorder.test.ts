@@ -1,6 +1,7 @@
 import { freeze, produce } from 'immer';
 import { describe, expect, it } from 'vitest';
-import { Composer, createBinding, createObject, createSong, Registry, sectionIndex } from '../index';
+import { createBinding, createObject, createSong, sectionIndex } from '../index';
+import { Composer, Registry } from '../internal';
 import fogger from '../plugin/fogger.fixture';
 import { buildTakeRecorders, closeRecordings } from './take-recorder';
 

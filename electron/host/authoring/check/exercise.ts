@@ -1,5 +1,14 @@
-import { type BindingType, type CustomBuilder, EvalType, type Registry, type TrackType } from '@sequoia/sdk';
-import { Hang, type ItemType, Linker, messageOf, pluginCalls, pluginOf, ZERO } from '@sequoia/sdk/internal';
+import { type BindingType, type CustomBuilder, EvalType, type TrackType } from '@sequoia/sdk';
+import {
+  Hang,
+  type ItemType,
+  Linker,
+  messageOf,
+  pluginCalls,
+  pluginOf,
+  type Registry,
+  ZERO,
+} from '@sequoia/sdk/internal';
 import type { RunningPlugin } from '../../plugins/build';
 import { factoryOf, followHost, nodeRuntime } from '../../plugins/node-runtime';
 import type { Plugins } from '../../plugins/plugins';

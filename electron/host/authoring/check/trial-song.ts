@@ -1,16 +1,15 @@
 import {
   type BindingType,
-  Composer,
   createBinding,
   createObject,
   createSection,
   createSong,
   createTrack,
   type ObjectView,
-  type Registry,
   seconds,
   type TrackType,
 } from '@sequoia/sdk';
+import { Composer, type Registry } from '@sequoia/sdk/internal';
 import { freeze } from 'immer';
 import { plainSample, variedSample } from './samples';
 

@@ -1,16 +1,7 @@
 import performersPlugin from '@sequoia/plugin-performers';
 import stagePlugin from '@sequoia/plugin-stage';
-import {
-  type BodyPart,
-  Composer,
-  createSong,
-  pointAt,
-  Registry,
-  type Sequence,
-  ticks,
-  timeOfBar,
-  type Vec3,
-} from '@sequoia/sdk';
+import { type BodyPart, createSong, pointAt, type Sequence, ticks, timeOfBar, type Vec3 } from '@sequoia/sdk';
+import { Composer, Registry } from '@sequoia/sdk/internal';
 import { expect, test } from 'vitest';
 import { BARS, BPM } from '../music/form';
 import { stageConcert } from './staging';

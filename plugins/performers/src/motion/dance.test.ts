@@ -11,9 +11,9 @@ const STEP = 1 / 240;
 
 /** Each pose of a routine, with the one a step before it. */
 function film(routine: Routine, until: number): [Pose, Pose][] {
-  const { composer, object, seek } = createSolo(routine);
+  const { world, object, seek } = createSolo(routine);
   const poseAt = (time: number): Pose => {
-    const beat = beatAt(composer.song.tempo, seek(time));
+    const beat = beatAt(world.song.tempo, seek(time));
     return dancePose(object.data, object.state, beat);
   };
   return Array.from({ length: until / STEP - 1 }, (_, i) => [poseAt(i * STEP), poseAt((i + 1) * STEP)]);

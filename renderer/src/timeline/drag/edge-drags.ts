@@ -1,4 +1,5 @@
-import { type Composer, frames, type Section, sectionIndex, snapToFrame, type Track } from '@sequoia/sdk';
+import { frames, type Section, sectionIndex, snapToFrame, type Track } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { t } from '../../language/t';
 import type { Placement } from '../draw/scene';
 import { clamp, type Drag, distanceReadout, timeText } from './drag';

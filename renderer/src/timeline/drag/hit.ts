@@ -1,11 +1,5 @@
-import {
-  type Composer,
-  type Marker,
-  type Section,
-  sectionIndex,
-  type TimeRange,
-  type Track,
-} from '@sequoia/sdk';
+import { type Marker, type Section, sectionIndex, type TimeRange, type Track } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { flagsOf } from '../draw/draw-ruler';
 import type { Viewport } from '../viewport';
 import { isGapless } from './section-drags';

@@ -1,13 +1,5 @@
-import {
-  type Composer,
-  frames,
-  type Id,
-  type Section,
-  sectionIndex,
-  snapToFrame,
-  type Track,
-} from '@sequoia/sdk';
-import { playingTracks } from '@sequoia/sdk/internal';
+import { frames, type Id, type Section, sectionIndex, snapToFrame, type Track } from '@sequoia/sdk';
+import { type Composer, playingTracks } from '@sequoia/sdk/internal';
 import { t } from '../../language/t';
 import type { Placement } from '../draw/scene';
 import { clamp, type Drag, distanceReadout, offsetText } from './drag';

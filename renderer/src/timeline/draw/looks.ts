@@ -1,5 +1,4 @@
 import {
-  type Composer,
   type Id,
   type ObjectView,
   type Section,
@@ -7,6 +6,7 @@ import {
   sectionIndex,
   type Track,
 } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { appearanceOf } from '../appearance';
 import { PALETTE } from './palette';
 import { type Pixel, pixelOf } from './pixel';

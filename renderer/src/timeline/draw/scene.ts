@@ -1,4 +1,5 @@
-import type { Composer, Id, Marker, TimeRange, Track } from '@sequoia/sdk';
+import type { Id, Marker, TimeRange, Track } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import type { MediaAccess, Painter } from '@sequoia/sdk/view';
 import type { Viewport } from '../viewport';
 

@@ -1,4 +1,5 @@
-import type { Binding, Composer, Take, Track } from '@sequoia/sdk';
+import type { Binding, Take, Track } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
 import { t } from '../../language/t';
 import type { Row } from '../rows';
 import type { Entry, EntryGroup } from './entry';
