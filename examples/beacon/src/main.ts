@@ -17,9 +17,9 @@ export default definePlugin((builder) => {
   const sweep = builder.registerSection('sweep', {
     model: z.object({
       color: color.default('#ff7a1a'),
-      speed: z.number().min(0.1).max(4).default(1).meta({ unit: 'turns/s' }),
+      speed: z.number().min(0.1).max(4).default(1).meta({ unit: 'Hz' }),
     }),
-    appearance: ({ data }) => ({ label: `${data.speed} turns/s`, color: data.color }),
+    appearance: ({ data }) => ({ label: `${data.speed} Hz`, color: data.color }),
   });
 
   const sweeps = builder.registerTrack('sweeps', {

@@ -39,7 +39,7 @@ export default definePlugin((builder) => {
 
   builder.registerCommand('prompter.add', {
     kind: 'edit',
-    title: 'Add a line to the prompter',
+    title: 'Prompter: add a line',
     args: z.object({ words }),
     keys: [{ key: 'Ctrl+Alt+W' }],
     ask: () => ({ words: {} }),
@@ -69,7 +69,8 @@ export default definePlugin((builder) => {
       if (!track) throw new Refusal('this song has no prompter track');
       return sectionIndex(track)
         .sections.map(
-          ({ start, data }) => `${toSeconds(start)} ${line.model.parse(data).words.replace(/\s+/g, ' ')}\n`,
+          ({ start, data }) =>
+            `${Number(toSeconds(start).toFixed(3))} ${line.model.parse(data).words.replace(/\s+/g, ' ')}\n`,
         )
         .join('');
     },

@@ -11,7 +11,8 @@ export default defineView(main, (builder, { lines }) => {
     if (words === undefined) return null;
     const style = {
       position: 'absolute',
-      inset: 'auto 0 0',
+      // Clear of the monitor's label and its caption.
+      inset: '28px 0 auto',
       margin: 0,
       padding: 8,
       background: '#000c',

@@ -43,7 +43,7 @@ function Select({ id, value, choices, onChange }: Omit<Props, 'field'>): ReactNo
 }
 
 /** A catalogue may name the field too, as in `Easing: In`, where the word alone means something else. */
-function optionLabel({ title }: Field, option: string): string {
+export function optionLabel({ title }: Field, option: string): string {
   const qualified = `${title}: ${inWords(option)}`;
   return t(qualified) === qualified ? t(inWords(option)) : t(qualified);
 }

@@ -16,6 +16,8 @@ interface Props {
 }
 
 const TEXT = plainField('text');
+/** So few fields stay together above the timing. Of more, or of a cut's, only the first is there. */
+const SHORT_MODEL = 4;
 
 function TimingRows({ world, located }: Props): ReactNode {
   const app = useApp();
@@ -119,14 +121,16 @@ export function SectionForm(props: Props): ReactNode {
       />
     );
   });
+  const cuts = located.some(({ track }) => world.registry.tracks.get(track.type)?.gapless);
+  const above = cuts || rows.length > SHORT_MODEL ? 1 : rows.length;
   const locked = located.some(({ track }) => track.locked);
   return (
     <>
       {locked && <p className="hint">{t('The track is locked.')}</p>}
       <fieldset className="fields" disabled={locked || located.some(({ take }) => take?.recording)}>
-        {rows.slice(0, 1)}
+        {rows.slice(0, above)}
         <TimingRows {...props} />
-        {rows.slice(1)}
+        {rows.slice(above)}
         <FieldRow
           field={TEXT}
           title={t('Notes')}

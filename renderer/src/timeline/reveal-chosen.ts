@@ -38,9 +38,20 @@ export function revealChosen(app: App): () => void {
     if (!recording || was) return;
     requestAnimationFrame(() => {
       const { switchers } = app.engine.composer.registry;
-      const row = currentRows(app).find(
+      const rows = currentRows(app).filter(
         ({ take, binding }) => take?.recording && !switchers.has(binding?.type ?? ''),
       );
+      const chosen = subjectOf(app.engine.composer, inspected.value, new Set());
+      const own = rows.find(({ binding }) => binding?.id === chosen?.binding.id);
+      // An empty track has nothing to show, so the choice moves on to the take.
+      if (
+        chosen &&
+        own?.track &&
+        inspected.value?.track &&
+        Object.keys(chosen.track?.sections ?? {}).length === 0
+      )
+        inspected.set({ object: chosen.binding.object ?? undefined, track: own.track.id });
+      const row = own ?? rows[0];
       if (row) timeline.wantedRow.set({ top: row.top, height: row.height });
     });
   };

@@ -17,7 +17,7 @@ export default definePlugin((builder) => {
   });
 
   const place = builder.registerSection('place', {
-    model: z.object({ x: across.default(2), y: height.default(3.5), color: color.default('#4ab8ff') }),
+    model: z.object({ x: across.default(2), y: height.default(2.8), color: color.default('#4ab8ff') }),
     appearance: ({ data }) => ({ label: `${data.x}, ${data.y}`, color: data.color }),
   });
 

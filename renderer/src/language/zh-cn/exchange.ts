@@ -2,6 +2,7 @@ import type { Catalogue } from '../translator';
 
 /** Live inputs, tracks of plugins, the evaluation monitor, and import and export. */
 export const exchange: Catalogue = {
+  'Type, then Enter': '输入后按 Enter',
   'Track to watch': '要监视的轨道',
   'Choose a track…': '选择轨道…',
   'Choose a track here or on the timeline to see how it is evaluated.':
