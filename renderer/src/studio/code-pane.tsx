@@ -15,6 +15,7 @@ const FROM_THE_EDITOR = [
   'view.previousRegion',
   'view.palette',
   'view.studio',
+  'view.plugins',
   'studio.new',
 ];
 
