@@ -3,7 +3,7 @@ import type { CompiledFiles } from './compiled-files';
 
 const KEPT_LINES = 200;
 /** The host and every window meet the same error at about the same time. */
-const ECHO_MS = 1000;
+const ECHO_MS = 2500;
 
 /** The latest lines of each plugin, with stacks that point into its source. */
 export class PluginLog {
@@ -19,7 +19,9 @@ export class PluginLog {
   write({ plugin, site, level, text, stack }: PluginReport, frames = this.files.framesOf(stack)): void {
     const lines = this.lines.get(plugin) ?? [];
     const last = lines.at(-1);
-    const repeated = level === 'error' && last?.level === level && last.text === text;
+    // A plugin's status is the same error again, with its place in front.
+    const repeated =
+      level === 'error' && last?.level === level && (text.endsWith(last.text) || last.text.endsWith(text));
     if (repeated && Date.now() - Date.parse(last.at) < ECHO_MS) return;
     const line = { at: new Date().toISOString(), plugin, site, level, text, frames };
     this.lines.set(plugin, [...lines, line].slice(-KEPT_LINES));

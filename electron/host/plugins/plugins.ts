@@ -8,6 +8,7 @@ import {
   type PluginSummary,
   pluginCalls,
   type Runtime,
+  sameJson,
 } from '@sequoia/sdk/internal';
 import type { Build, RunningPlugin } from './build';
 import type { PluginFault } from './compile';
@@ -224,7 +225,7 @@ export class Plugins extends EventEmitter {
       status === 'ok' &&
       before &&
       now.running &&
-      JSON.stringify(now.running) !== JSON.stringify(before.running)
+      (before.status !== 'ok' || !sameJson(now.running, before.running))
     ) {
       this.log.write({ plugin, site: 'build', level: 'info', text: 'Reloaded' });
     }

@@ -214,8 +214,9 @@ export function upgradesFor(
   plugin: string,
 ): Map<Item, Pick<Item, 'version' | 'data'>> {
   const upgrades = new Map<Item, Pick<Item, 'version' | 'data'>>();
-  const visit: Visit = (item, type, place) => {
-    const upgrade = upgraded(item, type, place);
+  const visit: Visit = (item, type) => {
+    // Its author knows it by its type, and not by where it is in the file.
+    const upgrade = upgraded(item, type, item.type);
     if (upgrade) upgrades.set(item, upgrade);
   };
   const ofOthers = (item: Item): boolean => pluginOf(item.type) !== plugin;

@@ -4,6 +4,7 @@ import { useApp, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { keyLabel } from '../keys/key-names';
 import { t, translate } from '../language/t';
+import { useCell } from '../replica/signal';
 import { PlaceLink } from './place-link';
 import { statusOf } from './plugin-status';
 import type { Project } from './project';
@@ -17,7 +18,13 @@ interface Props {
 
 /** What became of the last save, and the two keys that matter in the editor. */
 export function StatusBar({ project, plugin, save }: Props): ReactNode {
-  const { commands } = useApp();
+  const { commands, replica } = useApp();
+  const lines = useCell(replica.pluginLog).filter((line) => line.plugin === plugin.id);
+  const reloaded = lines.findLastIndex(({ site, level }) => site === 'build' && level === 'info');
+  const threw =
+    plugin.running &&
+    plugin.status === 'ok' &&
+    lines.slice(reloaded + 1).some(({ level }) => level === 'error');
   const safeMode = useStatus()?.safeMode === true;
   const { state, note, cause } = statusOf(plugin, safeMode);
   const [problem] = plugin.problems;
@@ -40,8 +47,9 @@ export function StatusBar({ project, plugin, save }: Props): ReactNode {
         </p>
       )}
       <div>
-        <span className={`studio-state ${note || cause ? 'warning' : ''}`}>
+        <span className={`studio-state ${note || cause || threw ? 'warning' : ''}`}>
           {project.saving.length > 0 ? t('saving…') : state}
+          {threw && ` · ${t('errors in the log')}`}
           {plugin.builtIn && ` · ${t('built in, read-only')}`}
         </span>
         <button

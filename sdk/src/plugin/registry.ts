@@ -89,7 +89,8 @@ export class Registry extends Tables {
 /** Why an item can't be used as it stands, or undefined if it can. Such items are kept, and disabled. */
 export function unusable(item: Item, type: ItemType | undefined): string | undefined {
   const plugin = pluginOf(item.type);
-  if (!type) return `${item.type} needs the plugin "${plugin}", which is missing or didn't load`;
+  if (!type)
+    return `${item.type} needs the plugin "${plugin}", which is missing, didn't load, or no longer has that type`;
   if (item.version < type.version) return `${item.type} has not been migrated from version ${item.version}`;
   if (item.version > type.version)
     return `${item.type} was saved by a newer version of the plugin "${plugin}"`;

@@ -38,7 +38,8 @@ export const faults: Catalogue = {
   '"{0}" needs a zod schema as its args, such as z.object({…})':
     '“{0}”的 args 须为 zod schema，如 z.object({…})',
   'it uses a plugin that its manifest does not build on': '它使用了清单中未声明依赖的插件',
-  '{0} needs the plugin "{1}", which is missing or didn\'t load': '{0} 需要插件“{1}”，但该插件缺失或未加载',
+  '{0} needs the plugin "{1}", which is missing, didn\'t load, or no longer has that type':
+    '{0} 需要插件“{1}”，但该插件缺失、未加载或已没有该类型',
   '{0} has not been migrated from version {1}': '{0} 尚未从版本 {1} 迁移',
   '{0} was saved by a newer version of the plugin "{1}"': '{0} 由更新版本的插件“{1}”保存',
   'This needs a valid token: Authorization: Bearer TOKEN': '需要有效的令牌：Authorization: Bearer TOKEN',

@@ -16,6 +16,7 @@ export const pluginFaults: Catalogue = {
   'it froze a window': '它使一个窗口失去响应',
   'it waits for the recording to end': '它在等待录制结束',
   '{0} must be plain JSON, and holds: {1}': '{0} 必须是纯 JSON，但其中含有：{1}',
+  'errors in the log': '日志中有错误',
   'it is off in safe mode': '安全模式下已关闭',
   'it is switched off': '已关闭',
   '{0} is not being recorded: {1}': '{0} 未在录制：{1}',
