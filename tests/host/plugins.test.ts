@@ -69,9 +69,9 @@ test('broken plugins are listed with the cause, register nothing, and stop nothi
   install(home, 'odd-args', plugin(half.replace('run()', `args: ${twice}, run()`)));
   const broken = json(home, 'plugin', 'list').filter(({ status }) => status !== 'ok');
   const causes = {
-    'not-json': /package\.json: .*JSON/,
+    'not-json': /package\.json: .*JSON.*; correct that file/,
     'no-main': /sequoia\.main/,
-    'lost-main': /lost\.ts/,
+    'lost-main': /lost\.ts doesn't exist; create it/,
     syntax: /main\.ts:2: /,
     'no-export': /export default definePlugin/,
     throws: /main\.ts:2: Out of fluid/,

@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type EntryName, SHARED_MODULES, type SourceProblem } from '@sequoia/sdk/internal';
 import { type BuildFailure, build, type Message, type Plugin } from 'esbuild';
@@ -72,6 +72,10 @@ export async function compileEntry(
 ): Promise<CompiledEntry | undefined> {
   const source = manifest.sequoia[entry];
   if (!source) return undefined;
+  if (!existsSync(resolve(givenFolder, source)))
+    throw new PluginFault(
+      `its ${entry} entry ${source} doesn't exist; create it, or correct "${entry}" in package.json`,
+    );
   // esbuild follows links, and its paths have to be comparable with these.
   const folder = realpathSync(givenFolder);
   const ownMain =
