@@ -29,6 +29,8 @@ export class DeviceLoop {
   private readonly player: Player;
   private readonly drivers: DriverSet;
   private phase: 'waiting' | 'driving' | 'stopped' = 'waiting';
+  /** Arming waits its turn among the messages, or a device would be sent the state from before a seek. */
+  private toldArmed: boolean;
   private timer: NodeJS.Timeout | undefined;
   private stepped = { clock: 0, pass: Number.NaN };
   private chores: { work(): void; by: number }[] = [];
@@ -40,6 +42,7 @@ export class DeviceLoop {
     private readonly tell: (message: FromWorker) => void,
   ) {
     this.replica = { show: freeze(data.show, true), live: data.live, anchor: data.anchor };
+    this.toldArmed = Atomics.load(data.armed, 0) === 1;
     const only = (type: string): boolean => creators.has(type);
     this.composer = new Composer(registry, { only, onOneShot: (cue) => this.drivers.deal(cue) });
     this.player = new Player(this.composer);
@@ -66,11 +69,12 @@ export class DeviceLoop {
     this.tick();
   }
 
-  change({ patches, ...parts }: Omit<ReplicaChange, 'running'>): void {
+  change({ patches, ...parts }: Omit<ReplicaChange, 'running'>, armed = this.toldArmed): void {
     if (this.phase === 'stopped') return;
     // What was left of the old anchor, such as the last instants of a song that another follows.
     const until = parts.anchor && Math.min(parts.anchor.clock, systemClock.now());
     if (until !== undefined && until > this.stepped.clock) this.step(ticks(until));
+    this.toldArmed = armed;
     const { show = this.replica.show, live = this.replica.live, anchor = this.replica.anchor } = parts;
     this.replica = { show: patches ? applyPatches(show, patches) : freeze(show, true), live, anchor };
     this.load();
@@ -98,7 +102,7 @@ export class DeviceLoop {
   }
 
   private get armed(): boolean {
-    return Atomics.load(this.data.armed, 0) === 1;
+    return this.toldArmed && Atomics.load(this.data.armed, 0) === 1;
   }
 
   private load(): void {

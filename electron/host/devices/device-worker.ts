@@ -54,7 +54,7 @@ parentPort?.on('message', (message: ToWorker) => {
     // Patches that come with new code migrate the show to it, and so neither can wait.
     if (running && change.patches) relink();
     else if (running) loop.whenQuiet(relink);
-    loop.change(change);
+    loop.change(change, message.armed);
   }
 });
 tell({ type: 'loaded', drives: [...creators.keys()] });

@@ -47,7 +47,7 @@ export function readPackage(folder: string): PluginPackage {
     }
     return { id, folder, manifest: parsed.data };
   } catch (error) {
-    return broken(`${causeOf(error)}; correct that file`);
+    return broken(error instanceof SyntaxError ? `${causeOf(error)}; correct that file` : causeOf(error));
   }
 }
 
