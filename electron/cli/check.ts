@@ -13,10 +13,9 @@ export async function checkShow(file: string, options: ReadOptions): Promise<boo
   const world = new Composer(registry);
   const warnings = show.songs.flatMap((song) => {
     world.load(show, song.id);
-    return songWarnings(world, missing).map(({ at, text, values }) => {
-      const said = text.replace(/\{(\d)\}/g, (_, i: string) => String(values[Number(i)]));
-      return `${song.name}, ${timecodeAt(song, at)}: ${said}`;
-    });
+    return songWarnings(world, missing).map(
+      ({ at, text, values }) => `${song.name}, ${timecodeAt(song, at)}: ${world.t(text, ...values)}`,
+    );
   });
   if (options.json) print(JSON.stringify({ errors, warnings }, null, 2));
   else if (errors.length + warnings.length === 0) print('No errors and no warnings.');

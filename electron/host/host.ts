@@ -75,6 +75,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
   for (const { line, message } of keymap.state.problems)
     desk.log.write('info', `${keymap.state.path}, line ${line}: ${message}`);
   desk.on('update', ({ status }: Update) => status && options.onStatus?.(status));
+  const close = async (): Promise<void> => {
+    server.close();
+    server.closeAllConnections();
+    dropSockets();
+    keymap.close();
+    await unwatch();
+    await desk.close();
+  };
 
   try {
     await (options.show ? desk.open(options.show) : desk.openDefault()).catch((error) => {
@@ -90,24 +98,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
         settings.port = port;
       });
     }
-    return {
-      url: `http://127.0.0.1:${port}`,
-      token: tokens.control,
-      programToken: tokens.program,
-      async close() {
-        server.close();
-        server.closeAllConnections();
-        dropSockets();
-        keymap.close();
-        await unwatch();
-        await desk.close();
-      },
-    };
+    return { url: `http://127.0.0.1:${port}`, token: tokens.control, programToken: tokens.program, close };
   } catch (error) {
-    server.close();
-    keymap.close();
-    await unwatch();
-    await desk.close();
+    await close();
     throw error;
   }
 }

@@ -18,7 +18,7 @@ export { type EntryFactory, FACTORY_PARAMETERS, Linker, type Runtime, SHARED_MOD
 export { Hang, pluginCalls, pluginOf } from './plugin/plugin-calls';
 export { PluginReports } from './plugin/plugin-reports';
 export { Registry, unusable } from './plugin/registry';
-export { watchMethods } from './plugin/staging-builder';
+export { titleOf, watchMethods } from './plugin/staging-builder';
 export type { Choice, ItemType } from './plugin/types';
 export {
   buildTakeRecorders,

@@ -21,6 +21,7 @@ import { errorCode, withFile } from '../file-errors';
 import type { Home } from '../home';
 import { type Manifest, type PluginPackage, packagesIn, pluginId, readPackage } from '../plugins/manifest';
 import { supplyDependencies } from './dependencies';
+import { backupFolder } from './plugin-backups';
 import { builtInPackages, refuseUnfitId } from './plugin-ids';
 import { copyFolder, readArchive, unpackArchive } from './unpack';
 
@@ -108,10 +109,7 @@ function retire(home: Home, id: string, folder: string): string | null {
       unlinkSync(folder);
       return null;
     }
-    const parent = join(home.folder('backups'), 'plugins');
-    mkdirSync(parent, { recursive: true });
-    const dated = mkdtempSync(join(parent, `${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}-`));
-    const backup = join(dated, id);
+    const backup = join(backupFolder(home, id), id);
     try {
       renameSync(folder, backup);
     } catch (error) {

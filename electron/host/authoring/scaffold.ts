@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
-import { ENTRIES } from '@sequoia/sdk/internal';
+import { ENTRIES, titleOf } from '@sequoia/sdk/internal';
 import { dependencies, devDependencies } from '../../../package.json';
 import { version as sdkVersion } from '../../../sdk/package.json';
 import { withFile } from '../file-errors';
@@ -75,7 +75,7 @@ export function scaffoldPlugin(givenFolder: string, templateId: string): { id: s
     readFileSync(authorFiles.templates, 'utf8'),
   );
   const sources = templates[template.id] ?? {};
-  const title = id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+  const title = titleOf(id);
   const named = (text: string): string =>
     text.replace(/my-plugin|My plugin/g, (found) => (found === 'my-plugin' ? id : title));
   const files: Record<string, string | Buffer> = {

@@ -4,7 +4,7 @@ import { watch } from 'chokidar';
 import { appFiles } from '../app-files';
 import { BUILT_IN_COMMANDS } from '../commands/command-registry';
 import type { Home } from '../home';
-import { packagesIn } from './manifest';
+import { isHidden, packagesIn } from './manifest';
 import { Plugins, type PluginsOptions } from './plugins';
 
 /** Editors write a file in several steps, and "Save all" writes several files. */
@@ -52,7 +52,7 @@ export function watchPlugins(
   const watcher = watch(root, {
     ignoreInitial: true,
     // npm rewrites the lock file, which is watched, whenever it changes node_modules.
-    ignored: (path) => partsOf(path).some((part) => part === 'node_modules' || part.startsWith('.')),
+    ignored: (path) => partsOf(path).some(isHidden),
   });
   watcher.on('error', onError).on('all', (_event, path) => {
     touch(path);

@@ -59,3 +59,7 @@ export function packagesIn(folder: string): string[] {
     .map((name) => join(folder, name))
     .filter((one) => existsSync(join(one, 'package.json')));
 }
+
+/** A name in a plugin's folder that neither makes it reload nor shows in the studio. */
+export const isHidden = (name: string): boolean =>
+  name.startsWith('.') || name.toLowerCase() === 'node_modules';

@@ -1,20 +1,11 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal, z } from '@sequoia/sdk';
 import type { PluginSummary, StudioChange, StudioWrite } from '@sequoia/sdk/internal';
 import writeFileAtomic from 'write-file-atomic';
+import { backupFolder } from '../authoring/plugin-backups';
 import type { Desk } from '../desk';
 import { causeOf, withFile } from '../file-errors';
-import type { Home } from '../home';
 import { Rejection } from '../rejection';
 import { hashOf, MAX_FILE_BYTES, MAX_FILES, placeIn } from './plugin-folder';
 
@@ -37,15 +28,6 @@ export const changeSchema: z.ZodType<StudioChange> = z.discriminatedUnion('actio
 ]);
 
 const isManifest = (path: string): boolean => path.toLowerCase() === 'package.json';
-
-/** A new, dated folder for what is taken from a plugin. */
-function backupFolder(home: Home, id: string): string {
-  const parent = join(home.folder('backups'), 'plugins');
-  return withFile(parent, () => {
-    mkdirSync(parent, { recursive: true });
-    return mkdtempSync(join(parent, `${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}-${id}-`));
-  });
-}
 
 async function put(file: string, text: string): Promise<void> {
   try {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
 import type { StudioFile, StudioListing } from '@sequoia/sdk/internal';
 import { withFile } from '../file-errors';
+import { isHidden } from '../plugins/manifest';
 
 export const MAX_FILE_BYTES = 400_000;
 export const MAX_FILES = 500;
@@ -13,9 +14,6 @@ const MAX_LISTING_BYTES = 10_000_000;
 
 /** What Windows allows, on every system, so that a plugin can be handed on. */
 const UNPORTABLE = /[\\:*?"<>|\p{Cc}]|[. ]$|^ |^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/iu;
-
-/** The same files that don't make a plugin reload. */
-const isHidden = (name: string): boolean => name.startsWith('.') || name.toLowerCase() === 'node_modules';
 
 export const hashOf = (bytes: Uint8Array): string =>
   createHash('sha256').update(bytes).digest('hex').slice(0, 16);

@@ -30,7 +30,9 @@ export function watchMethods<Options extends object>(
   return Object.fromEntries(entries) as Options;
 }
 
-const titleOf = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+/** `haze-machine` becomes `Haze machine`. */
+export const titleOf = (name: string): string =>
+  name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
 
 /** What `choices` throws is in the plugin's log. The field then offers none, and the rest of its form works. */
 function withSafeChoices({ choices }: { choices?(...args: unknown[]): unknown }): object | undefined {
