@@ -8,7 +8,7 @@ import type { Session } from './session';
 /** Keeps an open show and the running plugins in line with each other. */
 export function gateOf(session: Session, registry: Registry, log: Log): ShowGate {
   const { document } = session;
-  const adopted = new Set<string>();
+  const reloaded = new Set<string>();
   const bringInLine = (plugin: string): void => {
     try {
       const { patches, migrates } = refit(document.show, registry, plugin);
@@ -22,7 +22,7 @@ export function gateOf(session: Session, registry: Registry, log: Log): ShowGate
     }
   };
   // An undo can bring back an item from before a reload.
-  document.afterTravel = () => adopted.forEach(bringInLine);
+  document.afterTravel = () => reloaded.forEach(bringInLine);
   return {
     held: () => session.pass !== undefined,
     check(plugin, trial) {
@@ -37,7 +37,8 @@ export function gateOf(session: Session, registry: Registry, log: Log): ShowGate
     },
     adopt(plugins) {
       for (const plugin of plugins) {
-        adopted.add(plugin);
+        // With no history yet, as when the show has just been opened, no undo can bring back an older item.
+        if (document.titles.length > 0) reloaded.add(plugin);
         bringInLine(plugin);
       }
     },
