@@ -53,14 +53,15 @@ async function assemble(): Promise<App> {
   await Promise.all([plugins.start(), document.fonts.load('12px "Inter Variable"')]);
   const engine = new Engine(replica, registry);
   views.revision.subscribe(() => engine.refresh());
+  const media = new MediaLibrary(replica, notices.fault);
   return {
     replica,
     engine,
     views,
     notices,
     workspace,
-    stage: new StageRenderer(engine, views, notices.fault),
-    media: new MediaLibrary(replica, notices.fault),
+    stage: new StageRenderer(engine, views, media, notices.fault),
+    media,
     commands: new Commands(replica, workspace, notices),
   };
 }

@@ -1,11 +1,12 @@
 import type { Id } from '@sequoia/sdk';
 import { messageOf } from '@sequoia/sdk/internal';
-import type { MediaAccess } from '@sequoia/sdk/view';
+import type { Decoder, MediaAccess } from '@sequoia/sdk/view';
 import type { Replica } from '../replica/replica';
 import { Cell } from '../replica/signal';
 
 interface Entry {
-  buffer?: AudioBuffer;
+  /** A decoder is here from when it begins. */
+  decoded: WeakMap<Decoder<unknown>, unknown>;
   problem?: string;
 }
 
@@ -17,7 +18,9 @@ export class MediaLibrary implements MediaAccess {
   /** Counts the files that have arrived or failed. */
   readonly settled = new Cell(0);
   private readonly entries = new Map<Id, Entry>();
-  private readonly decoder = new OfflineAudioContext(2, 1, 48_000);
+  private readonly context = new OfflineAudioContext(2, 1, 48_000);
+  private readonly sound: Decoder<AudioBuffer> = async (file) =>
+    this.context.decodeAudioData(await file.bytes());
 
   constructor(
     private readonly replica: Replica,
@@ -37,27 +40,36 @@ export class MediaLibrary implements MediaAccess {
   }
 
   audio(id: Id): AudioBuffer | undefined {
-    const known = this.entries.get(id);
-    const entry = known ?? {};
+    return this.decode(id, this.sound);
+  }
+
+  decode<Decoded>(id: Id, decoder: Decoder<Decoded>): Decoded | undefined {
+    const entry: Entry = this.entries.get(id) ?? { decoded: new WeakMap() };
     this.entries.delete(id);
     this.entries.set(id, entry);
-    if (!known) void this.load(id, entry);
-    return entry.buffer;
+    if (!entry.decoded.has(decoder)) void this.load(id, entry, decoder);
+    return entry.decoded.get(decoder) as Decoded | undefined;
   }
 
   problem(id: Id): string | undefined {
     return this.entries.get(id)?.problem;
   }
 
-  private async load(id: Id, entry: Entry): Promise<void> {
+  private async load(id: Id, entry: Entry, decoder: Decoder<unknown>): Promise<void> {
+    entry.decoded.set(decoder, undefined);
     const path = this.replica.state.value?.show.media.find((media) => media.id === id)?.path ?? id;
+    const url = `/media/${encodeURIComponent(id)}`;
+    const bytes = async (): Promise<ArrayBuffer> => {
+      const response = await fetch(url);
+      if (!response.ok) throw new Error(((await response.json()) as { error: string }).error);
+      return response.arrayBuffer();
+    };
     try {
       if (this.replica.status.value?.missingMedia.includes(id))
         entry.problem = await Promise.resolve(`Missing media: ${path}`);
       else {
-        const response = await fetch(`/media/${encodeURIComponent(id)}`);
-        if (!response.ok) throw new Error(((await response.json()) as { error: string }).error);
-        entry.buffer = await this.decoder.decodeAudioData(await response.arrayBuffer());
+        const file = { name: path.split('/').at(-1) ?? path, url, bytes };
+        entry.decoded.set(decoder, await Promise.resolve(file).then(decoder));
       }
     } catch (error) {
       entry.problem = `${path} can't be played: ${messageOf(error)}`;

@@ -1,6 +1,7 @@
 import type { Picture } from '@sequoia/sdk';
 import type { Composer } from '@sequoia/sdk/internal';
 import { messageOf } from '@sequoia/sdk/internal';
+import type { MediaLibrary } from '../audio/media-library';
 import type { ViewRegistry } from '../plugins/view-registry';
 import type { Engine } from '../replica/engine';
 import { Atlas, type Tile } from './atlas';
@@ -46,15 +47,26 @@ export class StageRenderer {
   private hopeless: number | undefined;
   private lastThumbnail = 0;
   private lastChange = 0;
+  private redraws = 0;
 
   constructor(
     private readonly engine: Engine,
     views: ViewRegistry,
+    media: MediaLibrary,
     private readonly onFault: (message: string) => void,
   ) {
+    const redraw = (): void => {
+      this.redraws++;
+      engine.wake();
+    };
+    media.settled.subscribe(redraw);
     try {
       const atlas = new Atlas();
-      const scene = new StageScene(views, atlas.software ? 'low' : 'high', onFault);
+      const scene = new StageScene(
+        views,
+        { quality: atlas.software ? 'low' : 'high', media, redraw },
+        onFault,
+      );
       this.parts = { atlas, scene, pacing: new Pacing(atlas.software) };
     } catch {
       this.failure =
@@ -71,7 +83,7 @@ export class StageRenderer {
   }
 
   private get moment(): string {
-    return `${this.engine.revision} ${this.engine.composer.time}`;
+    return `${this.engine.revision} ${this.redraws} ${this.engine.composer.time}`;
   }
 
   /** A canvas is busy until it shows the present moment at its best. */

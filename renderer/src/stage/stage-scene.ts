@@ -44,7 +44,7 @@ export class StageScene {
 
   constructor(
     private readonly views: ViewRegistry,
-    private readonly quality: PresenterContext['quality'],
+    private readonly shared: Omit<PresenterContext, 'group' | 'object'>,
     private readonly onFault: (message: string) => void,
   ) {
     // Once for each update, and not for each camera.
@@ -76,7 +76,7 @@ export class StageScene {
       if (!this.presented.has(entry)) {
         this.presented.add(entry);
         this.scene.add(group);
-        entry.presenter = maker.create({ group, object, quality: this.quality });
+        entry.presenter = maker.create({ ...this.shared, group, object });
       }
       entry.presenter?.update(world);
     } catch (error) {

@@ -64,6 +64,11 @@ export interface Choice {
 interface SectionBehaviour<Data> {
   /** How the timeline shows a section. `object` is the one its track is bound to. */
   appearance?(section: Section<Data>, object: ObjectView, world: World): { label: string; color?: string };
+  /**
+   * Why a section can't do what it says, if it can't. It is shown on the section and by `sequoia check`. A field
+   * that names a deleted object or a bad file is reported without this.
+   */
+  problem?(section: Section<Data>, object: ObjectView, world: World): string | undefined;
   /** What the inspector offers for a field that refers to something by id. */
   choices?(field: string, object: ObjectView, world: World): Choice[] | undefined;
 }

@@ -1,6 +1,7 @@
 /** The contracts of a plugin's view entry, which runs in windows. */
 
-export type { MediaAccess } from './media';
+export { applyPlace } from './apply-place';
+export type { Decoder, MediaAccess } from './media';
 export type { PaintContext, Painter } from './painter';
 export type { PanelPlace, PanelProps, WindowKit } from './panel';
 export type { Presenter, PresenterContext } from './presenter';

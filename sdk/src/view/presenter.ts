@@ -1,5 +1,6 @@
 import type { Group } from 'three';
 import type { ObjectView, World } from '../evaluate/world';
+import type { MediaAccess } from './media';
 
 export interface PresenterContext<Data = unknown, State extends object = object, Live = unknown> {
   /** In the window's one scene. Geometries, materials and their textures in it are disposed with it. */
@@ -7,6 +8,9 @@ export interface PresenterContext<Data = unknown, State extends object = object,
   object: ObjectView<Data, State, Live>;
   /** `low` where there is no GPU, so that every pixel and every light is dear. */
   quality: 'low' | 'high';
+  media: MediaAccess;
+  /** Has the stage drawn again although the show stands still, as when a video's frame has arrived. */
+  redraw(): void;
 }
 
 /** Draws one object. It is made anew whenever the object's data or the song changes. */

@@ -10,6 +10,7 @@ import { panels } from './panels';
 import { pluginFaults } from './plugin-faults';
 import { pluginTools } from './plugin-tools';
 import { refusals } from './refusals';
+import { staging } from './staging';
 import { studio } from './studio';
 import { timeline } from './timeline';
 
@@ -23,6 +24,7 @@ export const chinese: Catalogue = {
   ...panels,
   ...refusals,
   ...timeline,
+  ...staging,
   ...studio,
   ...pluginTools,
   ...pluginFaults,
