@@ -7,7 +7,9 @@ import { CommandButton } from '../controls/command-button';
 import { t } from '../language/t';
 import { useCell } from '../replica/signal';
 import { Screen } from '../stage/screen';
+import { PanelDrag } from './panel-drag';
 import { useBlamed, useKeyContext, usePreview } from './panel-hooks';
+import { select, useSelection } from './panel-selection';
 
 interface ContainedProps {
   name: string;
@@ -52,7 +54,8 @@ const Thumbnail: WindowKit['Thumbnail'] = ({ picture }) => (
 );
 
 export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): ReactNode {
-  const { views, commands } = useApp();
+  const app = useApp();
+  const { views } = app;
   useCell(views.revision);
   const kit = useMemo<WindowKit>(
     () => ({
@@ -60,11 +63,14 @@ export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): React
       useWorld,
       usePreview,
       useKeyContext,
+      useSelection,
+      select: (selection) => select(app, selection),
+      drag: (onEscape) => new PanelDrag(app, onEscape),
       CommandButton,
       Thumbnail,
-      run: (id, args, event) => void commands.run(id, args, event),
+      run: (id, args, event) => void app.commands.run(id, args, event),
     }),
-    [commands],
+    [app],
   );
   return [...views.panels]
     .filter(([, panel]) => panel.place === place)

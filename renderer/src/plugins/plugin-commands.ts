@@ -1,7 +1,8 @@
-import type { ViewContext } from '@sequoia/sdk/view';
+import type { Drag, ViewContext } from '@sequoia/sdk/view';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
 import { t } from '../language/t';
+import { select, selectedObjects } from './panel-selection';
 
 /** It is asked at every key press. What it throws is in the plugin's log. */
 function applies(command: { applies?(): boolean }): boolean {
@@ -12,23 +13,26 @@ function applies(command: { applies?(): boolean }): boolean {
   }
 }
 
-/** The view commands that plugins have registered. */
-export function pluginCommands({
-  views,
-  engine,
-  media,
-  workspace,
-  commands,
-  notices,
-}: App): Record<string, ViewCommand> {
-  const context = (): ViewContext => ({
-    world: engine.composer,
-    media,
+export function viewContext(app: App, drag?: Drag): ViewContext {
+  return {
+    world: app.engine.composer,
+    media: app.media,
     t,
-    selection: workspace.selection.value,
-    run: (id, args) => commands.run(id, args),
-    notify: (text) => notices.show('notice', text),
-  });
+    selection: app.workspace.selection.value,
+    selectedObjects: selectedObjects(app),
+    select: (selection) => select(app, selection),
+    drag,
+    async run(id, args = {}) {
+      drag?.propose(id, args);
+      return drag !== undefined || app.commands.run(id, args);
+    },
+    notify: (text) => app.notices.show('notice', text),
+  };
+}
+
+/** The view commands that plugins have registered. */
+export function pluginCommands(app: App): Record<string, ViewCommand> {
+  const { views, workspace, commands } = app;
   const covered = (): boolean =>
     !!(workspace.sheet.value ?? commands.prompt.value ?? workspace.fileRequest.value);
   return Object.fromEntries(
@@ -41,7 +45,7 @@ export function pluginCommands({
         ...(command.keys?.some(({ key }) => key === 'Escape') && {
           applies: () => !covered() && applies(command),
         }),
-        run: (args: object) => command.run(args, context()),
+        run: (args: object) => command.run(args, viewContext(app)),
       },
     ]),
   );

@@ -1,4 +1,4 @@
-import { type Ticks, ticks } from '@sequoia/sdk';
+import { type Show, type Ticks, ticks } from '@sequoia/sdk';
 import { Composer, Player, playheadAt, type Registry, ZERO } from '@sequoia/sdk/internal';
 import { t } from '../language/t';
 import type { Replica } from './replica';
@@ -18,6 +18,8 @@ export class Engine {
   revision = 0;
   /** The playhead. Unlike the composer's time, it is negative in a pre-roll and reaches the song's end. */
   position: Ticks = ZERO;
+  /** While a panel drags: the show as it would be if the drag ended now. */
+  preview: ((show: Show) => Show) | undefined;
   private player: Player;
   private awakeUntil = 0;
   private lastStep = 0;
@@ -60,7 +62,7 @@ export class Engine {
     if (state) {
       const { composer } = this;
       const clock = this.replica.link.clock.at(this.lastStep);
-      composer.load(state.show, state.anchor.song, state.live.objects);
+      composer.load(this.preview?.(state.show) ?? state.show, state.anchor.song, state.live.objects);
       this.player.step(state.anchor, clock);
       this.position = ticks(Math.min(playheadAt(state.anchor, clock).position, composer.song.length));
       this.stepped.emit();

@@ -3,7 +3,7 @@
 export { applyPlace } from './apply-place';
 export type { Decoder, MediaAccess } from './media';
 export type { PaintContext, Painter } from './painter';
-export type { PanelPlace, PanelProps, WindowKit } from './panel';
+export type { Drag, PanelPlace, PanelProps, WindowKit, WindowSelection } from './panel';
 export type { Presenter, PresenterContext } from './presenter';
 export type { Sound, SoundContext, SoundSpan } from './sound';
 export { defineView, type ViewBuilder } from './view-builder';

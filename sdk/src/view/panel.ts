@@ -1,6 +1,26 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Feed, Picture } from '../cuts/switcher';
 import type { World } from '../evaluate/world';
+import type { Id } from '../model/show';
+
+/** What is selected in one window. */
+export interface WindowSelection {
+  /** The chosen objects or, failing that, the one that the selected section or track is on. */
+  objects: readonly Id[];
+  sections: readonly Id[];
+}
+
+/** An edit that follows the pointer, and becomes one undo step. Once it has ended, its methods do nothing. */
+export interface Drag {
+  /**
+   * Says what letting go now would run, in place of the last proposal. If that is a plugin's edit command, this
+   * window shows its result meanwhile. A view command is run at once, and what it runs is proposed.
+   */
+  propose(command: string, args: object): void;
+  /** Runs the last proposal, and resolves with whether it was done. */
+  commit(): Promise<boolean>;
+  cancel(): void;
+}
 
 /** The window's own parts, so that a plugin's panel looks and behaves like the rest. */
 export interface WindowKit {
@@ -12,6 +32,12 @@ export interface WindowKit {
   usePreview(feed: (world: World) => Feed | undefined): void;
   /** A React hook. While the panel is mounted, the keys whose `when` is `name` apply in this window. */
   useKeyContext(name: string): void;
+  /** A React hook. The panel renders again when the selection changes. */
+  useSelection(): WindowSelection;
+  /** Selects some sections, or else some objects, or else nothing. The timeline and the inspector follow. */
+  select(selection: Partial<WindowSelection>): void;
+  /** Begins a drag, which you must commit or cancel. Esc cancels it, and then calls `onEscape`. */
+  drag(onEscape?: () => void): Drag;
   /** Runs a command. Given the event, it is stamped with the event's own time. */
   run(command: string, args?: object, event?: { timeStamp: number }): void;
   /** A button that runs a command and shows its key. */
