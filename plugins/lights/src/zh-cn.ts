@@ -1,0 +1,33 @@
+export const chinese: Readonly<Record<string, string>> = {
+  'Spot, point and wash lights that crossfade and follow whoever is on the stage.':
+    '可交叉渐变并跟随台上对象的聚光灯、点光源和染色灯。',
+  Light: '灯',
+  'Light cue': '灯光变化',
+  'Light cues': '灯光变化',
+  Spot: '聚光灯',
+  Point: '点光源',
+  Wash: '染色灯',
+  Colour: '颜色',
+  Intensity: '亮度',
+  'At 1, a white surface shows the full colour': '为 1 时，白色表面呈现完整的灯光颜色',
+  Range: '照射距离',
+  'The light has died away at this distance': '光线到此距离完全衰减',
+  Cone: '光束角',
+  'From edge to edge. A point light has none.': '光束两侧边缘的夹角。点光源没有光束角。',
+  'Look at': '照向',
+  'Body part': '身体部位',
+  Softness: '柔边',
+  "How much of a spot's cone is its soft edge": '柔和边缘占聚光灯光束的比例',
+  'Beam in haze': '雾中光束',
+  'How much the light shows in the air': '光线在空气中的可见程度',
+  'Pulse on the beat': '随节拍闪动',
+  'How far the light dims between beats': '两拍之间灯光变暗的程度',
+  Sweep: '扫动',
+  'The beam circles its aim at this angle, once in eight beats. Negative mirrors it.':
+    '光束以此角度绕照射方向画圆，每八拍一圈。负值为镜像。',
+  'Its own aim': '灯自身的朝向',
+  Off: '熄灭',
+  '{0}, follows {1}': '{0}，跟随{1}',
+  "Only a song's first {0} lights fall on the stage; this one shows just its beam":
+    '只有歌曲中的前 {0} 盏灯能照亮舞台；这盏灯只显示光束',
+};
