@@ -11,6 +11,7 @@ export {
   template,
 } from './evaluate/eval-template';
 export { mixer } from './evaluate/mixer';
+export { weightsAt } from './evaluate/weights';
 export type { ObjectView, World } from './evaluate/world';
 export {
   createBinding,
@@ -42,7 +43,15 @@ export type { MediaHandler, Starter } from './plugin/content';
 export { type CustomBuilder, definePlugin } from './plugin/custom-builder';
 export type { ExportContext, Exporter, ImportContext, Importer } from './plugin/exchange';
 export { BODY_PARTS, type BodyPart, defineQuery, pointAt, type Query, type Vec3 } from './plugin/query';
-export type { BindingType, Choice, InputType, SectionType, TakeType, TrackType } from './plugin/types';
+export type {
+  BindingType,
+  Choice,
+  InputType,
+  Nesting,
+  SectionType,
+  TakeType,
+  TrackType,
+} from './plugin/types';
 export type { RecorderContext } from './record/recorder-context';
 export { Refusal } from './refusal';
 export { frameAt, frames, type Rate, snapToFrame } from './time/rate';

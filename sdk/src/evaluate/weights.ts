@@ -1,6 +1,7 @@
+import type { SectionIndex } from '../model/section-index';
 import type { Id, Section } from '../model/show';
 import { type Ticks, ZERO } from '../time/ticks';
-import { type ActiveSection, EvalMode } from './eval-template';
+import { type ActiveSection, EvalMode, MAX_EVAL_COUNT } from './eval-template';
 
 /** The composer's side of an `ActiveSection`. */
 export class WeightedSection implements ActiveSection {
@@ -72,4 +73,18 @@ export function weigh(sections: readonly WeightedSection[], time: number): void 
   let sum = 0;
   for (const one of sections) sum += settle(one, sections, time);
   if (sum > 1) for (const one of sections) one.weight /= sum;
+}
+
+/** The sections that a template would be given at a time, earliest first, with their weights. */
+export function weightsAt<Data>(
+  index: SectionIndex<Data>,
+  time: number,
+  maxEvalCount: number = MAX_EVAL_COUNT,
+): readonly { section: Section<Data>; weight: number }[] {
+  const active = index
+    .touching(time, time)
+    .slice(-maxEvalCount)
+    .map((i) => new WeightedSection(index.sections[i] as Section, index.ends[i] as number));
+  weigh(active, time);
+  return active.map(({ section, weight }) => ({ section: section as Section<Data>, weight }));
 }

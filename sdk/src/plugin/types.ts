@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { EvalTemplate } from '../evaluate/eval-template';
 import type { ObjectView, World } from '../evaluate/world';
-import type { Section } from '../model/show';
+import type { Id, Section, Sequence, Show } from '../model/show';
 import type { RecorderContext } from '../record/recorder-context';
 
 /** Turns the data of one version into that of the next. */
@@ -61,7 +61,24 @@ export interface Choice {
   detail?: string;
 }
 
+/** Another song, played within a section. The section's offset is in the time of the song that it is in. */
+export interface Nesting {
+  song: Id;
+  /** Negative plays it backwards from its end. */
+  speed: number;
+  loop: boolean;
+  /** Who stands in for its objects, by their ids, or a binding's if it has no object. Null leaves one out. */
+  cast: Readonly<Record<Id, Id | null>>;
+}
+
 interface SectionBehaviour<Data> {
+  /** Has the section play another song's tracks beneath those of its own `song`. */
+  nests?(section: Section<Data>, song: Sequence, show: Show): Nesting | undefined;
+  /**
+   * The data for a section whose track is played on another object than its own, given both objects' data.
+   * Only for what it refers to within the object: fields of the format `object` are rebound without this.
+   */
+  recast?(data: Data, from: unknown, to: unknown): Data;
   /** How the timeline shows a section. `object` is the one its track is bound to. */
   appearance?(section: Section<Data>, object: ObjectView, world: World): { label: string; color?: string };
   /**
@@ -88,6 +105,8 @@ interface TrackBehaviour<SectionData, State extends object> {
   gapless?: boolean;
   /** Each section's start is an event that fires once a pass. */
   oneShot?: boolean;
+  /** Its sections add to what lies below, as sounds do, and don't cover it. Crossfades of nested songs need to know. */
+  additive?: boolean;
   createTemplate?(): EvalTemplate<NoInfer<SectionData>, NoInfer<State>>;
 }
 
