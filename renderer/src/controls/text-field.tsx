@@ -1,20 +1,28 @@
 import { type ReactNode, useState } from 'react';
 import { isComposing } from '../keys/key-press';
+import { t } from '../language/t';
 
 interface Props {
   id?: string;
+  /** Its name, where no label element gives it one. */
+  label?: string;
+  /** Shift+Enter begins a new line. */
+  multiline?: boolean;
   value: string;
   placeholder?: string;
   onCommit(text: string): void;
 }
 
 /** Commits on Enter or on leaving, gives up on Esc, and then hands the keys back to the show. */
-export function TextField({ id, value, placeholder, onCommit }: Props): ReactNode {
+export function TextField({ id, label, multiline, value, placeholder, onCommit }: Props): ReactNode {
   // The commit is the one from when typing began, so it goes to what was on show then.
   const [draft, setDraft] = useState<{ text: string; commit: Props['onCommit'] } | null>(null);
+  const Element = multiline ? 'textarea' : 'input';
   return (
-    <input
+    <Element
       id={id}
+      aria-label={label}
+      title={multiline ? t('Shift+Enter begins a new line') : undefined}
       value={draft?.text ?? value}
       placeholder={placeholder}
       spellCheck={false}
@@ -27,6 +35,7 @@ export function TextField({ id, value, placeholder, onCommit }: Props): ReactNod
       }}
       onKeyDown={(event) => {
         if (isComposing(event.nativeEvent) || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+        if (multiline && event.key === 'Enter' && event.shiftKey) return;
         if (event.key === 'Escape') event.currentTarget.dataset.cancelled = 'true';
         event.preventDefault();
         event.currentTarget.blur();

@@ -5,8 +5,10 @@ import { Icon } from '../controls/icon';
 import { TextField } from '../controls/text-field';
 import { pickMedia } from '../files/file-commands';
 import { t, translate } from '../language/t';
-import { BLANK, type Field, inWords, MIXED } from './schema-fields';
+import { placeholderOf, readNumber } from './field-text';
+import { type Field, inWords, MIXED } from './schema-fields';
 import { lengthText, readLength } from './timing';
+import { VectorField } from './vector-field';
 
 interface Props {
   id: string;
@@ -18,19 +20,27 @@ interface Props {
   onChange(value: unknown): unknown;
 }
 
-function Select({ id, value, choices, onChange }: Omit<Props, 'field'>): ReactNode {
+/** `nameOf` names a value that is not among the choices, if the show still has it. */
+function Select({
+  id,
+  value,
+  choices,
+  onChange,
+  nameOf,
+}: Omit<Props, 'field'> & { nameOf?(value: string): string | undefined }): ReactNode {
   const known = choices?.findIndex((choice) => choice.value === (value ?? null)) ?? -1;
+  const stray = known < 0 && value != null && typeof value !== 'symbol' ? String(value) : undefined;
+  const name = stray && nameOf?.(stray);
   return (
     <select
       id={id}
+      className={stray && !name ? 'warning' : undefined}
       value={known}
       onChange={(event) => onChange(choices?.[Number(event.target.value)]?.value)}
     >
       {known < 0 && (
         <option value={-1} disabled>
-          {value == null || typeof value === 'symbol'
-            ? placeholderOf(value)
-            : t('Missing: {0}', String(value))}
+          {stray ? (name ?? t('Missing: {0}', stray)) : value === '' ? t('None') : placeholderOf(value)}
         </option>
       )}
       {choices?.map((choice, i) => (
@@ -82,18 +92,6 @@ function Checkbox({ id, value, onChange }: Props): ReactNode {
       onChange={(event) => onChange(event.target.checked)}
     />
   );
-}
-
-function placeholderOf(value: unknown): string {
-  if (value === BLANK) return t('Add…');
-  return value === MIXED ? t('Mixed') : t('Default');
-}
-
-/** A number, with a decimal comma or its unit if the user likes. Anything else goes to the host as typed, to be refused. */
-function readNumber(text: string, { nullable, unit = '' }: Field): unknown {
-  const bare = text.normalize('NFKC').replace(unit, '').replace(',', '.').trim();
-  if (bare === '') return nullable ? null : text;
-  return Number.isFinite(Number(bare)) ? Number(bare) : text;
 }
 
 function NumberField({ id, field, value, onChange }: Props): ReactNode {
@@ -177,13 +175,18 @@ export function summaryOf(value: unknown): string {
 export function FieldControl(props: Props): ReactNode {
   const { id, field, value, onChange } = props;
   const { show } = useApp().engine.composer;
-  const select = (choices: Choice[], none: string): ReactNode => (
-    <Select
-      {...props}
-      choices={props.choices ?? (field.nullable ? [{ value: null, label: none }, ...choices] : choices)}
-    />
-  );
-  if (props.choices && field.kind !== 'file') return <Select {...props} />;
+  const select = (all: Choice[], none: string): ReactNode => {
+    const offered = props.choices ?? all;
+    const clearable = field.nullable && !offered.some((choice) => choice.value === null);
+    return (
+      <Select
+        {...props}
+        choices={clearable ? [{ value: null, label: none }, ...offered] : offered}
+        nameOf={(stray) => all.find((choice) => choice.value === stray)?.label}
+      />
+    );
+  };
+  if (props.choices && !['object', 'song', 'file'].includes(field.kind)) return <Select {...props} />;
   switch (field.kind) {
     case 'choice':
       return select(
@@ -191,8 +194,12 @@ export function FieldControl(props: Props): ReactNode {
         t('Default'),
       );
     case 'object':
+    case 'song':
       return select(
-        show.objects.map((object) => ({ value: object.id, label: object.name })),
+        (field.kind === 'song' ? show.songs : show.objects).map(({ id, name }) => ({
+          value: id,
+          label: name,
+        })),
         t('None'),
       );
     case 'file':
@@ -205,6 +212,8 @@ export function FieldControl(props: Props): ReactNode {
           <BrowseButton {...props} />
         </div>
       );
+    case 'vector':
+      return <VectorField {...props} axes={field.axes} />;
     case 'boolean':
       return <Checkbox {...props} />;
     case 'color':
@@ -216,9 +225,11 @@ export function FieldControl(props: Props): ReactNode {
     case 'time':
       return <TimeField {...props} />;
     case 'text':
+    case 'multiline':
       return (
         <TextField
           id={id}
+          multiline={field.kind === 'multiline'}
           value={typeof value === 'string' ? value : ''}
           placeholder={typeof value === 'string' ? undefined : placeholderOf(value)}
           onCommit={(text) => onChange(text === '' && field.nullable ? null : text)}

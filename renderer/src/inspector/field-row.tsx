@@ -135,8 +135,9 @@ export function FieldRow({
       ));
     return <Fold title={title} detail={summaryOf(value)} rows={rows} />;
   }
+  const unit = field.kind === 'vector' && field.unit ? ` (${field.unit})` : '';
   return (
-    <Row title={title} description={field.description && translate(field.description)}>
+    <Row title={title + unit} description={field.description && translate(field.description)}>
       {(id) => (
         <FieldControl
           {...{ id, field, value, onChange }}

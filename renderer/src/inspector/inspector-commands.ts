@@ -4,7 +4,7 @@ import { t } from '../language/t';
 /** Puts the keyboard in the inspector's first field. */
 export function focusInspector(): void {
   document
-    .querySelector<HTMLElement>('.inspector .fields :is(input, select, summary):not(:disabled)')
+    .querySelector<HTMLElement>('.inspector .fields :is(input, textarea, select, summary):not(:disabled)')
     ?.focus();
 }
 

@@ -13,6 +13,10 @@ test('each field gets the control that fits its schema', () => {
     media: z.string().meta({ format: 'file' }),
     mode: z.enum(['a', 'b']).nullable(),
     either: z.union([z.string().min(1), z.object({})]),
+    place: z.tuple([z.number(), z.number(), z.number()]).default([0, 0, 0]),
+    pair: z.tuple([z.number(), z.string()]),
+    words: z.string().meta({ format: 'multiline' }),
+    inner: z.string().nullable().meta({ format: 'song' }),
     path: z.string().meta({ hidden: true }),
   });
   expect(Object.fromEntries(fieldsOf(model).map(({ name, kind }) => [name, kind]))).toEqual({
@@ -25,6 +29,10 @@ test('each field gets the control that fits its schema', () => {
     media: 'file',
     mode: 'choice',
     either: 'other',
+    place: 'vector',
+    pair: 'other',
+    words: 'multiline',
+    inner: 'song',
   });
   expect(fieldsOf(model)[1]).toMatchObject({ min: 0, max: 1, step: 0.01 });
 });

@@ -15,11 +15,25 @@ interface JsonSchema {
   multipleOf?: number;
   anyOf?: JsonSchema[];
   items?: JsonSchema;
+  prefixItems?: JsonSchema[];
   properties?: Record<string, JsonSchema>;
 }
 
+const STRING_FORMATS = ['color', 'multiline', 'object', 'file', 'song'] as const;
+const AXES = ['X', 'Y', 'Z', 'W'];
+
+/** One number of a vector. */
+export interface Axis {
+  title: string;
+  min: number;
+  max: number;
+  /** How much a drag of one pixel changes it. */
+  step: number;
+}
+
 type Shape =
-  | { kind: 'number' | 'time' | 'boolean' | 'color' | 'text' | 'object' | 'file' | 'other' }
+  | { kind: 'number' | 'time' | 'boolean' | 'text' | 'other' | (typeof STRING_FORMATS)[number] }
+  | { kind: 'vector'; axes: Axis[] }
   | { kind: 'choice'; options: string[] }
   | { kind: 'range'; min: number; max: number; step: number }
   | { kind: 'group'; fields: Field[] }
@@ -50,8 +64,14 @@ function numberShape({ minimum: min, maximum: max, multipleOf }: JsonSchema, who
   return { kind: 'range', min, max, step };
 }
 
+function axisOf({ title, type, minimum, maximum, multipleOf }: JsonSchema, i: number, unit?: string): Axis {
+  const [min, max] = [minimum ?? -Infinity, maximum ?? Infinity];
+  const step = multipleOf ?? (type === 'integer' || unit === '°' ? 1 : max - min <= 10 ? 0.01 : 0.02);
+  return { title: title ?? (AXES[i] as string), min, max, step };
+}
+
 function shapeOf(schema: JsonSchema, nullable: boolean): Shape {
-  const { format, enum: options, items, properties } = schema;
+  const { format, enum: options, items, prefixItems: parts = [], properties } = schema;
   const [type] = [schema.type].flat().filter((one) => one !== 'null');
   if (options && type === 'string')
     return { kind: 'choice', options: options.filter((one) => typeof one === 'string') };
@@ -60,8 +80,10 @@ function shapeOf(schema: JsonSchema, nullable: boolean): Shape {
     // A slider has no place for "none".
     return nullable ? { kind: 'number' } : numberShape(schema, type === 'integer');
   }
-  if (type === 'string')
-    return { kind: format === 'color' || format === 'object' || format === 'file' ? format : 'text' };
+  if (type === 'string') return { kind: STRING_FORMATS.find((one) => one === format) ?? 'text' };
+  const numeric = parts.every((part) => part.type === 'number' || part.type === 'integer');
+  if (numeric && !items && parts.length > 1 && parts.length <= AXES.length)
+    return { kind: 'vector', axes: parts.map((part, i) => axisOf(part, i, schema.unit)) };
   if (type === 'boolean') return { kind: 'boolean' };
   if (items) return { kind: 'list', entry: fieldOf('', items) };
   // Other things refer to a part of a model by its id, so that is not offered for change.

@@ -2,6 +2,8 @@ import type { Catalogue } from '../translator';
 
 /** The timeline: its rows, tools, drags and menus. */
 export const timeline: Catalogue = {
+  'Shift+Enter begins a new line': '按 Shift+Enter 换行',
+  'Drag to change it; hold Shift for larger steps': '拖动以更改；按住 Shift 加大步长',
   'Zoom in': '放大',
   'Zoom out': '缩小',
   'Show the whole song': '显示整首歌曲',
