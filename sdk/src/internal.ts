@@ -17,7 +17,7 @@ export type { MediaHandler } from './plugin/content';
 export { type EntryFactory, FACTORY_PARAMETERS, Linker, type Runtime, SHARED_MODULES } from './plugin/linker';
 export { Hang, pluginCalls, pluginOf } from './plugin/plugin-calls';
 export { PluginReports } from './plugin/plugin-reports';
-export { Registry, unusable } from './plugin/registry';
+export { goesOn, Registry, unusable } from './plugin/registry';
 export { titleOf, watchMethods } from './plugin/staging-builder';
 export type { Choice, ItemType } from './plugin/types';
 export {

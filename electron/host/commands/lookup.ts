@@ -13,6 +13,7 @@ import {
   allTracks,
   type Composer,
   findRig,
+  goesOn,
   playingTracks,
   type Rig,
   type Suggestion,
@@ -112,6 +113,13 @@ export function ownTrackTypes({ registry }: Composer, bindingType: string): Trac
     cuts && tracks.includes(cuts) ? tracks : [],
   );
   return type ? registry.tracksOf(type).filter((track) => !withCuts.includes(track)) : [];
+}
+
+/** Those of `ownTrackTypes`, then the shared ones that fit the binding's object. */
+export function trackTypesFor(world: Composer, binding: Binding): TrackType[] {
+  const object = world.object(binding.object ?? binding.id);
+  const shared = [...world.registry.tracks.values()].filter((type) => !type.binding);
+  return [...ownTrackTypes(world, binding.type), ...shared.filter((type) => object && goesOn(type, object))];
 }
 
 export type Part = TimeRange & { id: Id; name: string };

@@ -30,6 +30,7 @@ import {
   shift,
   trackById,
   trackChoices,
+  trackTypesFor,
   typeChoices,
 } from './lookup';
 import { addObject } from './new-bindings';
@@ -45,11 +46,14 @@ function ownTrack(song: Sequence, id: string): { owner: Binding; target: Track }
 }
 
 function addableTypes(world: Composer): TrackType[] {
-  return [...world.registry.bindings.keys()].flatMap((id) => ownTrackTypes(world, id));
+  const own = [...world.registry.bindings.keys()].flatMap((id) => ownTrackTypes(world, id));
+  return [...new Set([...own, ...world.song.bindings.flatMap((one) => trackTypesFor(world, one))])];
 }
 
 /** What a track of a type could go on: one of the song's objects or, as null, something new. */
-function placesFor(world: Composer, { binding: type }: TrackType): Suggestion {
+function placesFor(world: Composer, track: TrackType): Suggestion {
+  const type = track.binding;
+  if (!type) return bindingChoices(world, (one) => trackTypesFor(world, one).includes(track));
   if (type.objectless)
     return { value: null, choices: [{ value: null, label: 'Nothing; it runs by itself' }] };
   const { value = null, choices = [] } = bindingChoices(world, (one) => one.type === type.id);
@@ -60,14 +64,22 @@ function placesFor(world: Composer, { binding: type }: TrackType): Suggestion {
 function addAnywhere(context: HostEdit, type: TrackType, anew: boolean): void {
   const { world, song } = context;
   const tracks = [createTrack(type)];
+  const { binding } = type;
+  if (!binding) {
+    const [only, ...more] = world.song.bindings.filter((one) => trackTypesFor(world, one).includes(type));
+    if (!only || anew || more.length > 0)
+      throw new Refusal(`${type.id} could go on several objects; name one as the binding`);
+    bindingIn(context, only.id).tracks.push(...tracks);
+    return;
+  }
   const ofType = <One extends { type: string }>(list: One[]): One[] =>
-    anew || type.binding.objectless ? [] : list.filter((one) => one.type === type.binding.id);
+    anew || binding.objectless ? [] : list.filter((one) => one.type === binding.id);
   const [bound, objects] = [ofType(song.bindings), ofType(world.show.objects)];
   if ((bound.length || objects.length) > 1)
     throw new Refusal(`${type.id} could go on several objects; name one as the binding`);
   if (bound[0]) bound[0].tracks.push(...tracks);
   else if (objects[0]) song.bindings.push(createBinding(objects[0], { tracks }));
-  else addObject(context, type.binding, { tracks });
+  else addObject(context, binding, { tracks });
 }
 
 function trackSwitch(title: string, key: string, name: 'muted' | 'solo' | 'locked'): HostCommand {
@@ -114,9 +126,10 @@ export const trackCommands: CommandTable = {
     keys: [{ key: 'Alt+K' }],
     ask(world, given) {
       if (given.binding != null) {
-        const { type } = bindingIn({ world, song: world.song }, given.binding);
-        if (ownTrackTypes(world, type).length === 0) throw new Refusal(`A ${type} takes no other track`);
-        return { type: typeChoices(ownTrackTypes(world, type)) };
+        const owner = bindingIn({ world, song: world.song }, given.binding);
+        const types = trackTypesFor(world, owner);
+        if (types.length === 0) throw new Refusal(`A ${owner.type} takes no other track`);
+        return { type: typeChoices(types) };
       }
       const types = addableTypes(world);
       const type = types.find(({ id }) => id === given.type) ?? types[0];
@@ -130,7 +143,7 @@ export const trackCommands: CommandTable = {
         throw new Refusal(`Name the type of the track to add, one of ${known.join(', ')}`);
       }
       const owner = bindingIn(context, args.binding);
-      const type = ownTrackTypes(context.world, owner.type).find(({ id }) => id === (args.type ?? id));
+      const type = trackTypesFor(context.world, owner).find(({ id }) => id === (args.type ?? id));
       if (!type) throw new Refusal(`A ${owner.type} takes no ${args.type ?? 'other'} track`);
       owner.tracks.push(createTrack(type));
     },

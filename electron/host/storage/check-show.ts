@@ -125,7 +125,7 @@ class Walk {
   private track(track: Track, binding: Binding, take: TakeType | undefined, place: string): void {
     this.claim(track.id, place);
     const type = this.registry.tracks.get(track.type);
-    if (type && type.binding.id !== binding.type)
+    if (type?.binding && type.binding.id !== binding.type)
       refuse(place, `a ${track.type} track can't be on a ${binding.type}`);
     if (type && take && !take.tracks.includes(type))
       refuse(place, `a ${track.type} track can't be in a ${take.id}`);

@@ -8,6 +8,7 @@ import { type PopupItem, PopupList } from '../controls/popup-list';
 import { EvaluationMonitor } from '../evaluation/evaluation-monitor';
 import { t, translate } from '../language/t';
 import type { Workspace } from '../layout/workspace';
+import { PluginPanels } from '../plugins/panels';
 import { useCell } from '../replica/signal';
 import { type Located, locate } from '../timeline/selection';
 import { inspectedObjects } from './inspected-objects';
@@ -144,6 +145,7 @@ export function Inspector(): ReactNode {
         {object && <ObjectForm key={object.id} world={world} objects={objects} />}
         {track && <TrackForm world={world} track={track} />}
         {located.length > 0 && <SectionForm world={world} located={located} />}
+        <PluginPanels place="inspector" />
         {subject?.track && objects.length < 2 && <EvaluationFold />}
         {!object && !subject && located.length === 0 && (
           <p className="hint">

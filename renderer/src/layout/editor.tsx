@@ -43,6 +43,9 @@ function TimelineAndShots(): ReactNode {
       <Contained name={t('The timeline')}>
         <Timeline />
       </Contained>
+      <div className="timeline-panels">
+        <PluginPanels place="timeline" />
+      </div>
       {shotListShown && (
         <>
           <Splitter panel="shots" label={t('Width of the shot list')} />

@@ -1,15 +1,18 @@
 import type { Id, TrackType } from '@sequoia/sdk';
 import type { Composer } from '@sequoia/sdk/internal';
-import { playingTracks, pluginOf } from '@sequoia/sdk/internal';
+import { goesOn, playingTracks, pluginOf } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { type App, useApp, useShow } from '../app';
 import { MenuButton } from '../controls/menu-button';
 import { t, translate } from '../language/t';
 
 /** The last binding in this song that can have such a track; one that has it already comes first. */
-function holderOf({ song }: Composer, type: TrackType): { object?: Id; track?: Id } {
-  const holders = song.bindings
-    .filter((binding) => binding.type === type.binding.id)
+function holderOf(world: Composer, type: TrackType): { object?: Id; track?: Id } {
+  const holders = world.song.bindings
+    .filter((binding) => {
+      const state = world.object(binding.object ?? binding.id)?.state ?? {};
+      return goesOn(type, { type: binding.type, state });
+    })
     .map((binding) => ({
       object: binding.object ?? undefined,
       track: playingTracks(binding).findLast((one) => one.type === type.id)?.id,

@@ -4,6 +4,7 @@ import { useApp, useShow, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
 import { t } from '../language/t';
+import { PluginPanels } from '../plugins/panels';
 import { useCell } from '../replica/signal';
 import type { EntryGroup } from './menu/entry';
 import { MenuButton } from './menu/menu-button';
@@ -39,6 +40,7 @@ export function Toolbar(): ReactNode {
       <CommandButton command="record.punch" className="punch" pressed={punch !== undefined}>
         {t('Punch')}
       </CommandButton>
+      <PluginPanels place="toolbar" />
       <CommandButton command="view.follow" className="far" pressed={useCell(following)}>
         {t('Follow')}
       </CommandButton>

@@ -1,4 +1,4 @@
-import type { Id, Section } from '../model/show';
+import type { Id, Section, Track } from '../model/show';
 import type { Ticks } from '../time/ticks';
 import type { ObjectView, World } from './world';
 
@@ -36,6 +36,8 @@ export interface TemplateContext<State extends object = object> {
   readonly state: State;
   readonly object: ObjectView<unknown, State>;
   readonly world: World;
+  /** The template's own track, as it is now. */
+  readonly track: Track;
 }
 
 /** The logic of one track. It keeps no history: what it writes depends only on its source and `to`. */

@@ -159,7 +159,7 @@ export class ObjectRunner implements ObjectView {
     this.tracks = (binding ? playingTracks(binding) : []).map((track) => {
       let runner = this.runners.get(track.id);
       const registered = this.registry.tracks.get(track.type);
-      const type = registered?.binding === this.bindingType ? registered : undefined;
+      const type = !registered?.binding || registered.binding === this.bindingType ? registered : undefined;
       // A plugin that is reloaded has new types, even where the binding's own plugin is not.
       if (runner?.track.type === track.type && runner.type === type) runner.update(track);
       else {

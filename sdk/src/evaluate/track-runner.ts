@@ -42,7 +42,7 @@ export class TrackRunner {
   constructor(
     public track: Track,
     readonly type: TrackType | undefined,
-    private readonly context: TemplateContext,
+    private readonly context: Omit<TemplateContext, 'track'>,
     private readonly onFault: () => void,
   ) {
     this.plugin = pluginCalls.numberOf(pluginOf(track.type));
@@ -186,7 +186,13 @@ export class TrackRunner {
     this.contain(() => {
       const template = this.type?.createTemplate?.();
       if (!template) return;
-      (this.spy ? spiedOn(template, this.spy) : template).initTemplate(this.context);
+      const current = (): Track => this.track;
+      (this.spy ? spiedOn(template, this.spy) : template).initTemplate({
+        ...this.context,
+        get track() {
+          return current();
+        },
+      });
       this.made = template;
       this.setSpy(this.spy);
     });
@@ -198,8 +204,16 @@ export class TrackRunner {
     const odd = index.sections.find((one) => one.type !== expected?.id || one.version !== expected.version);
     this.misfit =
       unusable(this.track, this.type) ??
+      this.misplacement() ??
       (odd && unusable(odd, odd.type === expected?.id ? expected : undefined));
     return new Cursor(index);
+  }
+
+  /** The plugin of the object may have changed its state since a shared track was put on it. */
+  private misplacement(): string | undefined {
+    const { type, context } = this;
+    if (!type?.fits || type.fits(context.state)) return undefined;
+    return `A ${context.object.type} takes no ${type.id} track`;
   }
 
   private pickActive(): void {

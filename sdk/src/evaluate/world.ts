@@ -8,6 +8,8 @@ import type { Ticks } from '../time/ticks';
 export interface ObjectView<Data = unknown, State extends object = object, Live = unknown> {
   readonly id: Id;
   readonly type: string;
+  /** The handle of its type, which has its `model`, `stateModel` and `restState`. */
+  readonly bindingType: BindingType;
   readonly name: string;
   readonly data: Data;
   readonly live: Live;

@@ -12,6 +12,7 @@ import type {
   InputType,
   SectionOptions,
   SectionType,
+  SharedTrackOptions,
   TakeOptions,
   TakeType,
   TrackOptions,
@@ -35,6 +36,12 @@ export interface CustomBuilder {
   registerTrack<SectionData, State extends object = Empty>(
     name: string,
     options: TrackOptions<SectionData, State>,
+  ): TrackType<SectionData, State> & { readonly binding: BindingType<unknown, State> };
+
+  /** A kind of row that can go on an object of any type, from any plugin, whose state `fits`. */
+  registerSharedTrack<SectionData, State extends object>(
+    name: string,
+    options: SharedTrackOptions<SectionData, State>,
   ): TrackType<SectionData, State>;
 
   /** Makes a binding type recordable: its recorder turns inputs into sections on the take's tracks. */

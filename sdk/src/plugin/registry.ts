@@ -49,7 +49,7 @@ export class Registry extends Tables {
     return handles;
   }
 
-  /** The binding-to-track map, derived from the track types. */
+  /** The binding-to-track map, derived from the track types. Shared ones are not in it: see `goesOn`. */
   tracksOf(binding: BindingType): TrackType[] {
     return [...this.tracks.values()].filter((track) => track.binding === binding);
   }
@@ -84,6 +84,11 @@ export class Registry extends Tables {
       for (const [key, row] of contribution.tables[name]) (this[name] as Map<string, unknown>).set(key, row);
     }
   }
+}
+
+/** Whether a track of a type may be put on an object. */
+export function goesOn(track: TrackType, object: { type: string; state: object }): boolean {
+  return track.binding ? track.binding.id === object.type : Boolean(track.fits?.(object.state));
 }
 
 /** Why an item can't be used as it stands, or undefined if it can. Such items are kept, and disabled. */

@@ -108,6 +108,18 @@ export function stagingBuilder(plugin: string, staged: Tables, others: Neighbour
     } as const;
     return put('bindings', type.id, type);
   };
+  const trackType = <Type>(
+    name: string,
+    options: ModelOptions<unknown> & { section: ItemType; maxEvalCount?: number },
+    place: Pick<TrackType, 'binding' | 'fits'>,
+  ): Type => {
+    known('sections', options.section, name);
+    const { maxEvalCount = 1 } = options;
+    if (!Number.isInteger(maxEvalCount) || maxEvalCount < 1)
+      throw new Error(`"${name}" needs a maxEvalCount of 1 or more`);
+    const type = { ...itemType(name, options), ...place, kind: 'track' } as TrackType;
+    return put('tracks', type.id, type) as Type;
+  };
   const recurring = <Options extends object>(options: Options): Options =>
     watchMethods(plugin, true, options);
   const onRequest = <Options extends object>(options: Options): Options =>
@@ -116,6 +128,8 @@ export function stagingBuilder(plugin: string, staged: Tables, others: Neighbour
   return {
     registerBinding: (name, options) => {
       needs(options.restState, 'function', `"${name}" needs a restState function`);
+      if (options.stateModel)
+        needs(options.stateModel, 'schema', `"${name}" needs a zod schema as its stateModel`);
       const type = { ...itemType(name, recurring(options)), kind: 'binding' as const };
       return put('bindings', type.id, type);
     },
@@ -126,18 +140,26 @@ export function stagingBuilder(plugin: string, staged: Tables, others: Neighbour
     registerTrack: (name, options) => {
       const binding = 'binding' in options ? options.binding : nothing(name, options.title);
       known('bindings', binding, name);
-      known('sections', options.section, name);
-      const { maxEvalCount = 1 } = options;
-      if (!Number.isInteger(maxEvalCount) || maxEvalCount < 1)
-        throw new Error(`"${name}" needs a maxEvalCount of 1 or more`);
-      const type = { ...itemType(name, options), binding, kind: 'track' } as TrackType<never, never>;
-      return put('tracks', type.id, type);
+      return trackType(name, options, { binding });
+    },
+    registerSharedTrack: (name, options) => {
+      needs(options.fits, 'function', `"${name}" needs a fits function`);
+      const watched = pluginCalls.watched(plugin, false, options.fits);
+      // What it throws is in the plugin's log, and must not break a menu or another plugin's object.
+      const fits = (state: object): boolean => {
+        try {
+          return watched(state);
+        } catch {
+          return false;
+        }
+      };
+      return trackType(name, options, { binding: undefined, fits });
     },
     registerTake: (name, options) => {
       known('bindings', options.binding, name);
       for (const track of options.tracks) {
         known('tracks', track, name);
-        if (track.binding.id !== options.binding.id) {
+        if (track.binding && track.binding.id !== options.binding.id) {
           throw new Error(
             `take "${name}" is for ${options.binding.id}, but ${track.id} is for ${track.binding.id}`,
           );

@@ -29,6 +29,11 @@ export const PHASES = ['pose', 'camera', 'lookAt', 'springs'] as const;
 interface BindingBehaviour<Data, State extends object, Live> {
   /** The state with no track playing. Tracks may change these keys and add none. */
   restState(data: Data): State;
+  /**
+   * Titles, units and bounds for values of the state that the model doesn't have under the same names. It only
+   * describes them, for keyframes and the like; nothing is parsed with it.
+   */
+  stateModel?: z.ZodType;
   /** State the operator changes by hand, outside the show and its undo history. Give each key a default. */
   live?: z.ZodType<Live>;
   /** Runs after every track of the song, to fold in live state and whatever other objects decide. */
@@ -117,11 +122,20 @@ export interface TrackOptions<SectionData, State extends object>
   binding?: BindingType<unknown, State>;
 }
 
+export interface SharedTrackOptions<SectionData, State extends object>
+  extends ModelOptions<unknown>,
+    TrackBehaviour<SectionData, State> {
+  /** Whether the track may be put on an object with this state. Look at its shape, and not at its values. */
+  fits(state: object): state is State;
+}
+
 export interface TrackType<SectionData = unknown, State extends object = object>
   extends ItemType,
     TrackBehaviour<SectionData, State> {
   readonly kind: 'track';
-  readonly binding: BindingType<unknown, State>;
+  /** A shared track type has none, and has `fits` instead. */
+  readonly binding?: BindingType<unknown, State>;
+  fits?(state: object): boolean;
 }
 
 interface TakeBehaviour<Data, State extends object, Live> {

@@ -18,7 +18,7 @@ import {
 import { type Id, playingTracks, type Section, type Sequence, type Show } from '../model/show';
 import type { EditContext } from '../plugin/command';
 import type { Plugin } from '../plugin/custom-builder';
-import { Registry } from '../plugin/registry';
+import { goesOn, Registry } from '../plugin/registry';
 import type { BindingType, InputType, TrackType } from '../plugin/types';
 import { buildTakeRecorders, closeRecordings, type TakeRecorder } from '../record/take-recorder';
 import { snapToFrame } from '../time/rate';
@@ -107,7 +107,7 @@ export class Rehearsal {
     placement: Placement,
     data?: Given<NoInfer<Data>>,
   ): Section<Data> {
-    if (track.binding.id !== object.type) throw new Error(`A ${track.id} track can't be on a ${object.type}`);
+    if (!goesOn(track, object)) throw new Error(`A ${track.id} track can't be on a ${object.type}`);
     const section = createSection<Data>(track, placement, data);
     this.edit(({ song }) => {
       const binding = song.bindings.find(({ id }) => id === object.binding?.id);

@@ -53,8 +53,12 @@ export interface WindowKit {
   Thumbnail: ComponentType<{ picture(world: World): Picture }>;
 }
 
-/** `board` is the full-width strip under the monitors; `preview` lies over the preview monitor's picture. */
-export type PanelPlace = 'board' | 'preview';
+/**
+ * `board` is the full-width strip under the monitors; `preview` lies over the preview monitor's picture;
+ * `inspector` is under the inspector's form; `toolbar` is among the timeline's buttons. `timeline` is beside the
+ * timeline, which gives up most of its width, and the shot list, while such a panel renders anything.
+ */
+export type PanelPlace = 'board' | 'preview' | 'inspector' | 'toolbar' | 'timeline';
 
 export interface PanelProps {
   kit: WindowKit;

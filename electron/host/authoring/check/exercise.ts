@@ -1,5 +1,6 @@
 import { type BindingType, type CustomBuilder, EvalType, type TrackType } from '@sequoia/sdk';
 import {
+  goesOn,
   Hang,
   type ItemType,
   Linker,
@@ -18,6 +19,8 @@ import type { Finding, Flaw } from './finding';
 import { checkMigrations } from './migrations';
 import { compareRoutes } from './routes';
 import { type Trial, trialSong } from './trial-song';
+
+const SHARED_TRIALS = 3;
 
 /** Links a plugin afresh, and keeps for each handle an error whose stack says where it was registered. */
 function linkWatched(
@@ -67,6 +70,20 @@ function checkEvaluation(registry: Registry, binding: BindingType, track?: Track
   return difference ? [{ level: excused ? 'warning' : 'error', message: `${id}: ${difference}` }] : [];
 }
 
+/** A shared track type is played on the last binding types that it fits, which are the plugin's own if any is. */
+function checkShared(registry: Registry, bindings: readonly BindingType[], track: TrackType): Flaw[] {
+  const fitting = bindings.filter((binding) => {
+    const object = trialSong(registry, binding)?.().object;
+    return object && goesOn(track, object);
+  });
+  if (fitting.length === 0)
+    return [{ level: 'warning', message: `${track.id} was not played, as it fits no kind of object here` }];
+  return fitting
+    .slice(-SHARED_TRIALS)
+    .flatMap((binding) => checkEvaluation(registry, binding, track))
+    .slice(0, 1);
+}
+
 /** Tries each type of a plugin that has loaded: its defaults, its migrations, and its state by every route. */
 export function exercise({ running, files }: Plugins, own: RunningPlugin): Finding[] {
   const { registry, origins } = linkWatched(running, own);
@@ -112,8 +129,13 @@ export function exercise({ running, files }: Plugins, own: RunningPlugin): Findi
   for (const binding of ofOwn(bindings))
     if (!unfit.has(binding) && !passes(binding, () => checkEvaluation(registry, binding))) unfit.add(binding);
   for (const track of ofOwn(tracks)) {
-    if ([track, track.binding, track.section].some((type) => unfit.has(type))) continue;
-    passes(track, () => checkEvaluation(registry, track.binding, track));
+    if ([track, track.binding, track.section].some((type) => type && unfit.has(type))) continue;
+    const candidates = [...bindings.values()].filter((type) => !unfit.has(type));
+    passes(track, () =>
+      track.binding
+        ? checkEvaluation(registry, track.binding, track)
+        : checkShared(registry, candidates, track),
+    );
   }
   return findings;
 }
