@@ -22,7 +22,7 @@ export {
   createTrack,
   type Placement,
 } from './model/create';
-export { type Place, placeFields, type Rotation, restPlace } from './model/place';
+export { type Place, placeFields, placePoint, type Rotation, restPlace } from './model/place';
 export { clearRange } from './model/section-edits';
 export { type SectionIndex, sectionIndex } from './model/section-index';
 export {

@@ -1,4 +1,13 @@
-import { type BindingType, beatAt, definePlugin, pointAt, type TrackType, template } from '@sequoia/sdk';
+import {
+  type BindingType,
+  beatAt,
+  definePlugin,
+  pointAt,
+  restPlace,
+  type TrackType,
+  template,
+  ticks,
+} from '@sequoia/sdk';
 import { type DanceStep, type Performer, type PerformerState, performerModel, stepModel } from './model';
 import { bodyPoint } from './motion/body-point';
 import { dancePose } from './motion/dance';
@@ -15,7 +24,7 @@ export default definePlugin((builder): PerformerHandles => {
   const performer = builder.registerBinding('performer', {
     title: 'Performer',
     model: performerModel,
-    restState: (): PerformerState => ({ steps: [] }),
+    restState: (data): PerformerState => ({ ...restPlace(data), steps: [] }),
   });
 
   const step = builder.registerSection('step', {
@@ -32,23 +41,25 @@ export default definePlugin((builder): PerformerHandles => {
     binding: performer,
     section: step,
     color: '#8f9fd6',
-    createTemplate: template<DanceStep, PerformerState>((state, sections) => {
+    createTemplate: template<DanceStep, PerformerState>((state, sections, { world }) => {
       let rest = 1;
       for (const { weight } of sections) rest -= weight;
       const steps =
         rest > 1e-6 ? state.steps.map((below) => ({ ...below, weight: below.weight * rest })) : [];
-      for (const { data, weight } of sections) {
+      for (const { data, weight, section, elapsed } of sections) {
+        // Without the offset, so that a step stays on its song's beat however it is trimmed and moved.
+        const beat = beatAt(world.song.tempo, ticks(section.start + elapsed - (section.offset ?? 0)));
         // Spelt out because a spread is several times slower, and cameras ask hundreds of times a frame.
         const { move, mirror, delay, across, forward, sings } = data;
-        steps.push({ move, mirror, delay, across, forward, sings, weight });
+        steps.push({ move, mirror, delay, across, forward, sings, weight, beat });
       }
       state.steps = steps;
     }),
   });
 
   builder.registerQuery(performer, pointAt, (object, world, part, time) => {
-    const pose = dancePose(object.data, object.stateAt(time), beatAt(world.song.tempo, time));
-    return bodyPoint(object.data, pose, part);
+    const state = object.stateAt(time);
+    return bodyPoint(object.data, state, dancePose(object.data, state, beatAt(world.song.tempo, time)), part);
   });
 
   return { performer, dance };

@@ -1,4 +1,4 @@
-import { z } from '@sequoia/sdk';
+import { type Place, placeFields, z } from '@sequoia/sdk';
 import { MOVES, type MoveName } from './motion/moves';
 
 const color = (title: string, initial: string): z.ZodDefault<z.ZodString> =>
@@ -21,8 +21,7 @@ export const performerModel = z.object({
   hairColor: color('Hair colour', '#ffd98a'),
   skin: color('Skin', '#ffe0cc'),
   height: z.number().min(1).max(2.2).default(1.7).meta({ title: 'Height (m)' }),
-  x: metres('Across (m)', 20),
-  z: metres('Forward (m)', 20),
+  ...placeFields(),
 });
 
 export const stepModel = z.object({
@@ -40,7 +39,7 @@ export const stepModel = z.object({
 export type Performer = z.output<typeof performerModel>;
 export type DanceStep = z.output<typeof stepModel>;
 
-export interface PerformerState {
-  /** What is being danced, earliest first. The pose follows from these and the beat. */
-  steps: readonly (DanceStep & { weight: number })[];
+export interface PerformerState extends Place {
+  /** What is being danced, earliest first, each with the beat of the song that its section is in. */
+  steps: readonly (DanceStep & { weight: number; beat: number })[];
 }

@@ -31,7 +31,12 @@ function present(data: Partial<Performer>): Solo & { draw(time: number): Skinned
 }
 
 test('pointAt agrees with the drawn bones, at any height and place', () => {
-  const { world, object, draw } = present({ height: 1.9, x: -2, z: 1 });
+  const { world, object, draw } = present({
+    height: 1.9,
+    position: [-2, 0.5, 1],
+    rotation: [10, 70, -20],
+    scale: [1.5, 0.8, 1.1],
+  });
   for (let time = 0; time < 28; time += 0.37) {
     const { skeleton } = draw(time);
     const on = (bone: string, up = 0): Vector3 =>

@@ -1,5 +1,5 @@
 import { beatAt, seconds, ticks } from '@sequoia/sdk';
-import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
+import { applyPlace, type Presenter, type PresenterContext } from '@sequoia/sdk/view';
 import { Group } from 'three';
 import { createContactShadow } from './figure/contact-shadow';
 import { expressionOf } from './figure/expression';
@@ -18,17 +18,18 @@ export function presentPerformer({ group, object }: PresenterContext<Performer, 
   const figure = createFigure(data);
   const shadow = createContactShadow(mix(paintOf(data.color), WHITE, 0.3));
   const mark = new Group().add(figure.mesh, shadow.mesh);
-  mark.position.set(data.x, 0, data.z);
   mark.scale.setScalar(data.height / FIGURE_HEIGHT);
   group.add(mark);
 
   return {
     update({ song, time }) {
+      applyPlace(group, object.state);
+      if (!group.visible) return;
       const beat = beatAt(song.tempo, time);
       const pose = dancePose(data, object.state, beat);
       const before = ticks(time - TRAIL);
       const earlier = dancePose(data, object.stateAt(before), beatAt(song.tempo, before));
-      figure.strike(pose, earlier, expressionOf(pose, object.state, beat, data.x * 1.7));
+      figure.strike(pose, earlier, expressionOf(pose, object.state, beat, object.data.position[0] * 1.7));
       shadow.follow(pose.hips, pose.leftFoot.at, pose.rightFoot.at);
     },
     dispose: () => figure.mesh.skeleton.dispose(),

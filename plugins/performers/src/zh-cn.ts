@@ -20,8 +20,6 @@ export const chinese: Readonly<Record<string, string>> = {
   'Hair colour': '发色',
   Skin: '肤色',
   'Height (m)': '身高（米）',
-  'Across (m)': '横向（米）',
-  'Forward (m)': '纵向（米）',
   Mirrored: '镜像',
   'Canon delay (beats)': '卡农延迟（拍）',
   'Across from mark (m)': '横向走位（米）',

@@ -1,6 +1,6 @@
 import type { ObjectView } from '@sequoia/sdk';
 import type { Composer } from '@sequoia/sdk/internal';
-import { messageOf, pluginCalls, pluginOf } from '@sequoia/sdk/internal';
+import { messageOf, pluginCalls, pluginOf, sameJson } from '@sequoia/sdk/internal';
 import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
 import {
   type BufferGeometry,
@@ -37,6 +37,12 @@ function disposeAll(group: Group): void {
   );
 }
 
+function onlyStateDiffers(before: unknown, { data, state }: ObjectView): boolean {
+  const rest = (fields: unknown): object =>
+    Object.fromEntries(Object.entries(fields ?? {}).filter(([key]) => !Object.hasOwn(state, key)));
+  return sameJson(rest(before), rest(data));
+}
+
 /** The window's one scene, with the presenters of each object that has any. */
 export class StageScene {
   readonly scene = new Scene();
@@ -56,8 +62,10 @@ export class StageScene {
       this.views.presenters.get(object.type) ?? [];
     for (const entry of this.presented) {
       const { object, data, maker } = entry;
-      if (world.object(object.id) === object && data === object.data && makersOf(object).includes(maker))
-        continue;
+      entry.data = object.data;
+      // One that failed is tried again after any change.
+      const fits = data === object.data || (entry.presenter && onlyStateDiffers(data, object));
+      if (fits && world.object(object.id) === object && makersOf(object).includes(maker)) continue;
       this.switchOff(entry);
       this.presented.delete(entry);
     }

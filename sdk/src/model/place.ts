@@ -57,3 +57,16 @@ export function restPlace({
 }: Record<'position' | 'rotation' | 'scale', Vec3>): Place {
   return { position, rotation: rotationOf(rotation), scale, visible: true };
 }
+
+/** Where a point in an object's own space is on the stage. */
+export function placePoint({ position, rotation, scale }: Place, point: Vec3): Vec3 {
+  // Spelt out, with no three.js objects, because cameras ask hundreds of times a frame.
+  const [x, y, z] = [point[0] * scale[0], point[1] * scale[1], point[2] * scale[2]];
+  const [qx, qy, qz, qw] = [rotation[0], rotation[1], rotation[2], rotation[3]];
+  const [tx, ty, tz] = [2 * (qy * z - qz * y), 2 * (qz * x - qx * z), 2 * (qx * y - qy * x)];
+  return [
+    position[0] + x + qw * tx + qy * tz - qz * ty,
+    position[1] + y + qw * ty + qz * tx - qx * tz,
+    position[2] + z + qw * tz + qx * ty - qy * tx,
+  ];
+}

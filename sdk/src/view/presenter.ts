@@ -13,7 +13,10 @@ export interface PresenterContext<Data = unknown, State extends object = object,
   redraw(): void;
 }
 
-/** Draws one object. It is made anew whenever the object's data or the song changes. */
+/**
+ * Draws one object. It is made anew when the song or the object's data changes, but not for a field that is
+ * also a key of the state, such as `position`: tracks may change those too, so `update` has to read them.
+ */
 export interface Presenter {
   /** Brings the group up to the object's state. Several cameras may then draw it. */
   update(world: World): void;

@@ -3,7 +3,7 @@ import type { StageHandles } from '@sequoia/plugin-stage';
 import { createObject, type ShowObject } from '@sequoia/sdk';
 
 /** From the audience's left to right, in a shallow V with the lead at its point. */
-const CAST: Record<string, Performer> = {
+const CAST: Record<string, Partial<Performer>> = {
   'Far left': {
     color: '#ff8fc0',
     outfit: 'skirt',
@@ -11,8 +11,7 @@ const CAST: Record<string, Performer> = {
     hairColor: '#ff9cc6',
     skin: '#ffe3d3',
     height: 1.65,
-    x: -3.2,
-    z: -0.5,
+    position: [-3.2, 0, -0.5],
   },
   Left: {
     color: '#6fb4ff',
@@ -21,8 +20,7 @@ const CAST: Record<string, Performer> = {
     hairColor: '#3f5cb0',
     skin: '#f3cdb0',
     height: 1.76,
-    x: -1.6,
-    z: -0.25,
+    position: [-1.6, 0, -0.25],
   },
   Centre: {
     color: '#ffd45e',
@@ -31,8 +29,7 @@ const CAST: Record<string, Performer> = {
     hairColor: '#ffd58a',
     skin: '#ffdfca',
     height: 1.7,
-    x: 0,
-    z: 0,
+    position: [0, 0, 0],
   },
   Right: {
     color: '#b896ff',
@@ -41,8 +38,7 @@ const CAST: Record<string, Performer> = {
     hairColor: '#7a55c4',
     skin: '#c98f6b',
     height: 1.72,
-    x: 1.6,
-    z: -0.25,
+    position: [1.6, 0, -0.25],
   },
   'Far right': {
     color: '#6fe8dc',
@@ -51,8 +47,7 @@ const CAST: Record<string, Performer> = {
     hairColor: '#8fe6e0',
     skin: '#f7d6bd',
     height: 1.67,
-    x: 3.2,
-    z: -0.5,
+    position: [3.2, 0, -0.5],
   },
 };
 

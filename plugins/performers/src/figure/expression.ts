@@ -18,14 +18,15 @@ const SYLLABLES = [0.9, 0.35, 0.7, 1, 0.3, 0.8, 0.45, 0.7, 1, 0.4, 0.75, 0.3, 0.
 export function expressionOf(
   { joy, wink }: Pose,
   { steps }: PerformerState,
-  beat: number,
+  songBeat: number,
   seed: number,
 ): Expression {
   const singing = steps.reduce((sum, { sings, weight }) => sum + (sings ? weight : 0), 0);
+  const beat = steps.findLast(({ sings }) => sings)?.beat ?? songBeat;
   const count = wrap(beat * 2, SYLLABLES.length);
   const index = Math.floor(count);
   const voice = lerp(SYLLABLES.at(index - 1) ?? 0, SYLLABLES[index] ?? 0, ease(count - index, 0, 0.5));
-  const open = 1 - clamp(arc(wrap(beat + seed, 7.3), 3, 3.38) * 1.3, 0, 1);
+  const open = 1 - clamp(arc(wrap(songBeat + seed, 7.3), 3, 3.38) * 1.3, 0, 1);
   return {
     leftEye: open * (1 - clamp(wink, 0, 1)),
     rightEye: open * (1 - clamp(-wink, 0, 1)),

@@ -1,9 +1,9 @@
-import type { BodyPart, Vec3 } from '@sequoia/sdk';
+import { type BodyPart, type Place, placePoint, type Vec3 } from '@sequoia/sdk';
 import type { Performer } from '../model';
 import { pointIn } from './frame';
 import type { Pose } from './pose';
 import { BODY, FIGURE_HEIGHT, solveArm, solveFoot, solveTorso } from './skeleton';
-import { mix } from './vector';
+import { mix, scale } from './vector';
 
 function pointOn(pose: Pose, part: BodyPart): Vec3 {
   if (part === 'feet') return mix(solveFoot(pose, 1).at, solveFoot(pose, -1).at, 0.5);
@@ -15,8 +15,6 @@ function pointOn(pose: Pose, part: BodyPart): Vec3 {
 }
 
 /** Where a part is on the stage. `hands` is between the wrists, and `feet` between the ankles. */
-export function bodyPoint({ x, z, height }: Performer, pose: Pose, part: BodyPart): Vec3 {
-  const size = height / FIGURE_HEIGHT;
-  const point = pointOn(pose, part);
-  return [x + point[0] * size, point[1] * size, z + point[2] * size];
+export function bodyPoint({ height }: Performer, place: Place, pose: Pose, part: BodyPart): Vec3 {
+  return placePoint(place, scale(pointOn(pose, part), height / FIGURE_HEIGHT));
 }

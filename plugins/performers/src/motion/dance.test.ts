@@ -1,5 +1,7 @@
-import { beatAt, type Vec3 } from '@sequoia/sdk';
+import { beatAt, seconds, type Vec3 } from '@sequoia/sdk';
+import { Rehearsal } from '@sequoia/sdk/testing';
 import { expect, test } from 'vitest';
+import plugin from '../main';
 import { createSolo, type Routine } from '../show.fixture';
 import { dancePose } from './dance';
 import { MOVES, type MoveName } from './moves';
@@ -67,4 +69,13 @@ test('with no sections a performer sways in time', () => {
   const frames = film([], 2);
   expect(frames[0]?.[0].hips[0]).toBeGreaterThan(0.02);
   expect(frames[1 / STEP]?.[0].hips[0]).toBeLessThan(-0.02);
+});
+
+test("a step that was trimmed and moved is still on the song's beat", () => {
+  const rehearsal = new Rehearsal();
+  const { performer, dance } = rehearsal.load('performers', plugin);
+  const object = rehearsal.addObject(performer);
+  rehearsal.addSection(object, dance, { start: seconds(1.1), end: seconds(9), offset: seconds(0.3) });
+  rehearsal.seek(seconds(3));
+  expect(object.state.steps.map(({ beat }) => beat)).toEqual([6]);
 });

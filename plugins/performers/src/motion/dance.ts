@@ -14,7 +14,7 @@ function poseOf(step: DanceStep, beat: number, size: number): Pose {
   return step.across || step.forward ? moved(pose, step.across / size, step.forward / size) : pose;
 }
 
-/** The pose about the performer's own mark. Whatever weight the steps leave goes to a gentle sway. */
+/** The pose about the performer's own mark. Whatever weight the steps leave goes to a gentle sway on `beat`. */
 export function dancePose({ height }: Performer, { steps }: PerformerState, beat: number): Pose {
   const size = height / FIGURE_HEIGHT;
   let total = 1;
@@ -24,7 +24,7 @@ export function dancePose({ height }: Performer, { steps }: PerformerState, beat
   for (const step of steps) {
     if (step.weight <= 0) continue;
     total += step.weight;
-    const next = poseOf(step, beat, size);
+    const next = poseOf(step, step.beat, size);
     const strides = Math.ceil(Math.hypot(step.across - last.across, step.forward - last.forward) / STRIDE);
     pose = pose ? mixPoses(pose, next, step.weight / total, Math.max(1, strides)) : next;
     last = step;
