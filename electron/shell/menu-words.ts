@@ -11,6 +11,7 @@ const CHINESE: Readonly<Record<string, string>> = {
   'Open Recent': '最近打开',
   Save: '保存',
   'Save As…': '另存为…',
+  'Add Song…': '添加歌曲…',
   'Add Media…': '添加媒体…',
   'Import…': '导入…',
   'Export…': '导出…',

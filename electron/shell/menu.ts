@@ -56,6 +56,7 @@ export function buildMenu(
     item('Save', 'show.save'),
     item('Save As…', 'file.saveAs'),
     LINE,
+    item('Add Song…', 'file.addSong'),
     item('Add Media…', 'file.addMedia'),
     item('Import…', 'file.import'),
     item('Export…', 'file.export'),

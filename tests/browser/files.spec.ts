@@ -25,7 +25,9 @@ test('a browser saves, opens and adds media', async ({ page, demo }) => {
     (bytes) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([new Uint8Array(bytes)], 'dropped 歌.wav'));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      document
+        .querySelector('.set-list')
+        .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
     },
     [...clickTrack({ seconds: 1 })],
   );

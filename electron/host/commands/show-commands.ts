@@ -58,8 +58,11 @@ export const showCommands: CommandTable = {
   }),
   'media.add': command({
     title: 'Add the media file at a path',
-    args: z.strictObject({ path }),
-    run: (args, { desk }) => desk.inTurn(() => addMedia(desk, resolve(args.path))),
+    args: z.strictObject({
+      path,
+      asSong: z.boolean().default(false).describe('Music makes a new song, unless this one is empty'),
+    }),
+    run: (args, { desk }) => desk.inTurn(() => addMedia(desk, resolve(args.path), args.asSong)),
   }),
   'log.trace': command({
     title: 'Trace sections and program requests',

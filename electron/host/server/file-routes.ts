@@ -49,8 +49,12 @@ export async function listFolder(desk: Desk, given: string | null): Promise<Fold
 }
 
 /** Copies the request's body into the show's media folder, and adds it to the show. */
-export async function receiveMedia(desk: Desk, request: IncomingMessage, givenName: string): Promise<void> {
-  const name = basename(givenName.replaceAll('\\', '/')).replace(/[:*?"<>|\p{Cc}]/gu, '_');
+export async function receiveMedia(
+  desk: Desk,
+  request: IncomingMessage,
+  query: URLSearchParams,
+): Promise<void> {
+  const name = basename((query.get('name') ?? '').replaceAll('\\', '/')).replace(/[:*?"<>|\p{Cc}]/gu, '_');
   handlerFor(desk.registry, name);
   if (!(Number(request.headers['content-length']) <= MAX_UPLOAD_BYTES)) {
     throw new Rejection(413, `${name}: an upload needs a length of at most ${MAX_UPLOAD_BYTES / 1e9} GB`);
@@ -62,7 +66,7 @@ export async function receiveMedia(desk: Desk, request: IncomingMessage, givenNa
     const file = freePath(join(folder, name));
     try {
       await pipeline(request, createWriteStream(file));
-      await addMedia(desk, file);
+      await addMedia(desk, file, query.get('asSong') === 'true');
     } catch (error) {
       await rm(file, { force: true }).catch(() => {});
       if (created) await rmdir(folder).catch(() => {});

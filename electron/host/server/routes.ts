@@ -72,7 +72,7 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: K
   };
 
   const upload = async ({ request, query }: Call): Promise<object> => {
-    await receiveMedia(desk, request, query.get('name') ?? '');
+    await receiveMedia(desk, request, query);
     return { ok: true };
   };
 

@@ -1,7 +1,17 @@
 import { realpathSync } from 'node:fs';
 import { extname, parse } from 'node:path';
-import { createSong, formatTimecode, newId, Refusal, type Sequence, seconds, type Ticks } from '@sequoia/sdk';
-import { allTracks, type Composer, type MediaHandler, type Registry } from '@sequoia/sdk/internal';
+import {
+  createSong,
+  formatTimecode,
+  frameAt,
+  frames,
+  newId,
+  Refusal,
+  type Sequence,
+  seconds,
+  type Ticks,
+} from '@sequoia/sdk';
+import { allTracks, type Composer, type MediaHandler, type Registry, ZERO } from '@sequoia/sdk/internal';
 import { parseFile } from 'music-metadata';
 import type { Desk } from '../desk';
 import { withFile } from '../file-errors';
@@ -40,25 +50,25 @@ export function songAfter({ show, song }: Composer, name: string): Sequence {
   });
 }
 
-/** Puts a file in the present song if that is empty, and otherwise in a new one, which is then cued. */
-export async function addMedia(desk: Desk, givenFile: string): Promise<void> {
+/** Puts a file in the present song. Given `asSong`, music gets a new one unless that is empty, which is then cued. */
+export async function addMedia(desk: Desk, givenFile: string, asSong: boolean): Promise<void> {
   const handler = handlerFor(desk.registry, givenFile);
   const file = withFile(givenFile, () => realpathSync(givenFile));
   const duration = await durationOf(file);
   const { session } = desk;
   session.refuseWhileRecording('add media');
   const { name } = parse(file);
-  let songId = session.song.id;
+  let added: Sequence | undefined;
   session.edit(`Add ${name}`, desk.clock.now(), ({ world, show, song }) => {
     const empty = world.song.bindings
       .flatMap(allTracks)
       .every((track) => Object.keys(track.sections).length === 0);
-    const target = empty ? song : songAfter(world, name);
-    const media = { id: newId(), path: mediaPath(session.store.path, file) };
-    show.media.push(media);
-    withFile(file, () => handler.place({ id: media.id, name, duration }, target));
-    if (!empty) show.songs.push(target);
-    songId = target.id;
+    if (asSong && handler.makesSongs && !empty) added = songAfter(world, name);
+    const id = newId();
+    show.media.push({ id, path: mediaPath(session.store.path, file) });
+    const at = added ? ZERO : frames(frameAt(world.time, song.rate), song.rate);
+    withFile(file, () => handler.place({ id, name, duration }, { world, show, song: added ?? song, at }));
+    if (added) show.songs.push(added);
   });
-  if (!session.playback.playing) session.playback.transport.cue(songId);
+  if (added && !session.playback.playing) session.playback.transport.cue(added.id);
 }

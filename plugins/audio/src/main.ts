@@ -69,16 +69,23 @@ export default definePlugin((builder): AudioHandles => {
   builder.registerMediaHandler({
     // What Chromium decodes. It has no AIFF.
     extensions: ['wav', 'mp3', 'm4a', 'aac', 'flac', 'ogg', 'oga', 'opus'],
-    place({ id, name, duration }, song) {
+    makesSongs: true,
+    place({ id, name, duration }, { song, at }) {
       if (!duration) throw new Refusal('no sound can be read from it; it is empty, damaged or not audio');
-      const track = createTrack(clips, [
-        createSection(clips, { start: ticks(0), end: duration }, { media: id }),
-      ]);
+      const used = song.bindings
+        .flatMap(({ tracks, takes }) => [...tracks, ...takes.flatMap((take) => take.tracks)])
+        .filter((track) => Object.keys(track.sections).length > 0);
+      const isMusic = !used.some((track) => track.type === clips.id);
+      const start = isMusic ? ticks(0) : at;
+      const clip = createSection(clips, { start, end: ticks(start + duration) }, { media: id });
+      const track = { ...createTrack(clips, [clip]), ...(!isMusic && { name }) };
       const binding = song.bindings.find((one) => one.type === music.id);
       if (binding) binding.tracks.push(track);
       else song.bindings.unshift(createBinding(music, { tracks: [track] }));
-      song.name = name;
-      song.length = frames(frameAt(duration - 1, song.rate) + 1, song.rate);
+      if (!isMusic) return;
+      const length = frames(frameAt(duration - 1, song.rate) + 1, song.rate);
+      if (used.length === 0) song.name = name;
+      if (used.length === 0 || length > song.length) song.length = length;
     },
   });
 

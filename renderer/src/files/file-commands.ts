@@ -24,10 +24,16 @@ export function pickFile({ workspace }: App, request: FileRequest): Promise<stri
   );
 }
 
+function mediaRequest({ engine }: App, songsOnly = false): Omit<FileRequest, 'title'> {
+  const extensions = [...engine.composer.registry.mediaHandlers].flatMap(([extension, { makesSongs }]) =>
+    makesSongs || !songsOnly ? extension : [],
+  );
+  return { mode: 'open', kind: t('Media'), extensions };
+}
+
 /** Asks for a file of a kind that some plugin reads. */
 export function pickMedia(app: App, title: string): Promise<string | null> {
-  const extensions = [...app.engine.composer.registry.mediaHandlers.keys()];
-  return pickFile(app, { title, mode: 'open', kind: t('Media'), extensions });
+  return pickFile(app, { title, ...mediaRequest(app) });
 }
 
 export function fileCommands(app: App): Record<string, ViewCommand> {
@@ -36,13 +42,15 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
     key: string,
     command: string,
     request: () => Omit<FileRequest, 'title'>,
+    args: object = {},
   ): ViewCommand => ({
     title: `${title}…`,
     keys: [{ key }],
     async run() {
       const asked = { title, ...request() };
       const path = await pickFile(app, asked);
-      if (path) await app.commands.run(command, asked.mode === 'save' ? { path, overwrite: true } : { path });
+      if (path)
+        await app.commands.run(command, { ...args, path, ...(asked.mode === 'save' && { overwrite: true }) });
     },
   });
   const showName = (): string => app.replica.state.value?.show.name ?? t('Show');
@@ -58,11 +66,12 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
       name: `${t('{0} copy', showName())}.sequoia`,
       ...SHOWS,
     })),
-    'file.addMedia': asking(t('Add a song'), 'Ctrl+I', 'media.add', () => ({
-      mode: 'open',
-      kind: t('Media'),
-      extensions: [...app.engine.composer.registry.mediaHandlers.keys()],
-    })),
+    'file.addSong': asking(t('Add a song'), 'Ctrl+I', 'media.add', () => mediaRequest(app, true), {
+      asSong: true,
+    }),
+    'file.addMedia': asking(t('Add a file to this song'), 'Alt+Shift+I', 'media.add', () =>
+      mediaRequest(app),
+    ),
   };
 }
 
@@ -73,26 +82,29 @@ function isImported({ engine }: App, name: string): boolean {
   return importers.has(extension) && !mediaHandlers.has(extension);
 }
 
-async function takeDropped(app: App, file: File): Promise<void> {
+async function takeDropped(app: App, file: File, asSong: boolean): Promise<void> {
   const { commands, notices } = app;
   const path = shell?.pathOf(file);
   const isShow = file.name.toLowerCase().endsWith('.sequoia');
   if (!isShow && isImported(app, file.name)) await importFile(app, path || file);
-  else if (path) await commands.run(isShow ? 'show.open' : 'media.add', { path });
+  else if (path && isShow) await commands.run('show.open', { path });
+  else if (path) await commands.run('media.add', { path, asSong });
   else if (isShow) notices.show('refusal', t("A browser doesn't tell where a dropped show is; use Open"));
   else {
     notices.show('notice', t("Copying {0} to the show's media folder…", file.name));
-    await callHost(`/api/media?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: file }).catch(
-      (error: Error) => notices.show('refusal', error.message),
-    );
+    await callHost(`/api/media?name=${encodeURIComponent(file.name)}&asSong=${asSong}`, {
+      method: 'POST',
+      body: file,
+    }).catch((error: Error) => notices.show('refusal', error.message));
   }
 }
 
-/** Files may be dropped anywhere in the window. */
+/** Files may be dropped anywhere in the window. On the set list, music makes a song. */
 export function listenToDrops(app: App): void {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', async (event) => {
     event.preventDefault();
-    for (const file of [...(event.dataTransfer?.files ?? [])]) await takeDropped(app, file);
+    const asSong = event.target instanceof Element && event.target.closest('.set-list') !== null;
+    for (const file of [...(event.dataTransfer?.files ?? [])]) await takeDropped(app, file, asSong);
   });
 }

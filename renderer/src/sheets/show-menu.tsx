@@ -6,7 +6,16 @@ import { LANGUAGE_COMMANDS } from '../language/language-commands';
 import { t, translate } from '../language/t';
 
 const GROUPS = [
-  ['file.new', 'file.open', 'show.save', 'file.saveAs', 'file.addMedia', 'file.import', 'file.export'],
+  [
+    'file.new',
+    'file.open',
+    'show.save',
+    'file.saveAs',
+    'file.addSong',
+    'file.addMedia',
+    'file.import',
+    'file.export',
+  ],
   ['edit.undo', 'edit.redo', 'edit.history', 'version.save', 'version.restore', 'song.update'],
   ['view.timeline', 'view.shotList', 'view.resetPanels', 'view.program', 'view.programFullScreen'],
   ['view.plugins', 'view.studio', 'studio.new', 'studio.install'],

@@ -12,7 +12,7 @@ export function FirstSteps({ world: { song } }: { world: Composer }): ReactNode 
   const timed = !sameJson(song.tempo, createSong('').tempo);
   const due = filled ? (timed ? 2 : 1) : 0;
   const steps: [command: string, label: string][] = [
-    ['file.addMedia', t('Add or drop a song')],
+    ['file.addSong', t('Add or drop a song')],
     commands.find('tempo.detect')
       ? ['tempo.detect', t('Detect the tempo')]
       : ['tempo.set', t('Set the tempo')],

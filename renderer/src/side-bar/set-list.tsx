@@ -63,14 +63,14 @@ function SongRow({ world, song, place }: { world: Composer; song: Sequence; plac
 export function SetList({ world }: { world: Composer }): ReactNode {
   const { commands } = useApp();
   const items = (): PopupItem[] => [
-    ...commandItem(commands, 'file.addMedia', t('Add a song from a file…')),
+    ...commandItem(commands, 'file.addSong', t('Add a song from a file…')),
     ...commandItem(commands, 'song.add', t('Add an empty song…')),
   ];
   return (
     <section className="set-list" aria-label={t('Set list')}>
       <header>
         <h2>{t('Set list')}</h2>
-        <MenuButton title={t('Add a song, or drop its file anywhere')} className="quiet" items={items}>
+        <MenuButton title={t('Add a song, or drop its file on this list')} className="quiet" items={items}>
           {t('+ Add')}
         </MenuButton>
       </header>

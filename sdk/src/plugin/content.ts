@@ -1,5 +1,6 @@
-import type { Id, Sequence, Show } from '../model/show';
+import type { Id, Show } from '../model/show';
 import type { Ticks } from '../time/ticks';
+import type { EditContext } from './command';
 
 /** A show to start from: a demo, or the one that "New show" makes, which is named `blank`. */
 export interface Starter {
@@ -12,6 +13,11 @@ export interface Starter {
 export interface MediaHandler {
   /** Lower case, without the dot. The host serves no kind of file that no plugin handles. */
   extensions: readonly string[];
-  /** `song` is a draft to change in place. */
-  place(media: { id: Id; name: string; duration: Ticks | null }, song: Sequence): void;
+  /** Such a file can be a whole song, so "Add a song" gives it a new one unless the present one is empty. */
+  makesSongs?: boolean;
+  /**
+   * The file is already in `show.media`. `at` is the playhead, on a frame, or 0 in a new song, which `world`
+   * doesn't have yet. To refuse, throw a `Refusal`.
+   */
+  place(media: { id: Id; name: string; duration: Ticks | null }, context: EditContext & { at: Ticks }): void;
 }

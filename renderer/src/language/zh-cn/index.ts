@@ -6,6 +6,7 @@ import { exchange } from './exchange';
 import { faults } from './faults';
 import { frame } from './frame';
 import { keys } from './keys';
+import { media } from './media';
 import { panels } from './panels';
 import { pluginFaults } from './plugin-faults';
 import { pluginTools } from './plugin-tools';
@@ -21,6 +22,7 @@ export const chinese: Catalogue = {
   ...faults,
   ...frame,
   ...keys,
+  ...media,
   ...panels,
   ...refusals,
   ...timeline,

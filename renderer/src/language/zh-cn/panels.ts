@@ -87,7 +87,7 @@ export const panels: Catalogue = {
   'Add a song from a file…': '从文件添加歌曲…',
   'Add an empty song…': '添加空白歌曲…',
   'Set list': '节目单',
-  'Add a song, or drop its file anywhere': '添加歌曲，或将文件拖到窗口任意位置',
+  'Add a song, or drop its file on this list': '添加歌曲，或将文件拖到此列表上',
   '+ Add': '+ 添加',
   '1 cut': '1 镜',
   '{0} cuts': '{0} 镜',
