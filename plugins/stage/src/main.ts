@@ -1,5 +1,7 @@
 import { type BindingType, definePlugin, mixer, type TrackType, z } from '@sequoia/sdk';
 import { type Look, lookModel } from './look';
+import { WALL } from './set/layout';
+import type { WallInput } from './wall/input';
 
 const stageModel = z.object({ audience: z.boolean().default(true).meta({ title: 'Audience' }) });
 
@@ -11,6 +13,7 @@ export type NamedLook = z.output<typeof cueModel>;
 export interface StageHandles {
   stage: BindingType<Stage, Look, undefined>;
   looks: TrackType<NamedLook, Look>;
+  wall: WallInput;
 }
 
 export default definePlugin((builder): StageHandles => {
@@ -34,5 +37,5 @@ export default definePlugin((builder): StageHandles => {
     createTemplate: mixer(lookModel.keyof().options),
   });
 
-  return { stage, looks };
+  return { stage, looks, wall: { aspect: (WALL.halfWidth * 2) / WALL.height, picture: null } };
 });

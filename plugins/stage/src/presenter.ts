@@ -12,6 +12,7 @@ import { Scenery } from './set/scenery';
 import { addStructure } from './set/structure';
 import { createWash } from './set/wash';
 import { createFeed } from './wall/feed';
+import type { WallInput } from './wall/input';
 import { createScreens } from './wall/screens';
 
 const COUNTS = {
@@ -19,10 +20,13 @@ const COUNTS = {
   high: { rows: 12, stands: 4000, confetti: 1200 },
 } as const;
 
-export function presentStage({ group, object, quality }: PresenterContext<Stage, Look>): Presenter {
+export function presentStage(
+  { group, object, quality }: PresenterContext<Stage, Look>,
+  wall: WallInput,
+): Presenter {
   const counts = COUNTS[quality];
   const desk = new Desk();
-  const feed = createFeed();
+  const feed = createFeed(wall);
   const beams = createBeams(desk);
   const wash = createWash();
   const confetti = createConfetti(desk, counts.confetti);
@@ -33,11 +37,11 @@ export function presentStage({ group, object, quality }: PresenterContext<Stage,
   const people = object.data.audience
     ? [createAudience(desk, counts.rows), createStands(desk, counts.stands)]
     : [];
-  const screens = createScreens(desk, feed.texture);
+  const screens = createScreens(desk, feed);
   const meshes = [
     confetti,
     ...people,
-    createDeck(desk, feed.texture),
+    createDeck(desk, feed),
     screens,
     scenery.toMesh(desk),
     ...beams.meshes,

@@ -3,7 +3,7 @@ import main from './main';
 import { presentStage } from './presenter';
 import { chinese } from './zh-cn';
 
-export default defineView(main, (builder, { stage }) => {
+export default defineView(main, (builder, { stage, wall }) => {
   builder.registerTranslations('zh-CN', chinese);
-  builder.registerPresenter(stage, presentStage);
+  builder.registerPresenter(stage, (context) => presentStage(context, wall));
 });

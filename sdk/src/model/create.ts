@@ -1,6 +1,6 @@
 import type { BindingType, ItemType, TakeType, TrackType } from '../plugin/types';
 import { Refusal } from '../refusal';
-import { seconds, type TimeRange, ZERO } from '../time/ticks';
+import { seconds, type TimeRange, ticks, ZERO } from '../time/ticks';
 import {
   type Binding,
   type Item,
@@ -36,7 +36,12 @@ export function createSection<Data>(
   data?: Given<Data>,
 ): Section<Data> {
   if (placement.end <= placement.start) throw new Refusal('A section must have some length');
-  return { ...createItem(track.section, data ?? {}), ...placement };
+  const ease = ticks(Math.min(track.section.ease ?? 0, Math.floor((placement.end - placement.start) / 2)));
+  return {
+    ...createItem(track.section, data ?? {}),
+    ...(ease > 0 && { easeIn: ease, easeOut: ease }),
+    ...placement,
+  };
 }
 
 export function createTrack<Data>(type: TrackType<Data>, sections: readonly Section<Data>[] = []): Track {

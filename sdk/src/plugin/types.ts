@@ -3,6 +3,7 @@ import type { EvalTemplate } from '../evaluate/eval-template';
 import type { ObjectView, World } from '../evaluate/world';
 import type { Id, Section, Sequence, Show } from '../model/show';
 import type { RecorderContext } from '../record/recorder-context';
+import type { Ticks } from '../time/ticks';
 
 /** Turns the data of one version into that of the next. */
 type Migration = (data: Record<string, unknown>) => Record<string, unknown>;
@@ -77,6 +78,8 @@ export interface Nesting {
 }
 
 interface SectionBehaviour<Data> {
+  /** How long a new section eases in and out unless it is told otherwise, up to half its length. */
+  ease?: Ticks;
   /** Has the section play another song's tracks beneath those of its own `song`. */
   nests?(section: Section<Data>, song: Sequence, show: Show): Nesting | undefined;
   /**

@@ -1,6 +1,6 @@
-import { Mesh, PlaneGeometry, type Texture } from 'three';
+import { Mesh, PlaneGeometry } from 'three';
 import type { Desk } from '../desk';
-import { PICTURE } from '../wall/feed';
+import { type Feed, PICTURE } from '../wall/feed';
 import { DECK, WALL } from './layout';
 
 const VERTEX = /* glsl */ `
@@ -32,9 +32,9 @@ const FRAGMENT = /* glsl */ `
 `;
 
 /** The deck's glossy top. */
-export function createDeck(desk: Desk, feed: Texture): Mesh {
+export function createDeck(desk: Desk, feed: Feed): Mesh {
   const top = new PlaneGeometry(DECK.halfWidth * 2, DECK.front - DECK.back)
     .rotateX(-Math.PI / 2)
     .translate(0, 0, (DECK.front + DECK.back) / 2);
-  return new Mesh(top, desk.material(VERTEX, FRAGMENT, { uniforms: { feed: { value: feed } } }));
+  return new Mesh(top, desk.material(VERTEX, FRAGMENT, { uniforms: feed.uniforms }));
 }

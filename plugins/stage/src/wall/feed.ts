@@ -1,6 +1,7 @@
-import { DataTexture, LinearFilter, MirroredRepeatWrapping } from 'three';
+import { DataTexture, type IUniform, LinearFilter, MirroredRepeatWrapping } from 'three';
 import { kickAt } from '../desk';
 import type { Look } from '../look';
+import type { WallInput } from './input';
 import { meters, rays, stars, tunnel } from './patterns';
 import { COLUMNS, ROWS } from './pixels';
 import { skyline } from './skyline';
@@ -11,19 +12,29 @@ const LAYERS = { stars, rays, tunnel, skyline, meters };
 /** GLSL for the colour of the wall's picture at a place, where the main wall is 0 to 1 each way. */
 export const PICTURE = /* glsl */ `
   uniform sampler2D feed;
-  vec3 picture(vec2 place) {
+  uniform sampler2D given;
+  uniform bool hasGiven;
+  vec3 tinted(vec2 place, vec3 tint) {
     vec3 amounts = textureLod(feed, place, 0.0).rgb;
-    return (primary * amounts.r + secondary * amounts.g + amounts.b) * (0.9 + kick * 0.25);
+    vec3 color = (primary * amounts.r + secondary * amounts.g + amounts.b) * (0.9 + kick * 0.25) + tint;
+    if (hasGiven) {
+      vec4 over = texture(given, place) * step(abs(place.x - 0.5), 0.5);
+      color = min(color, 1.0) * (1.0 - over.a) + over.rgb;
+    }
+    return color;
   }
+  vec3 picture(vec2 place) { return tinted(place, vec3(0.0)); }
 `;
 
 export interface Feed {
   texture: DataTexture;
+  /** For a material whose shader has `PICTURE`. */
+  uniforms: Record<string, IUniform>;
   paint(look: Look, beat: number): void;
 }
 
 /** The picture that the screens show and the deck reflects. */
-export function createFeed(): Feed {
+export function createFeed(input: WallInput): Feed {
   const pixels = new Uint8ClampedArray(COLUMNS * ROWS * 4);
   const texture = new DataTexture(new Uint8Array(pixels.buffer), COLUMNS, ROWS);
   texture.magFilter = LinearFilter;
@@ -31,6 +42,20 @@ export function createFeed(): Feed {
   texture.wrapS = MirroredRepeatWrapping;
   return {
     texture,
+    // Read as they are drawn, so it doesn't matter whose presenter runs first.
+    uniforms: {
+      feed: { value: texture },
+      given: {
+        get value() {
+          return input.picture;
+        },
+      },
+      hasGiven: {
+        get value() {
+          return input.picture !== null;
+        },
+      },
+    },
     paint(look, beat) {
       pixels.fill(0);
       for (const name of Object.keys(LAYERS) as (keyof typeof LAYERS)[]) {

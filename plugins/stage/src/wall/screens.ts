@@ -1,8 +1,8 @@
-import { Mesh, type Texture } from 'three';
+import { Mesh } from 'three';
 import type { Desk } from '../desk';
 import { DECK, WALL, WING } from '../set/layout';
 import { Polygons } from '../set/polygons';
-import { PICTURE } from './feed';
+import { type Feed, PICTURE } from './feed';
 import { COLUMNS, ROWS } from './pixels';
 
 const VERTEX = /* glsl */ `
@@ -23,7 +23,7 @@ const FRAGMENT = /* glsl */ `
     vec2 offset = fract(grid) - 0.5;
     float close = clamp(1.5 - abs(dFdy(grid.y)) * 5.0, 0.0, 1.0);
     float lamp = clamp(1.0 - dot(offset, offset) * 2.6, 0.42, 0.82);
-    vec3 color = picture((grid - offset * close) / LAMPS) + vec3(0.035, 0.02, 0.12);
+    vec3 color = tinted((grid - offset * close) / LAMPS, vec3(0.035, 0.02, 0.12));
     gl_FragColor = shown(color * mix(1.0, lamp, close));
   }
 `;
@@ -31,7 +31,7 @@ const FRAGMENT = /* glsl */ `
 const BLADES = 4;
 
 /** The main wall, and a row of upright screens each side that carry its picture on. */
-export function createScreens(desk: Desk, feed: Texture): Mesh {
+export function createScreens(desk: Desk, feed: Feed): Mesh {
   const screens = new Polygons({ position: 3, uv: 2 });
   type Edge = readonly [x: number, z: number, u: number];
   const panel = (left: Edge, right: Edge, top: number): void => {
@@ -55,8 +55,5 @@ export function createScreens(desk: Desk, feed: Texture): Mesh {
     panel(edge(1, 0.16), edge(1, 1), top);
     panel(edge(-1, 1), edge(-1, 0.16), top);
   }
-  return new Mesh(
-    screens.toGeometry(),
-    desk.material(VERTEX, FRAGMENT, { uniforms: { feed: { value: feed } } }),
-  );
+  return new Mesh(screens.toGeometry(), desk.material(VERTEX, FRAGMENT, { uniforms: feed.uniforms }));
 }

@@ -1,0 +1,17 @@
+export const chinese: Readonly<Record<string, string>> = {
+  "Images and video on the stage's LED wall.": '舞台 LED 大屏上的图片和视频。',
+  'LED wall': 'LED 大屏',
+  Pictures: '画面',
+  'Image or video': '图片或视频',
+  File: '文件',
+  'With none, the wall shows a test card': '未选文件时，大屏显示测试卡',
+  'Test card': '测试卡',
+  Fit: '适配',
+  'Fit: Cover': '填满',
+  'Fit: Contain': '完整显示',
+  'Fit: Stretch': '拉伸',
+  Opacity: '不透明度',
+  Speed: '速度',
+  Loop: '循环',
+  'This song has no stage, so no wall to show it on': '本曲没有舞台，因此没有可显示它的大屏',
+};

@@ -1,0 +1,76 @@
+import {
+  type ActiveSection,
+  type BindingType,
+  definePlugin,
+  seconds,
+  type TrackType,
+  template,
+  z,
+} from '@sequoia/sdk';
+import {
+  type Layer,
+  type LowerThird,
+  type Lyric,
+  lowerThirdModel,
+  lyricModel,
+  type TitlesState,
+} from './model';
+
+const titlesModel = z.object({ opacity: z.number().min(0).max(1).default(1).meta({ title: 'Opacity' }) });
+
+export interface TextHandles {
+  titles: BindingType<z.output<typeof titlesModel>, TitlesState, undefined>;
+  lyrics: TrackType<Lyric, TitlesState>;
+  lowerThirds: TrackType<LowerThird, TitlesState>;
+}
+
+const layerOf = <Data>(sections: readonly ActiveSection<Data>[]): Layer<Data> =>
+  sections.map(({ data, weight }) => ({ ...data, weight }));
+
+const oneLine = (...texts: string[]): string =>
+  texts
+    .flatMap((text) => text.split(/[\r\n]+/))
+    .filter(Boolean)
+    .join(' / ');
+
+export default definePlugin((builder): TextHandles => {
+  const titles = builder.registerBinding('titles', {
+    title: 'Titles',
+    model: titlesModel,
+    restState: ({ opacity }): TitlesState => ({ opacity, lyrics: [], lowerThirds: [] }),
+  });
+
+  const lyrics = builder.registerTrack('lyrics', {
+    title: 'Lyrics',
+    binding: titles,
+    color: '#e6d9a8',
+    additive: true,
+    section: builder.registerSection('lyric', {
+      title: 'Lyric',
+      model: lyricModel,
+      ease: seconds(0.2),
+      appearance: ({ data }) => ({ label: oneLine(data.text) }),
+    }),
+    createTemplate: template<Lyric, TitlesState>((state, sections) => {
+      state.lyrics = [...state.lyrics, layerOf(sections)];
+    }),
+  });
+
+  const lowerThirds = builder.registerTrack('lower-thirds', {
+    title: 'Lower thirds',
+    binding: titles,
+    color: '#d9b8e6',
+    additive: true,
+    section: builder.registerSection('lower-third', {
+      title: 'Lower third',
+      model: lowerThirdModel,
+      ease: seconds(0.6),
+      appearance: ({ data }) => ({ label: oneLine(data.name, data.detail) }),
+    }),
+    createTemplate: template<LowerThird, TitlesState>((state, sections) => {
+      state.lowerThirds = [...state.lowerThirds, layerOf(sections)];
+    }),
+  });
+
+  return { titles, lyrics, lowerThirds };
+});
