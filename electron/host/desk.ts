@@ -130,12 +130,11 @@ export class Desk extends EventEmitter {
     await closing;
   }
 
-  /** The show that was open last; on a first run, the demo. */
+  /** The show that was open last; on a first run, the two demos. */
   async openDefault(): Promise<void> {
     const demo = join(this.home.folder('shows'), `Winter Live${SHOW_EXTENSION}`);
     const path = this.recent[0] ?? demo;
-    if (!existsSync(path))
-      writeStarter(this.registry, 'concert', { path, overwrite: false, home: this.home });
+    if (!existsSync(path)) writeStarter(this.registry, 'both', { path, overwrite: false, home: this.home });
     await this.open(path);
   }
 

@@ -1,20 +1,12 @@
-import audioPlugin from '@sequoia/plugin-audio';
-import demoPlugin from '@sequoia/plugin-demo';
-import performersPlugin from '@sequoia/plugin-performers';
-import stagePlugin from '@sequoia/plugin-stage';
 import { createSection, createTake, createTrack, pointAt, seconds } from '@sequoia/sdk';
 import { Composer, Registry, splitSection } from '@sequoia/sdk/internal';
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import cameraPlugin from './main';
+import { loadDemo } from '../../demo/src/kit.fixture';
 import { placedShots, plainCut } from './model';
 
 const registry = new Registry();
-registry.add('audio', audioPlugin);
-registry.add('performers', performersPlugin);
-registry.add('stage', stagePlugin);
-const camera = registry.add('director-cam', cameraPlugin);
-registry.add('demo', demoPlugin);
+const { camera } = loadDemo(registry);
 const demo = registry.starters.get('concert').create().show;
 const rig = demo.objects.find(({ type }) => type === camera.rig.id).data;
 const MOVES = ['static', 'push', 'dolly', 'crane', 'orbit', 'handheld', 'zoom'];

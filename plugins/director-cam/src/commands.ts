@@ -4,6 +4,7 @@ import type { RigTypes, RigView } from './handles';
 import type { RigInputs } from './inputs';
 import { currentBank, type Live, plainCut, safeShot, slotKey } from './model';
 import { requireRig, SLOTS, shotIn, slotArg } from './rig-lookup';
+import { songTargets } from './song-targets';
 import { previewed } from './switcher';
 
 const toggle = z.strictObject({ on: z.boolean().optional() });
@@ -88,10 +89,10 @@ export function registerCommands(builder: CustomBuilder, types: RigTypes, inputs
     title: 'Follow a performer',
     args: z.strictObject({ slot: z.int().min(1).describe("From 1, in the order of the rig's targets") }),
     keys: [...'ZXCVB'].map((key, i) => ({ key, args: { slot: i + 1 } })),
-    run(args, rig, { input }) {
-      const object = rig.data.targets[args.slot - 1];
-      if (!object)
-        throw new Refusal(`The rig has ${rig.data.targets.length} targets, and so no target ${args.slot}`);
+    run(args, rig, { input, world }) {
+      const targets = songTargets(rig.data, world);
+      const object = targets[args.slot - 1];
+      if (!object) throw new Refusal(`The rig has ${targets.length} targets, and so no target ${args.slot}`);
       input(inputs.follow, rig.id, { ...rig.state.target, object });
     },
   });

@@ -15,6 +15,7 @@ import {
 import type { RigTypes, RigView } from './handles';
 import { type Cut, GROUP, plainCut, slotKey, type Target } from './model';
 import { requireRig, SLOTS, shotIn, slotArg } from './rig-lookup';
+import { songTargets } from './song-targets';
 
 const sections = z.array(z.string()).optional().describe('Ids of shots; by default the one at the playhead');
 
@@ -79,7 +80,7 @@ export function registerCutCommands(builder: CustomBuilder, types: RigTypes): vo
     ask(world, given) {
       const rig = requireRig(types, world);
       const [first] = chosenCuts(types, rig, world, given.sections);
-      const targets = rig.data.targets.map((id) => ({
+      const targets = songTargets(rig.data, world).map((id) => ({
         value: id,
         label: world.object(id)?.name ?? id,
         named: true,

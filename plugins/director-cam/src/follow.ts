@@ -1,5 +1,6 @@
 import { type BodyPart, type Id, pointAt, seconds, ticks, type Vec3, type World } from '@sequoia/sdk';
 import type { Design, Rig, Target } from './model';
+import { songTargets } from './song-targets';
 
 /** Where a camera aims with nobody to follow. */
 const STAGE_CENTRE: Vec3 = [0, 1.2, 0];
@@ -53,12 +54,13 @@ function damped(world: World, objects: readonly Id[], part: BodyPart): Vec3 | un
   );
 }
 
-/** Whom a shot frames for a target. A target that is gone counts as the group. */
+/** Whom a shot frames for a target. A target that is gone, or not in this song, counts as the group. */
 export function framed(rig: Rig, shot: Design, target: Target, world: World): readonly Id[] {
   if (shot.subject === 'stage') return [];
-  if (target.object !== null && world.object(target.object)) return [target.object];
-  const lead = Math.floor(rig.targets.length / 2);
-  return shot.subject === 'performer' ? rig.targets.slice(lead, lead + 1) : rig.targets;
+  if (target.object !== null && world.object(target.object)?.binding) return [target.object];
+  const cast = songTargets(rig, world);
+  const lead = Math.floor(cast.length / 2);
+  return shot.subject === 'performer' ? cast.slice(lead, lead + 1) : cast;
 }
 
 /** The point that a shot aims at. */

@@ -21,6 +21,7 @@ import {
   targetModel,
 } from './model';
 import { resolveProgram } from './program';
+import { songTargets } from './song-targets';
 import { createSwitcher } from './switcher';
 import { targetColor } from './target-color';
 
@@ -96,13 +97,14 @@ export default definePlugin((builder): CameraHandles => {
         label: whoIs(data, world) + (data.part ? ` · ${world.t(data.part)}` : ''),
         color: targetColor(data.object, world),
       }),
-      choices: (field, object, world) =>
-        field === 'object'
-          ? [null, ...(object.as(rig)?.data.targets ?? [])].map((id) => ({
-              value: id,
-              label: whoIs({ ...GROUP, object: id }, world),
-            }))
-          : undefined,
+      choices(field, object, world) {
+        const { data: owner } = object.as(rig) ?? {};
+        if (field !== 'object' || !owner) return undefined;
+        return [null, ...songTargets(owner, world)].map((id) => ({
+          value: id,
+          label: whoIs({ ...GROUP, object: id }, world),
+        }));
+      },
     }),
     createTemplate: template<Target, RigState>((state, [section]) => {
       if (section) state.target = section.data;

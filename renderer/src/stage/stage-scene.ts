@@ -43,7 +43,7 @@ function onlyStateDiffers(before: unknown, { data, state }: ObjectView): boolean
   return sameJson(rest(before), rest(data));
 }
 
-/** The window's one scene, with the presenters of each object that has any. */
+/** The window's one scene, with the presenters of each object that the song uses. */
 export class StageScene {
   readonly scene = new Scene();
   private readonly presented = new Set<Presented>();
@@ -59,7 +59,7 @@ export class StageScene {
 
   update(world: Composer): void {
     const makersOf = (object: ObjectView): readonly PresenterMaker[] =>
-      this.views.presenters.get(object.type) ?? [];
+      (object.binding && this.views.presenters.get(object.type)) ?? [];
     for (const entry of this.presented) {
       const { object, data, maker } = entry;
       entry.data = object.data;

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { clickTrack } from '../../../../tests/support/wav';
+import { CONCERT_SCORE } from '../../../demo/src/music/concert-score';
 import { renderSong } from '../../../demo/src/music/render-song';
 import { findTempo } from './find-tempo';
 import { channelsOfWav, drums, hiss, OFFBEAT, RATE, ROCK, SWING, WALTZ } from './material.fixture';
@@ -17,7 +18,7 @@ const found = (bpm, downbeat, beatsPerBar = 4) => ({
 });
 
 it('finds the bars of the demo song, also slowed down and begun in the middle of one', () => {
-  const song = channelsOfWav(renderSong());
+  const song = channelsOfWav(renderSong(CONCERT_SCORE));
   expect(tempoOf(song, 44_100)).toEqual(found(128, 0));
   const excerpt = song.map((samples) => samples.subarray(8 * 44_100, 40 * 44_100));
   expect(tempoOf(excerpt, (44_100 * 100.5) / 128)).toEqual(found(100.5, ((5 * 1.875 - 8) * 128) / 100.5));

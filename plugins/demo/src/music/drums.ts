@@ -1,7 +1,7 @@
 import { Filter } from './filter';
 import type { Strip } from './mixer';
 import { Noise } from './noise';
-import { fadeOut, SAMPLE_RATE, type Sound, STEPS_PER_BAR, stepsToSeconds } from './sound';
+import { fadeOut, SAMPLE_RATE, type Sound } from './sound';
 
 export type DrumName =
   'kick' | 'snare' | 'clap' | 'hat' | 'openHat' | 'highTom' | 'lowTom' | 'crash' | 'impact' | 'riser';
@@ -9,9 +9,8 @@ export type DrumName =
 /** Gives the next sample; called once per frame, in order, with the time in seconds since the hit. */
 type Signal = (time: number) => number;
 
-/** Renders every unpitched sound once. The riser lasts four bars. */
-export function createDrumKit(): Record<DrumName, { sound: Sound; strip: Strip }> {
-  const riserSeconds = stepsToSeconds(4 * STEPS_PER_BAR);
+/** Renders every unpitched sound once. The riser lasts for `riserSeconds`. */
+export function createDrumKit(riserSeconds: number): Record<DrumName, { sound: Sound; strip: Strip }> {
   return {
     kick: { sound: mono(0.3, kick()), strip: { gain: 0.66 } },
     snare: { sound: mono(0.24, snare()), strip: { gain: 0.36, reverb: 0.4 } },

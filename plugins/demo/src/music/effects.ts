@@ -12,8 +12,8 @@ const REVERB_LEVEL = 0.24;
 const REVERB_BRIGHTNESS = 0.6;
 
 /** Adds a dotted-eighth echo of `send` to `bus`, bouncing from left to right. Overwrites `send`. */
-export function addEcho({ left, right }: Sound, send: Float32Array): void {
-  const delay = stepsToFrames(ECHO_STEPS);
+export function addEcho({ left, right }: Sound, send: Float32Array, bpm: number): void {
+  const delay = stepsToFrames(ECHO_STEPS, bpm);
   const tone = new Filter(1200, 0.35);
   // `send` doubles as the delay line: one tap feeds each side, and the later tap is fed back.
   for (let frame = 0; frame < send.length; frame++) {

@@ -6,7 +6,8 @@ export interface Instrument {
   strip: Strip;
 }
 
-export type InstrumentName = 'lead' | 'voice' | 'bell' | 'arp' | 'pad' | 'stab' | 'bass';
+export type InstrumentName =
+  'lead' | 'voice' | 'bell' | 'arp' | 'pad' | 'stab' | 'bass' | 'funkBass' | 'guitar' | 'strings' | 'brass';
 
 export const INSTRUMENTS: Record<InstrumentName, Instrument> = {
   lead: {
@@ -99,5 +100,50 @@ export const INSTRUMENTS: Record<InstrumentName, Instrument> = {
       envelope: { attack: 0.003, decay: 0.15, sustain: 0.7, release: 0.03 },
     },
     strip: { gain: 0.4, pump: 0.85 },
+  },
+  // Plucked, and hardly ducked: the low note of each octave falls on the kick.
+  funkBass: {
+    patch: {
+      oscillators: [
+        { wave: 'sine', level: 0.6 },
+        { wave: 'saw', level: 0.8 },
+      ],
+      filter: { from: 3000, to: 520, decay: 0.05, resonance: 1.8 },
+      envelope: { attack: 0.003, decay: 0.12, sustain: 0.45, release: 0.03 },
+    },
+    strip: { gain: 0.42, pump: 0.55 },
+  },
+  guitar: {
+    patch: {
+      oscillators: [{ wave: 'square', level: 1, semitones: 12 }],
+      filter: { from: 5200, to: 1500, decay: 0.03, resonance: 2 },
+      envelope: { attack: 0.002, decay: 0.045, sustain: 0.1, release: 0.03 },
+    },
+    strip: { gain: 0.085, pan: -0.45, reverb: 0.15 },
+  },
+  strings: {
+    patch: {
+      oscillators: [
+        { wave: 'saw', level: 0.7, semitones: -0.07, pan: -0.7 },
+        { wave: 'saw', level: 0.7, semitones: 0.08, pan: 0.7 },
+        { wave: 'saw', level: 0.5, semitones: -12.05, pan: 0.4 },
+        { wave: 'saw', level: 0.5, semitones: -11.94, pan: -0.4 },
+      ],
+      filter: { from: 3200, to: 5600, decay: 0.08, resonance: 0.7 },
+      envelope: { attack: 0.025, decay: 0.4, sustain: 0.85, release: 0.16 },
+      vibrato: 0.2,
+    },
+    strip: { gain: 0.25, pump: 0.15, reverb: 0.5, echo: 0.1 },
+  },
+  brass: {
+    patch: {
+      oscillators: [
+        { wave: 'saw', level: 1, semitones: -0.05, pan: -0.3 },
+        { wave: 'saw', level: 1, semitones: 0.06, pan: 0.6 },
+      ],
+      filter: { from: 1100, to: 4800, decay: 0.03, resonance: 1.1 },
+      envelope: { attack: 0.012, decay: 0.25, sustain: 0.5, release: 0.1 },
+    },
+    strip: { gain: 0.11, pump: 0.2, reverb: 0.35 },
   },
 };

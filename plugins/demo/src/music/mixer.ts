@@ -22,11 +22,15 @@ export class Mixer {
   private readonly echoSend: Float32Array;
   private readonly sidechain: Float32Array;
 
-  constructor(frames: number, kickSteps: readonly number[]) {
+  constructor(
+    frames: number,
+    kickSteps: readonly number[],
+    private readonly bpm: number,
+  ) {
     this.bus = silence(frames);
     this.reverbSend = new Float32Array(frames);
     this.echoSend = new Float32Array(frames);
-    this.sidechain = createSidechain(frames, kickSteps);
+    this.sidechain = createSidechain(frames, kickSteps, bpm);
   }
 
   /** Whatever would sound past the end of the bus is dropped. */
@@ -37,7 +41,7 @@ export class Mixer {
     const { left: soundLeft, right: soundRight } = sound;
     const leftGain = gain * velocity * Math.sqrt(1 - pan);
     const rightGain = gain * velocity * Math.sqrt(1 + pan);
-    const start = stepsToFrames(step);
+    const start = stepsToFrames(step, this.bpm);
     const end = Math.min(start + soundLeft.length, busLeft.length);
     for (let frame = start; frame < end; frame++) {
       const ducked = 1 - pump * (sidechain[frame] ?? 0);
@@ -52,22 +56,22 @@ export class Mixer {
 
   /** Adds the effects and hands over the bus. Call it once, after the last `play`. */
   finish(): Sound {
-    addEcho(this.bus, this.echoSend);
+    addEcho(this.bus, this.echoSend, this.bpm);
     addReverb(this.bus, this.reverbSend);
     return this.bus;
   }
 }
 
 /** A curve that is 1 on each kick and eases back to 0. It starts just early, to clear the kick's attack. */
-function createSidechain(frames: number, kickSteps: readonly number[]): Float32Array {
+function createSidechain(frames: number, kickSteps: readonly number[], bpm: number): Float32Array {
   const attack = Math.round(DUCK_ATTACK_SECONDS * SAMPLE_RATE);
-  const release = stepsToFrames(DUCK_STEPS);
+  const release = stepsToFrames(DUCK_STEPS, bpm);
   const dip = Float32Array.from({ length: attack + release }, (_, frame) =>
     frame < attack ? frame / attack : (1 + Math.cos((Math.PI * (frame - attack)) / release)) / 2,
   );
   const curve = new Float32Array(frames);
   for (const step of kickSteps) {
-    const start = stepsToFrames(step) - attack;
+    const start = stepsToFrames(step, bpm) - attack;
     for (let frame = Math.max(0, start); frame < Math.min(frames, start + dip.length); frame++) {
       curve[frame] = Math.max(curve[frame] ?? 0, dip[frame - start] ?? 0);
     }

@@ -1,9 +1,10 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { BPM, PARTS } from './form';
+import { CONCERT_SCORE } from './concert-score';
+import { CONCERT } from './form';
 import { renderSong } from './render-song';
 
 const RATE = 44_100;
-const BEAT = 60 / BPM;
+const BEAT = 60 / CONCERT.bpm;
 
 describe('renderSong', () => {
   let wav: Uint8Array;
@@ -11,7 +12,7 @@ describe('renderSong', () => {
   let channels: [Float32Array, Float32Array];
 
   beforeAll(() => {
-    wav = renderSong();
+    wav = renderSong(CONCERT_SCORE);
     view = new DataView(wav.buffer, wav.byteOffset, wav.byteLength);
     const decode = (offset: number): Float32Array =>
       new Float32Array((wav.length - 44) / 4).map((_, i) => view.getInt16(offset + 4 * i, true) / 32_768);
@@ -23,7 +24,7 @@ describe('renderSong', () => {
   }
 
   function partLevel(name: string): number {
-    const part = PARTS.find((candidate) => candidate.name === name);
+    const part = CONCERT.parts.find((candidate) => candidate.name === name);
     if (!part) throw new Error(`No part named "${name}"`);
     return rms(excerpt(part.bar * 4 * BEAT, part.bars * 4 * BEAT));
   }

@@ -1,8 +1,8 @@
 import { createDrumKit } from './drums';
-import { BARS } from './form';
 import { INSTRUMENTS } from './instruments';
 import { master } from './master';
 import { Mixer } from './mixer';
+import type { Score } from './score';
 import { sequenceSong } from './sequencer';
 import { type Sound, STEPS_PER_BAR, stepsToFrames, stepsToSeconds } from './sound';
 import { synthesise } from './synth';
@@ -12,15 +12,16 @@ import { encodeWav } from './wav';
 const NOTE_GAP_STEPS = 0.2;
 
 /**
- * Synthesises "Neon Skyline" as a 16-bit stereo 44.1 kHz WAV file of exactly 90 seconds, the same on
- * every call. It blocks for a second or two, so keep the result.
+ * Synthesises a score as a 16-bit stereo 44.1 kHz WAV file, the same on every call. It blocks for up to
+ * a second or two, so keep the result.
  */
-export function renderSong(): Uint8Array {
-  const { hits, notes } = sequenceSong();
+export function renderSong(score: Score): Uint8Array {
+  const { bars, bpm } = score.form;
+  const { hits, notes } = sequenceSong(score);
   const kickSteps = hits.filter(({ drum }) => drum === 'kick').map(({ step }) => step);
-  const mixer = new Mixer(stepsToFrames(BARS * STEPS_PER_BAR), kickSteps);
+  const mixer = new Mixer(stepsToFrames(bars * STEPS_PER_BAR, bpm), kickSteps, bpm);
 
-  const kit = createDrumKit();
+  const kit = createDrumKit(stepsToSeconds(score.riserBars * STEPS_PER_BAR, bpm));
   for (const { drum, step, velocity } of hits) mixer.play(kit[drum].sound, kit[drum].strip, step, velocity);
 
   // Synthesis costs far more than mixing, so each distinct note is made once.
@@ -29,7 +30,7 @@ export function renderSong(): Uint8Array {
     const { patch, strip } = INSTRUMENTS[instrument];
     const key = `${instrument} ${pitches} ${steps} ${brightness}`;
     const sound =
-      sounds.get(key) ?? synthesise(patch, pitches, stepsToSeconds(steps - NOTE_GAP_STEPS), brightness);
+      sounds.get(key) ?? synthesise(patch, pitches, stepsToSeconds(steps - NOTE_GAP_STEPS, bpm), brightness);
     sounds.set(key, sound);
     mixer.play(sound, strip, step, velocity);
   }

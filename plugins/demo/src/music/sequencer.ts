@@ -1,8 +1,7 @@
 import type { DrumName } from './drums';
-import { PARTS } from './form';
 import type { InstrumentName } from './instruments';
 import { parseMelody, parsePitch, parseRhythm } from './notation';
-import { CHORDS, type Line, SECTIONS } from './score';
+import { CHORDS, type Line, type Score } from './score';
 import { STEPS_PER_BAR } from './sound';
 
 interface Hit {
@@ -27,10 +26,10 @@ interface Sequence {
 const ARPEGGIO = [3, 1, 2, 3, 0, 2, 3, 2];
 
 /** Unrolls the score into drum hits and notes, with steps counted from the start of the song. */
-export function sequenceSong(): Sequence {
+export function sequenceSong({ form, sections }: Score): Sequence {
   const { hits, notes }: Sequence = { hits: [], notes: [] };
-  for (const part of PARTS) {
-    const section = SECTIONS[part.name];
+  for (const part of form.parts) {
+    const section = sections[part.name];
     if (!section) throw new Error(`The score has no section named "${part.name}"`);
     for (let bar = 0; bar < part.bars; bar++) {
       const downbeat = (part.bar + bar) * STEPS_PER_BAR;
@@ -73,8 +72,8 @@ function readBar({ plays, bars }: Line, bar: number, chord: keyof typeof CHORDS)
   const pitchesAt = (step: number): number[] => {
     if (plays === 'chord') return voicing;
     if (plays === 'arpeggio') return [cycle(voicing, cycle(ARPEGGIO, step))];
-    // The bass jumps an octave on the last sixteenth of each beat.
-    return [plays === 'octaves' && step % 4 === 3 ? root + 12 : root];
+    const high = (plays === 'octaves' && step % 4 === 3) || (plays === 'pump' && step % 4 >= 2);
+    return [high ? root + 12 : root];
   };
   return parseRhythm(text).map((stroke) => ({ ...stroke, pitches: pitchesAt(stroke.step) }));
 }

@@ -1,5 +1,3 @@
-import { BPM } from './form';
-
 export const SAMPLE_RATE = 44_100;
 
 /** Musical time is counted in steps, which are sixteenth notes. */
@@ -11,12 +9,12 @@ export interface Sound {
   readonly right: Float32Array;
 }
 
-export function stepsToSeconds(steps: number): number {
-  return (steps * 15) / BPM;
+export function stepsToSeconds(steps: number, bpm: number): number {
+  return (steps * 15) / bpm;
 }
 
-export function stepsToFrames(steps: number): number {
-  return Math.round(stepsToSeconds(steps) * SAMPLE_RATE);
+export function stepsToFrames(steps: number, bpm: number): number {
+  return Math.round(stepsToSeconds(steps, bpm) * SAMPLE_RATE);
 }
 
 export function silence(frames: number): Sound {

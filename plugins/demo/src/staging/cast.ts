@@ -1,9 +1,10 @@
-import type { Performer, PerformerHandles } from '@sequoia/plugin-performers';
-import type { StageHandles } from '@sequoia/plugin-stage';
-import { createObject, type ShowObject } from '@sequoia/sdk';
+import type { Performer } from '@sequoia/plugin-performers';
 
-/** From the audience's left to right, in a shallow V with the lead at its point. */
-const CAST: Record<string, Partial<Performer>> = {
+/** Performers by name, from the audience's left to right. */
+export type Cast = Readonly<Record<string, Partial<Performer>>>;
+
+/** In a shallow V, with the lead at its point. */
+export const BAND: Cast = {
   'Far left': {
     color: '#ff8fc0',
     outfit: 'skirt',
@@ -51,13 +52,23 @@ const CAST: Record<string, Partial<Performer>> = {
   },
 };
 
-/** A stage and five performers, bound to no song. */
-export function createCast(
-  stage: StageHandles,
-  performers: PerformerHandles,
-): { stage: ShowObject; performers: ShowObject[] } {
-  return {
-    stage: createObject(stage.stage, 'Stage'),
-    performers: Object.entries(CAST).map(([name, data]) => createObject(performers.performer, name, data)),
-  };
-}
+export const DANCERS: Cast = {
+  Red: {
+    color: '#ff4a55',
+    outfit: 'dress',
+    hair: 'ponytail',
+    hairColor: '#a8323c',
+    skin: '#f3cdb0',
+    height: 1.7,
+    position: [-1.1, 0, 0],
+  },
+  Blue: {
+    color: '#3f86ff',
+    outfit: 'suit',
+    hair: 'short',
+    hairColor: '#27356e',
+    skin: '#c98f6b',
+    height: 1.78,
+    position: [1.1, 0, 0],
+  },
+};

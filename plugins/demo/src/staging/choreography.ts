@@ -1,4 +1,5 @@
 import type { DanceStep } from '@sequoia/plugin-performers';
+import { CONCERT } from '../music/form';
 import { barOf, type Cue } from './cue';
 
 /** `place` runs from −2 on the audience's left to 2 on the right. The lead is 0. */
@@ -31,31 +32,33 @@ const finale: Part = (place) => ({ move: Math.abs(place) === 1 ? 'peace' : 'fina
 
 /** The bar, the beats taken to change into it, what is danced, and where. */
 const ROUTINE: readonly (readonly [number, number, Part, Part])[] = [
-  [barOf('Intro'), 0, unison('sway'), marks],
-  [barOf('Intro', 2), 1, unison('groove'), marks],
-  [barOf('Verse 1'), 1, solo([0], 'stepTouch'), marks],
-  [barOf('Verse 1', 4), 2, solo([-1, 1], 'groove'), zigzag],
-  [barOf('Build'), 2, chorus('clap'), marks],
-  [barOf('Build', 2), 1, chorus('rise'), marks],
-  [barOf('Chorus'), 2, chorus('hook'), arrow],
-  [barOf('Chorus', 4), 1, canon('wave', 0.2), arrow],
-  [barOf('Chorus', 6), 1, chorus('point'), arrow],
-  [barOf('Chorus', 7), 1, unison('spin'), arrow],
-  [barOf('Verse 2', 0.125), 1.5, solo([-2, 2], 'sway'), arrow],
-  [barOf('Verse 2', 2), 3, solo([-2, 2], 'stepTouch'), line],
-  [barOf('Verse 2', 4), 3, solo([0], 'groove'), arrow],
-  [barOf('Build 2'), 3, mirror('point'), marks],
-  [barOf('Build 2', 2), 1, chorus('rise'), marks],
-  [barOf('Chorus 2'), 3, chorus('hook'), line],
-  [barOf('Chorus 2', 2), 1, chorus('jump'), line],
-  [barOf('Chorus 2', 4), 1, chorus('armsUp'), line],
-  [barOf('Chorus 2', 6), 1, canon('wave', 0.2), line],
-  [barOf('Outro'), 2, mirror('clap'), tableau],
-  [barOf('Outro', 1), 1, unison('spin'), tableau],
-  [barOf('Outro', 2), 1, finale, tableau],
+  [barOf(CONCERT, 'Intro'), 0, unison('sway'), marks],
+  [barOf(CONCERT, 'Intro', 2), 1, unison('groove'), marks],
+  [barOf(CONCERT, 'Verse 1'), 1, solo([0], 'stepTouch'), marks],
+  [barOf(CONCERT, 'Verse 1', 4), 2, solo([-1, 1], 'groove'), zigzag],
+  [barOf(CONCERT, 'Build'), 2, chorus('clap'), marks],
+  [barOf(CONCERT, 'Build', 2), 1, chorus('rise'), marks],
+  [barOf(CONCERT, 'Chorus'), 2, chorus('hook'), arrow],
+  [barOf(CONCERT, 'Chorus', 4), 1, canon('wave', 0.2), arrow],
+  [barOf(CONCERT, 'Chorus', 6), 1, chorus('point'), arrow],
+  [barOf(CONCERT, 'Chorus', 7), 1, unison('spin'), arrow],
+  [barOf(CONCERT, 'Verse 2', 0.125), 1.5, solo([-2, 2], 'sway'), arrow],
+  [barOf(CONCERT, 'Verse 2', 2), 3, solo([-2, 2], 'stepTouch'), line],
+  [barOf(CONCERT, 'Verse 2', 4), 3, solo([0], 'groove'), arrow],
+  [barOf(CONCERT, 'Build 2'), 3, mirror('point'), marks],
+  [barOf(CONCERT, 'Build 2', 2), 1, chorus('rise'), marks],
+  [barOf(CONCERT, 'Chorus 2'), 3, chorus('hook'), line],
+  [barOf(CONCERT, 'Chorus 2', 2), 1, chorus('jump'), line],
+  [barOf(CONCERT, 'Chorus 2', 4), 1, chorus('armsUp'), line],
+  [barOf(CONCERT, 'Chorus 2', 6), 1, canon('wave', 0.2), line],
+  [barOf(CONCERT, 'Outro'), 2, mirror('clap'), tableau],
+  [barOf(CONCERT, 'Outro', 1), 1, unison('spin'), tableau],
+  [barOf(CONCERT, 'Outro', 2), 1, finale, tableau],
 ];
 
-export function choreographyFor(place: number): Cue<Partial<DanceStep>>[] {
+/** `index` counts the band from the audience's left. */
+export function concertSteps(index: number): Cue<Partial<DanceStep>>[] {
+  const place = index - 2;
   return ROUTINE.map(([bar, beats, dance, formation]) => ({
     bar,
     lead: beats / 4,

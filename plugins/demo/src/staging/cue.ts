@@ -1,5 +1,12 @@
-import { type Sequence, type TimeRange, timeOfBar } from '@sequoia/sdk';
-import { BARS, PARTS } from '../music/form';
+import {
+  createSection,
+  createTrack,
+  type Sequence,
+  type Track,
+  type TrackType,
+  timeOfBar,
+} from '@sequoia/sdk';
+import type { Form } from '../music/form';
 
 /** Something that is fully in place at a bar, and lasts until the next cue is. */
 export interface Cue<Data> {
@@ -10,17 +17,24 @@ export interface Cue<Data> {
   data: Data;
 }
 
-/** The zero-based bar of the song that is `bars` into one of its parts. */
-export function barOf(part: string, bars = 0): number {
-  const found = PARTS.find(({ name }) => name === part);
-  if (!found) throw new Error(`The song has no part called ${part}`);
+/** The zero-based bar of a song that is `bars` into one of its parts. */
+export function barOf({ name, parts }: Form, part: string, bars = 0): number {
+  const found = parts.find((one) => one.name === part);
+  if (!found) throw new Error(`${name} has no part called ${part}`);
   return found.bar + bars;
 }
 
 /** Each cue overlaps the one before by its lead, which makes a crossfade. */
-export function rangeOf(cues: readonly Cue<unknown>[], index: number, tempo: Sequence['tempo']): TimeRange {
-  const { bar = 0, lead = 0 } = cues[index] ?? {};
-  // The last cue outlasts the song by a beat, so that it still holds when the playhead rests on the end.
-  const end = cues[index + 1]?.bar ?? BARS + 0.25;
-  return { start: timeOfBar(tempo, bar - lead), end: timeOfBar(tempo, end) };
+export function cueTrack<Data>(
+  type: TrackType<Data>,
+  cues: readonly Cue<Parameters<typeof createSection<Data>>[2]>[],
+  form: Form,
+  tempo: Sequence['tempo'],
+): Track {
+  const sections = cues.map(({ bar, lead, data }, index) => {
+    // The last cue outlasts the song by a beat, so that it still holds when the playhead rests on the end.
+    const end = cues[index + 1]?.bar ?? form.bars + 0.25;
+    return createSection(type, { start: timeOfBar(tempo, bar - lead), end: timeOfBar(tempo, end) }, data);
+  });
+  return createTrack(type, sections);
 }

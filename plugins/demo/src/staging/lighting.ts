@@ -1,5 +1,9 @@
 import type { NamedLook } from '@sequoia/plugin-stage';
-import { barOf, type Cue } from './cue';
+import { createBinding } from '@sequoia/sdk';
+import type { Kit } from '../kit';
+import { CONCERT } from '../music/form';
+import { barOf, type Cue, cueTrack } from './cue';
+import type { Scene, Staged } from './scene';
 
 type Look = Partial<NamedLook>;
 
@@ -26,8 +30,8 @@ const cue = (
   data: { name, primary, secondary, ...look },
 });
 
-export const LIGHTING: readonly Cue<Look>[] = [
-  cue(barOf('Intro'), 0, 'Night', VIOLET, BLUE, {
+const LOOKS: readonly Cue<Look>[] = [
+  cue(barOf(CONCERT, 'Intro'), 0, 'Night', VIOLET, BLUE, {
     ...VERSE,
     key: 0.8,
     fan: -0.6,
@@ -35,49 +39,52 @@ export const LIGHTING: readonly Cue<Look>[] = [
     skyline: 0.8,
     stars: 1,
   }),
-  cue(barOf('Verse 1'), 1, 'Blue city', AQUA, BLUE, { ...VERSE, fan: 0.1, stars: 0.7 }),
-  cue(barOf('Verse 1', 4), 0.5, 'Dusk', VIOLET, PINK, { ...VERSE, fan: 0.5 }),
-  cue(barOf('Build'), 0.25, 'Meters', VIOLET, AQUA, { ...BUILD, meters: 1, fan: 0 }),
-  cue(barOf('Build', 3), 1.5, 'Tunnel', AQUA, VIOLET, {
+  cue(barOf(CONCERT, 'Verse 1'), 1, 'Blue city', AQUA, BLUE, { ...VERSE, fan: 0.1, stars: 0.7 }),
+  cue(barOf(CONCERT, 'Verse 1', 4), 0.5, 'Dusk', VIOLET, PINK, { ...VERSE, fan: 0.5 }),
+  cue(barOf(CONCERT, 'Build'), 0.25, 'Meters', VIOLET, AQUA, { ...BUILD, meters: 1, fan: 0 }),
+  cue(barOf(CONCERT, 'Build', 3), 1.5, 'Tunnel', AQUA, VIOLET, {
     ...BUILD,
     tunnel: 1,
     fan: -0.9,
     sweep: 0.1,
     chase: 1,
   }),
-  cue(barOf('Chorus'), 0.0625, 'Neon skyline', PINK, BLUE, { ...CHORUS, rays: 0.45 }),
-  cue(barOf('Chorus', 4), 0.125, 'Pink rays', PINK, VIOLET, { ...CHORUS, skyline: 0, rays: 1, fan: 0.4 }),
-  cue(barOf('Verse 2', 0.25), 0.5, 'Midnight', BLUE, VIOLET, { ...VERSE, fan: -0.3, stars: 0.8 }),
-  cue(barOf('Verse 2', 4), 0.5, 'Starlight', BLUE, PINK, {
+  cue(barOf(CONCERT, 'Chorus'), 0.0625, 'Neon skyline', PINK, BLUE, { ...CHORUS, rays: 0.45 }),
+  cue(barOf(CONCERT, 'Chorus', 4), 0.125, 'Pink rays', PINK, VIOLET, {
+    ...CHORUS,
+    skyline: 0,
+    rays: 1,
+    fan: 0.4,
+  }),
+  cue(barOf(CONCERT, 'Verse 2', 0.25), 0.5, 'Midnight', BLUE, VIOLET, { ...VERSE, fan: -0.3, stars: 0.8 }),
+  cue(barOf(CONCERT, 'Verse 2', 4), 0.5, 'Starlight', BLUE, PINK, {
     ...VERSE,
     skyline: 0,
     stars: 1,
     meters: 0.6,
     fan: -0.7,
   }),
-  cue(barOf('Build 2'), 0.25, 'Meters', AMBER, PINK, { ...BUILD, meters: 1, fan: 0.3 }),
-  cue(barOf('Build 2', 3), 1.5, 'Tunnel', VIOLET, PINK, {
+  cue(barOf(CONCERT, 'Build 2'), 0.25, 'Meters', AMBER, PINK, { ...BUILD, meters: 1, fan: 0.3 }),
+  cue(barOf(CONCERT, 'Build 2', 3), 1.5, 'Tunnel', VIOLET, PINK, {
     ...BUILD,
     tunnel: 1,
     fan: -0.9,
     sweep: 0.1,
     chase: 1,
   }),
-  cue(barOf('Chorus 2'), 0.0625, 'Sunrise', AMBER, PINK, { ...CHORUS, rays: 0.5, confetti: 0.7 }),
-  cue(barOf('Chorus 2', 4), 0.125, 'Violet rays', VIOLET, AQUA, {
+  cue(barOf(CONCERT, 'Chorus 2'), 0.0625, 'Sunrise', AMBER, PINK, { ...CHORUS, rays: 0.5 }),
+  cue(barOf(CONCERT, 'Chorus 2', 4), 0.125, 'Violet rays', VIOLET, AQUA, {
     ...CHORUS,
     skyline: 0,
     rays: 1,
-    confetti: 1,
   }),
-  cue(barOf('Outro'), 0.25, 'Afterglow', PINK, VIOLET, {
+  cue(barOf(CONCERT, 'Outro'), 0.25, 'Afterglow', PINK, VIOLET, {
     ...CHORUS,
     skyline: 0,
     tunnel: 1,
     sweep: 0.5,
-    confetti: 1,
   }),
-  cue(barOf('Outro', 2), 0.125, 'Finale', AMBER, VIOLET, {
+  cue(barOf(CONCERT, 'Outro', 2), 0.125, 'Finale', AMBER, VIOLET, {
     ...CHORUS,
     pulse: 0,
     sweep: 0,
@@ -85,6 +92,10 @@ export const LIGHTING: readonly Cue<Look>[] = [
     fan: 1,
     rays: 0.5,
     stars: 1,
-    confetti: 1,
   }),
 ];
+
+export function lightConcert(kit: Kit, { stage, tempo }: Scene): Staged {
+  const looks = cueTrack(kit.stage.looks, LOOKS, CONCERT, tempo);
+  return { objects: [], bindings: [createBinding(stage, { tracks: [looks] })] };
+}

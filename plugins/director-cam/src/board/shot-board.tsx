@@ -7,6 +7,7 @@ import type { RigTypes } from '../handles';
 import { BANK_SIZE, currentBank, plainCut, type Shot, slotKey } from '../model';
 import { standbyPicture } from '../program';
 import { rigIn } from '../rig-lookup';
+import { songTargets } from '../song-targets';
 import { previewed } from '../switcher';
 import { targetColor } from '../target-color';
 import './shot-board.css';
@@ -46,7 +47,7 @@ function readBoard(types: RigTypes, world: World): Board | null {
       const tally = onAir(shot) ? 'program' : id === preview?.id ? 'preview' : undefined;
       return { slot: i + 1, shot: { id, name, color, lens: Math.round(lens) }, tally };
     }),
-    targets: data.targets.map((id, i) => ({
+    targets: songTargets(data, world).map((id, i) => ({
       slot: i + 1,
       name: world.object(id)?.name,
       color: targetColor(id, world),
