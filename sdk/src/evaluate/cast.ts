@@ -1,7 +1,10 @@
-import { type Binding, type Id, playingTracks, type Sequence, type Show, type Track } from '../model/show';
+import { type Binding, type Id, playingTracks, type Sequence, type Show } from '../model/show';
+import { Layers } from '../nest/layers';
+import { Nests } from '../nest/nests';
 import { pluginOf } from '../plugin/plugin-calls';
 import { type Registry, unusable } from '../plugin/registry';
 import { type BindingType, PHASES } from '../plugin/types';
+import { muteAndSolo } from './mute-and-solo';
 import { ObjectRunner, type ObjectSource } from './object-runner';
 import type { World } from './world';
 
@@ -10,12 +13,14 @@ export type LiveObjects = Readonly<Record<Id, unknown>>;
 
 /** A runner for each object whose plugin is loaded, kept from one version of the show to the next. */
 export class Cast {
-  /** Those the song binds, in its order, then the others. */
+  /** Those the song binds, in its order, then those of its nested songs, then the others. */
   all: ObjectRunner[] = [];
   /** Those that have a `resolve`, in the order of their phases. */
   resolving: ObjectRunner[] = [];
   /** The registry's revision that the runners were bound with. */
   revision = -1;
+  nests: Nests | undefined;
+  private readonly probeLayers = new WeakMap<ObjectRunner, Layers>();
   private runners = new Map<Id, ObjectRunner>();
   /** Why an object has no runner, under its id and those of its playing tracks. */
   private disabled = new Map<Id, string | undefined>();
@@ -50,6 +55,10 @@ export class Cast {
     // What failed may have failed because of a plugin that has been mended since, so it gets another try.
     if (this.revision !== this.registry.revision)
       for (const [id, one] of previous) if (one.failed) previous.delete(id);
+    const same =
+      this.nests?.show === show && this.nests.song === song && this.revision === this.registry.revision;
+    const nests = (same && this.nests) || new Nests(show, song, this.registry);
+    this.nests = nests;
     this.revision = this.registry.revision;
     const passes = muteAndSolo(song);
     this.runners = new Map();
@@ -76,16 +85,31 @@ export class Cast {
         binding,
         live: live[id],
         passes: passes(binding),
+        nested: nests.players.has(id) ? this.nestedFor(id, nests) : undefined,
       };
       this.runners.set(id, this.runnerFor(id, type, source, kept));
     };
     for (const binding of song.bindings) add(binding.object ?? binding.id, binding);
+    for (const [id, binding] of nests.players) add(id, binding);
     for (const id of objects.keys()) add(id);
     this.all = [...this.runners.values()];
     const phase = (runner: ObjectRunner): number => PHASES.indexOf(runner.bindingType.phase ?? 'pose');
     this.resolving = this.all
       .filter((runner) => runner.bindingType.resolve)
       .sort((a, b) => phase(a) - phase(b));
+  }
+
+  private nestedFor(id: Id, nests: Nests): ObjectSource['nested'] {
+    return {
+      withCuts: (type, own) => nests.withCuts(id, type, own),
+      layUnder: (probe, time) => {
+        const layers =
+          this.probeLayers.get(probe) ??
+          new Layers(this.world, (player) => (player === id ? probe : undefined));
+        this.probeLayers.set(probe, layers);
+        layers.jump(nests.at(time), time);
+      },
+    };
   }
 
   private absence(type: string): string | undefined {
@@ -98,15 +122,4 @@ export class Cast {
     runner.update(source);
     return runner.outgrown ? this.runnerFor(id, type, source) : runner;
   }
-}
-
-/** A mute always silences. While anything playing is soloed, so is everything that isn't. */
-function muteAndSolo(song: Sequence): (binding: Binding | undefined) => (track: Track) => boolean {
-  const soloing =
-    song.groups.some((group) => group.solo) ||
-    song.bindings.some((binding) => playingTracks(binding).some((track) => track.solo));
-  return (binding) => {
-    const group = song.groups.find((one) => one.id === binding?.group);
-    return (track) => !track.muted && !group?.muted && (!soloing || Boolean(track.solo || group?.solo));
-  };
 }

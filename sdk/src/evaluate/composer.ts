@@ -1,4 +1,7 @@
+import { sectionIndex } from '../model/section-index';
 import type { Id, Sequence, Show, Track } from '../model/show';
+import { Layers } from '../nest/layers';
+import type { Nests } from '../nest/nests';
 import { Hang, pluginOf } from '../plugin/plugin-calls';
 import type { Query } from '../plugin/query';
 import type { Registry } from '../plugin/registry';
@@ -51,6 +54,7 @@ export class Composer implements World {
   private readonly woken = new Set<Id>();
   private spy: { track: Id; tell(call: TemplateCall): void } | undefined;
   private tracks: TrackRunner[] = [];
+  private layers = this.emptyLayers();
   private cueTracks: CueTrack[] = [];
   /** Tracks that were removed or whose take was left, until the next step gives them their exits. */
   private retired: TrackRunner[] = [];
@@ -76,6 +80,11 @@ export class Composer implements World {
 
   get song(): Sequence {
     return this.source().song;
+  }
+
+  /** @internal What the song plays of other songs. */
+  get nests(): Nests | undefined {
+    return this.cast.nests;
   }
 
   get marks(): PassMarks | undefined {
@@ -132,7 +141,7 @@ export class Composer implements World {
 
   /** Every section that the last step touched, with its mode. */
   getEvalSections(): (EvalSection & { track: Track })[] {
-    return this.tracks.flatMap((runner) =>
+    return [...this.tracks, ...this.layers.tracks].flatMap((runner) =>
       runner.getEvalSections().map((one) => ({ ...one, track: runner.track })),
     );
   }
@@ -148,7 +157,7 @@ export class Composer implements World {
 
   /** Exits everything that is entered. The next step is a first one again. */
   stop(): void {
-    const running = [...this.retired, ...this.tracks].filter((track) => track.running);
+    const running = [...this.retired, ...this.tracks, ...this.layers.tracks].filter((track) => track.running);
     for (const track of running) track.stop(this.time, this.queue);
     this.retired = [];
     this.dispatch(this.time);
@@ -162,6 +171,7 @@ export class Composer implements World {
     this.stop();
     this.ledger.marks = undefined;
     this.cast = this.emptyCast();
+    this.layers = this.emptyLayers();
     this.listTracks();
     this.loaded = undefined;
   }
@@ -241,6 +251,11 @@ export class Composer implements World {
     return !this.options.only || this.woken.has(id) || this.options.only(type);
   }
 
+  private awakeRunner(id: Id): ObjectRunner | undefined {
+    const runner = this.cast.get(id);
+    return runner && this.isAwake(runner) ? runner : undefined;
+  }
+
   private listTracks(): void {
     const awake = (runners: ObjectRunner[]): ObjectRunner[] => runners.filter((one) => this.isAwake(one));
     this.awake = { all: awake(this.cast.all), resolving: awake(this.cast.resolving) };
@@ -254,6 +269,10 @@ export class Composer implements World {
       track.setSpy(track.track.id === this.spy?.track ? this.spy.tell : undefined);
     });
     this.cueTracks = tracks.filter((track) => track.type?.oneShot).map(cueTrack);
+    for (const { player, track } of (this.options.onOneShot && this.nests?.cues) || []) {
+      const runner = this.awakeRunner(player);
+      if (runner) this.cueTracks.push({ track, index: sectionIndex(track), audible: !track.muted });
+    }
   }
 
   /** Brings an object that has not been evaluated up to the present, and evaluates it from now on. */
@@ -264,6 +283,7 @@ export class Composer implements World {
     for (const track of runner.tracks) {
       if (track.canEvaluate()) track.advance(this.time, this.time, EvalType.Jump, this.queue);
     }
+    this.retired.push(...this.advanceNested(this.time, this.time, EvalType.Jump));
     runner.reset();
     runner.write(EvalType.Jump);
     runner.resolve();
@@ -274,10 +294,27 @@ export class Composer implements World {
     return new Cast(this.registry, this, () => this.options.onFault?.());
   }
 
+  private emptyLayers(): Layers {
+    return new Layers(this, (id) => this.awakeRunner(id));
+  }
+
+  /** Returns the tracks that are to be stopped. */
+  private advanceNested(from: Ticks, to: Ticks, type: EvalType): TrackRunner[] {
+    const playing = this.nests?.at(to, this.unscaled) ?? [];
+    const left = this.layers.advance(
+      playing,
+      { from, to, type },
+      this.queue,
+      Boolean(this.options.onLifecycle),
+    );
+    for (const track of this.layers.tracks) track.setPlaying(this.playing);
+    return left;
+  }
+
   private setPlaying(playing: boolean): void {
     if (playing === this.playing) return;
     this.playing = playing;
-    for (const track of this.tracks) if (track.running) track.setPlaying(playing);
+    for (const track of [...this.tracks, ...this.layers.tracks]) if (track.running) track.setPlaying(playing);
   }
 
   private advance(from: Ticks, to: Ticks, type: EvalType): void {
@@ -294,6 +331,8 @@ export class Composer implements World {
         leaving.push(track);
       }
     }
+    if (this.nests?.empty === false || this.layers.tracks.length > 0)
+      leaving = [...(leaving ?? []), ...this.advanceNested(from, to, type)];
     this.lastUnscaled = this.unscaled;
     if (leaving) for (const track of leaving) track.stop(from, queue);
     if (queue.length > 0 || this.edited) this.dispatch(from);

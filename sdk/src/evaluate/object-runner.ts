@@ -26,6 +26,17 @@ export interface ObjectSource {
   binding: Binding | undefined;
   /** Whether mutes and solos let a track through. */
   passes(track: Track): boolean;
+  /** Only for an object that plays a role in a nested song. */
+  nested?: {
+    /** Lays under the object's probe what nested songs play at a time. */
+    layUnder(probe: ObjectRunner, time: Ticks): void;
+    withCuts(type: TrackType, own: SectionIndex): SectionIndex;
+  };
+}
+
+function evaluateAll(tracks: readonly TrackRunner[], type: EvalType): boolean {
+  for (const track of tracks) if (!track.evaluate(type)) return false;
+  return true;
 }
 
 /** Evaluates one object: its state, and the tracks bound to it. */
@@ -35,9 +46,11 @@ export class ObjectRunner implements ObjectView {
   live: unknown;
   binding: Binding | undefined;
   take: Take | undefined;
-  readonly state: Record<string, unknown> = {};
   /** The playing tracks, in order. */
   tracks: TrackRunner[] = [];
+  /** The tracks of nested songs that play on it in this step, before its own. */
+  beneath: TrackRunner[] = [];
+  source: ObjectSource | undefined;
   fault: string | undefined;
   /** Why the active take is disabled, if it is. */
   takeFault: string | undefined;
@@ -47,7 +60,6 @@ export class ObjectRunner implements ObjectView {
   private keys: string[] = [];
   /** Also those of takes that were active before, so that switching back initialises nothing twice. */
   private readonly runners = new Map<Id, TrackRunner>();
-  private source: ObjectSource | undefined;
   /** A twin with templates of its own, so that `stateAt` disturbs neither cursors nor hooks. */
   private probe: ObjectRunner | undefined;
 
@@ -57,6 +69,7 @@ export class ObjectRunner implements ObjectView {
     private readonly registry: Registry,
     private readonly world: World,
     private readonly onFault: () => void,
+    readonly state: Record<string, unknown> = {},
   ) {}
 
   get type(): string {
@@ -93,12 +106,12 @@ export class ObjectRunner implements ObjectView {
 
   /** Has the tracks write over the rest values. What a template wrote before it threw is dropped. */
   write(type: EvalType): void {
-    for (const track of this.tracks) {
-      if (track.evaluate(type)) continue;
-      this.reset();
-      this.write(type);
-      return;
-    }
+    while (!(evaluateAll(this.beneath, type) && evaluateAll(this.tracks, type))) this.reset();
+  }
+
+  /** Another runner for the same object, with no tracks until it is updated. */
+  twin(world: World, state?: Record<string, unknown>): ObjectRunner {
+    return new ObjectRunner(this.id, this.bindingType, this.registry, world, this.onFault, state);
   }
 
   resolve(): void {
@@ -119,13 +132,17 @@ export class ObjectRunner implements ObjectView {
       if (this.tracks[i]?.canEvaluate()) twin.advance(time, time, EvalType.Jump, undefined);
       else twin.stop(time, undefined);
     });
+    if (this.source?.nested) this.source.nested.layUnder(this.probe, time);
+    else if (this.probe.beneath.length > 0) this.probe.beneath = [];
     this.probe.reset();
     this.probe.write(EvalType.Jump);
     return this.probe.state;
   }
 
   sections<Data>(type: TrackType<Data>): SectionIndex<Data> {
-    return this.allSections(type).at(-1) ?? NO_SECTIONS;
+    const own = this.allSections(type).at(-1) ?? NO_SECTIONS;
+    const nested = type.gapless ? this.source?.nested : undefined;
+    return (nested?.withCuts(type as TrackType, own) as SectionIndex<Data> | undefined) ?? own;
   }
 
   allSections<Data>(type: TrackType<Data>): SectionIndex<Data>[] {
@@ -188,6 +205,7 @@ export class ObjectRunner implements ObjectView {
     if (this.fault !== undefined) return;
     this.fault = why;
     for (const track of this.tracks) track.audible = false;
+    this.beneath = [];
     this.reset();
     this.onFault();
   }

@@ -23,6 +23,8 @@ export class TrackRunner {
   running = false;
   /** Set by the composer when someone observes the lifecycle of every track. */
   observed = false;
+  /** What its sections' weights are multiplied by: below 1 while the song that it is in fades. */
+  scale = 1;
   /** The last that the template heard of the sequence was its start. */
   private started = false;
   private cursor: Cursor;
@@ -105,6 +107,12 @@ export class TrackRunner {
     if (queue) this.queueSections(queue, from, to, type);
   }
 
+  /** After `advance`: how much of what lies below its sections will cover. */
+  cover(): number {
+    weigh(this.active, this.step.to);
+    return this.active.reduce((sum, { weight }) => sum + weight, 0);
+  }
+
   /** The second half, after the step's hooks have run. False if the template threw, maybe midway. */
   evaluate(type: EvalType): boolean {
     const { template, active } = this;
@@ -116,6 +124,7 @@ export class TrackRunner {
       one.elapsed = (to - one.start + (one.section.offset ?? 0)) as Ticks;
     }
     weigh(active, to);
+    if (this.scale !== 1) for (const one of active) one.weight *= this.scale;
     pluginCalls.enter(this.plugin);
     try {
       if (this.sourceType !== type) {

@@ -20,7 +20,10 @@ export interface ObjectView<Data = unknown, State extends object = object, Live 
   readonly take: Take | undefined;
   /** What the tracks alone give at any time, without `resolve`. Valid until the next call. */
   stateAt(time: Ticks): Readonly<State>;
-  /** The sections of the last playing track of a type; none if there isn't one, or it is silenced. */
+  /**
+   * The sections of the last playing track of a type; none if there isn't one, or it is silenced.
+   * The gaps of a `gapless` track have the sections of nested songs.
+   */
   sections<SectionData>(track: TrackType<SectionData>): SectionIndex<SectionData>;
   /** The same for every playing track of a type. */
   allSections<SectionData>(track: TrackType<SectionData>): SectionIndex<SectionData>[];
