@@ -11,7 +11,7 @@ import {
 import { directionOf } from './aim';
 import { createCueTemplate } from './cue-template';
 import { LIGHT_LIMIT, withinLimit } from './limit';
-import { cueModel, type Light, type LightCue, type LightState, lightModel } from './model';
+import { cueModel, type Light, type LightCue, type LightState, lightModel, workedOutModel } from './model';
 
 export type { Light, LightCue, LightState } from './model';
 
@@ -42,6 +42,7 @@ export default definePlugin((builder): LightHandles => {
   const light = builder.registerBinding<LightState, Light>('light', {
     title: 'Light',
     model: lightModel,
+    stateModel: workedOutModel,
     restState(data): LightState {
       const { color, intensity, range, cone, softness, haze } = data;
       const beam = { color, intensity, range, cone, softness, haze };

@@ -54,6 +54,11 @@ export const cueModel = z.object({
   }),
 });
 
+const workedOut = z.array(z.number()).meta({ hidden: true });
+
+/** Keeps keyframes off the parts of the state that follow from the rest. */
+export const workedOutModel = z.object({ swing: workedOut, direction: workedOut });
+
 export type Light = z.output<typeof lightModel>;
 export type LightCue = z.output<typeof cueModel>;
 

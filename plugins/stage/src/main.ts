@@ -20,6 +20,7 @@ export default definePlugin((builder): StageHandles => {
   const stage = builder.registerBinding('stage', {
     title: 'Stage',
     model: stageModel,
+    stateModel: lookModel,
     restState: () => lookModel.parse({}),
   });
 

@@ -8,6 +8,7 @@ import { createAudience } from './set/audience';
 import { createBeams } from './set/beams';
 import { createConfetti } from './set/confetti';
 import { createDeck } from './set/deck';
+import { createPools } from './set/pools';
 import { Scenery } from './set/scenery';
 import { addStructure } from './set/structure';
 import { createWash } from './set/wash';
@@ -44,6 +45,7 @@ export function presentStage(
     createDeck(desk, feed),
     screens,
     scenery.toMesh(desk),
+    createPools(desk),
     ...beams.meshes,
   ];
   meshes.forEach((mesh, index) => {

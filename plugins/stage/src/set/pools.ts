@@ -12,10 +12,12 @@ const MOST_POOLS = 32;
 const VERTEX = /* glsl */ `
   struct Lamp { vec3 position; vec3 back; vec3 color; float range; float outer; float inner; };
   #if NUM_SPOT_LIGHTS > 0
-    uniform struct { vec3 position; vec3 direction; vec3 color; float distance; float coneCos; float penumbraCos; } spotLights[NUM_SPOT_LIGHTS];
+    struct Spot { vec3 position; vec3 direction; vec3 color; float distance; float coneCos; float penumbraCos; };
+    uniform Spot spotLights[NUM_SPOT_LIGHTS];
   #endif
   #if NUM_POINT_LIGHTS > 0
-    uniform struct { vec3 position; vec3 color; float distance; } pointLights[NUM_POINT_LIGHTS];
+    struct Point { vec3 position; vec3 color; float distance; };
+    uniform Point pointLights[NUM_POINT_LIGHTS];
   #endif
   // The way to the light in ranges, and how much of it is along the cone's axis.
   varying vec4 vWay;
@@ -25,13 +27,15 @@ const VERTEX = /* glsl */ `
   Lamp lampAt(int i) {
     #if NUM_SPOT_LIGHTS > 0
       if (i < NUM_SPOT_LIGHTS) {
-        return Lamp(spotLights[i].position, spotLights[i].direction, spotLights[i].color, spotLights[i].distance, spotLights[i].coneCos, spotLights[i].penumbraCos);
+        Spot spot = spotLights[i];
+        return Lamp(spot.position, spot.direction, spot.color, spot.distance, spot.coneCos, spot.penumbraCos);
       }
     #endif
     i -= NUM_SPOT_LIGHTS;
     #if NUM_POINT_LIGHTS > 0
       if (i < NUM_POINT_LIGHTS) {
-        return Lamp(pointLights[i].position, vec3(0.0), pointLights[i].color, pointLights[i].distance, -2.0, -1.0);
+        Point point = pointLights[i];
+        return Lamp(point.position, vec3(0.0), point.color, point.distance, -2.0, -1.0);
       }
     #endif
     return Lamp(vec3(0.0), vec3(0.0), vec3(0.0), 1.0, -2.0, -1.0);
