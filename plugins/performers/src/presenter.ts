@@ -4,11 +4,9 @@ import { Group } from 'three';
 import { createContactShadow } from './figure/contact-shadow';
 import { expressionOf } from './figure/expression';
 import { createFigure } from './figure/figure';
-import { paintOf, WHITE } from './figure/paint';
 import type { Performer, PerformerState } from './model';
 import { dancePose } from './motion/dance';
 import { FIGURE_HEIGHT } from './motion/skeleton';
-import { mix } from './motion/vector';
 
 /** How far behind the body hair and skirts are. */
 const TRAIL = seconds(0.14);
@@ -16,7 +14,7 @@ const TRAIL = seconds(0.14);
 export function presentPerformer({ group, object }: PresenterContext<Performer, PerformerState>): Presenter {
   const { data } = object;
   const figure = createFigure(data);
-  const shadow = createContactShadow(mix(paintOf(data.color), WHITE, 0.3));
+  const shadow = createContactShadow();
   const mark = new Group().add(figure.mesh, shadow.mesh);
   mark.scale.setScalar(data.height / FIGURE_HEIGHT);
   group.add(mark);

@@ -16,6 +16,8 @@ const PRELUDE = /* glsl */ `
   uniform float beat;
   uniform float kick;
   uniform float crowd;
+  uniform float tiles;
+  uniform float glitter;
   uniform float confetti;
 `;
 
@@ -44,6 +46,8 @@ export class Desk {
     beat: { value: 0 },
     kick: { value: 0 },
     crowd: { value: 0 },
+    tiles: { value: 0 },
+    glitter: { value: 0 },
     confetti: { value: 0 },
   };
 
@@ -53,6 +57,8 @@ export class Desk {
     this.uniforms.beat.value = beat;
     this.uniforms.kick.value = kickAt(beat) * look.pulse;
     this.uniforms.crowd.value = look.crowd;
+    this.uniforms.tiles.value = look.tiles;
+    this.uniforms.glitter.value = look.glitter;
     this.uniforms.confetti.value = look.confetti;
   }
 

@@ -25,6 +25,8 @@ export const lookModel = z.object({
   meters: level('Wall: meters', 0),
   tunnel: level('Wall: tunnel', 0),
   rays: level('Wall: rays', 0),
+  tiles: level('Dance floor', 0),
+  glitter: level('Mirror ball glitter', 0),
   crowd: level('Crowd energy', 0.4),
   confetti: level('Confetti', 0),
 });

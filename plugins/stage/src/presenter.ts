@@ -7,7 +7,9 @@ import { addArena, createStands } from './set/arena';
 import { createAudience } from './set/audience';
 import { createBeams } from './set/beams';
 import { createConfetti } from './set/confetti';
+import { createDanceFloor } from './set/dance-floor';
 import { createDeck } from './set/deck';
+import { createGlitter } from './set/glitter';
 import { createPools } from './set/pools';
 import { Scenery } from './set/scenery';
 import { addStructure } from './set/structure';
@@ -45,16 +47,19 @@ export function presentStage(
     createDeck(desk, feed),
     screens,
     scenery.toMesh(desk),
-    createPools(desk),
+    createGlitter(desk),
     ...beams.meshes,
   ];
   meshes.forEach((mesh, index) => {
     // After the performers and roughly front to back, so that hidden pixels are never shaded.
     mesh.renderOrder = 1 + index;
-    // The shaders move vertices, so the geometry's bounds say little.
-    mesh.frustumCulled = false;
   });
-  group.add(...meshes, ...wash.lights);
+  const onDeck = [createDanceFloor(desk), createPools(desk)];
+  // Before the performers' shadows, which darken them.
+  for (const mesh of onDeck) mesh.renderOrder = -1;
+  // The shaders move vertices, so the geometry's bounds say little.
+  for (const mesh of [...meshes, ...onDeck]) mesh.frustumCulled = false;
+  group.add(...meshes, ...onDeck, ...wash.lights);
 
   return {
     update({ song, time }) {

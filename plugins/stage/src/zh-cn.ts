@@ -18,6 +18,8 @@ export const chinese: Readonly<Record<string, string>> = {
   'Wall: meters': '大屏：电平表',
   'Wall: tunnel': '大屏：隧道',
   'Wall: rays': '大屏：放射线',
+  'Dance floor': '发光舞池',
+  'Mirror ball glitter': '镜面球光斑',
   'Crowd energy': '观众热度',
   Confetti: '彩纸',
 };

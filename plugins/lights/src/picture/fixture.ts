@@ -1,4 +1,17 @@
-import { CircleGeometry, CylinderGeometry, Group, LatheGeometry, Mesh, MeshBasicMaterial, MeshMatcapMaterial, type Object3D, SphereGeometry, TorusGeometry, Vector2, Vector3 } from 'three';
+import {
+  CircleGeometry,
+  CylinderGeometry,
+  Group,
+  LatheGeometry,
+  Mesh,
+  MeshBasicMaterial,
+  MeshMatcapMaterial,
+  type Object3D,
+  SphereGeometry,
+  TorusGeometry,
+  Vector2,
+  Vector3,
+} from 'three';
 import type { Light, LightState } from '../model';
 
 /** Metres: the lens's radius, and how far the housing reaches ahead of and behind its pivot. */
@@ -34,8 +47,17 @@ export function createFixture(kind: Light['kind']): Fixture {
   const head = new Group().add(lens);
   const yoke = new Group();
   if (kind !== 'point') {
-    const outline = [[0, -behind], [radius * 1.1, -behind * 0.8], [radius * 1.35, 0], [radius * 1.15, ahead], [radius, ahead]];
-    const housing = new LatheGeometry(outline.map(([x, y]) => new Vector2(x, y)), 10).rotateX(-Math.PI / 2);
+    const outline = [
+      [0, -behind],
+      [radius * 1.1, -behind * 0.8],
+      [radius * 1.35, 0],
+      [radius * 1.15, ahead],
+      [radius, ahead],
+    ];
+    const housing = new LatheGeometry(
+      outline.map(([x, y]) => new Vector2(x, y)),
+      10,
+    ).rotateX(-Math.PI / 2);
     const arm = radius * 1.35 + 0.03;
     head.add(new Mesh(housing, metal));
     yoke.add(
@@ -55,7 +77,10 @@ export function createFixture(kind: Light['kind']): Fixture {
       const pan = Math.atan2(-aim.x, -aim.z);
       head.rotation.set(Math.atan2(aim.y, Math.hypot(aim.x, aim.z)), pan, 0, 'YXZ');
       yoke.rotation.set(0, pan, position[1] < STANDS_BELOW ? Math.PI : 0, 'YXZ');
-      glass.color.set(color).multiplyScalar(intensity).addScalar(0.01 + intensity * 0.3);
+      glass.color
+        .set(color)
+        .multiplyScalar(intensity)
+        .addScalar(0.01 + intensity * 0.3);
     },
   };
 }

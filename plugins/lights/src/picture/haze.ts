@@ -1,4 +1,13 @@
-import { AdditiveBlending, Color, CylinderGeometry, LinearSRGBColorSpace, MathUtils, Mesh, PlaneGeometry, ShaderMaterial } from 'three';
+import {
+  AdditiveBlending,
+  Color,
+  CylinderGeometry,
+  LinearSRGBColorSpace,
+  MathUtils,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+} from 'three';
 import type { Light, LightState } from '../model';
 
 /** Colours here are as displayed, so that light adds up on screen without a power a pixel. */
@@ -33,7 +42,7 @@ const BEAM_VERTEX = /* glsl */ `
     float depth = dot(sight, normalize(outward - axis * spread)) / max(0.35, length(cross(sight, ray)));
     float turn = atan(position.y, position.x);
     float shafts = 1.0 + 0.2 * sin(turn * 7.0) * sin(turn * 4.0 + 1.0);
-    float thinning = (1.0 - far / range) / (1.0 + far * (0.08 + spread * 1.5));
+    float thinning = (1.0 - far * far / (range * range)) / (1.0 + far * (0.04 + spread * 1.1));
     // A camera in the beam would see nothing but haze.
     vec3 toCamera = cameraPosition - origin;
     float clear = smoothstep(0.0, 1.0, length(cross(toCamera, axis)) - dot(toCamera, axis) * spread);
@@ -102,13 +111,21 @@ export function createHaze(kind: Light['kind']): Haze {
   const glow = { uniforms, blending: AdditiveBlending, transparent: true, depthWrite: false };
   const glare = new Mesh(
     new PlaneGeometry(2, 2),
-    new ShaderMaterial({ ...glow, vertexShader: GLARE_VERTEX, fragmentShader: GLARE_FRAGMENT, defines: { ALL_ROUND: kind === 'point' } }),
+    new ShaderMaterial({
+      ...glow,
+      vertexShader: GLARE_VERTEX,
+      fragmentShader: GLARE_FRAGMENT,
+      defines: { ALL_ROUND: kind === 'point' },
+    }),
   );
   // A unit tube from z = 0 to 1, which the shader lays along −Z. That mirrors it, so its front is the far side.
-  const beam = kind === 'point' ? undefined : new Mesh(
-    new CylinderGeometry(1, 1, 1, 28, 6, true).rotateX(Math.PI / 2).translate(0, 0, 0.5),
-    new ShaderMaterial({ ...glow, vertexShader: BEAM_VERTEX, fragmentShader: BEAM_FRAGMENT }),
-  );
+  const beam =
+    kind === 'point'
+      ? undefined
+      : new Mesh(
+          new CylinderGeometry(1, 1, 1, 28, 6, true).rotateX(Math.PI / 2).translate(0, 0, 0.5),
+          new ShaderMaterial({ ...glow, vertexShader: BEAM_VERTEX, fragmentShader: BEAM_FRAGMENT }),
+        );
   const meshes = beam ? [beam, glare] : [glare];
   // The shaders move vertices, so the geometry's bounds say nothing.
   for (const mesh of meshes) mesh.frustumCulled = false;
@@ -116,7 +133,9 @@ export function createHaze(kind: Light['kind']): Haze {
   return {
     meshes,
     update({ color, intensity, haze, range, cone }, lensRadius) {
-      uniforms.tint.value.setStyle(color, LinearSRGBColorSpace).multiplyScalar(Math.min(intensity, Math.sqrt(intensity)));
+      uniforms.tint.value
+        .setStyle(color, LinearSRGBColorSpace)
+        .multiplyScalar(Math.min(intensity, Math.sqrt(intensity)));
       uniforms.haze.value = haze;
       uniforms.range.value = range;
       uniforms.spread.value = Math.tan(MathUtils.degToRad(cone / 2));

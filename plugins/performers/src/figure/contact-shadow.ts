@@ -1,6 +1,5 @@
 import type { Vec3 } from '@sequoia/sdk';
 import { Mesh, PlaneGeometry, ShaderMaterial, Vector3 } from 'three';
-import type { Paint } from './paint';
 
 const RADIUS = 0.75;
 
@@ -13,7 +12,6 @@ const VERTEX = /* glsl */ `
 `;
 
 const FRAGMENT = /* glsl */ `
-  uniform vec3 tint;
   // Each is a place on the floor and a darkness.
   uniform vec3 left;
   uniform vec3 right;
@@ -27,9 +25,7 @@ const FRAGMENT = /* glsl */ `
 
   void main() {
     float shade = min(0.9, blot(left, 28.0) + blot(right, 28.0) + blot(vec3(0.0, -0.05, 0.5), 5.0));
-    float pool = min(1.0, blot(vec3(0.0, 0.0, 3.0), ${1 / RADIUS ** 2}));
-    vec3 color = tint * pool * 0.34 * (1.0 - shade);
-    gl_FragColor = vec4(linearToOutputTexel(vec4(0.5)).r > 0.6 ? color : color * color, shade);
+    gl_FragColor = vec4(0.0, 0.0, 0.0, shade);
   }
 `;
 
@@ -38,12 +34,12 @@ export interface ContactShadow {
   follow(hips: Vec3, leftToe: Vec3, rightToe: Vec3): void;
 }
 
-/** A pool of follow-spot on the floor, darkened under the body and under each foot that is near it. */
-export function createContactShadow(tint: Paint): ContactShadow {
+/** Darkens the floor under the body and under each foot that is near it. */
+export function createContactShadow(): ContactShadow {
   const left = new Vector3();
   const right = new Vector3();
   const material = new ShaderMaterial({
-    uniforms: { tint: { value: new Vector3(...tint) }, left: { value: left }, right: { value: right } },
+    uniforms: { left: { value: left }, right: { value: right } },
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
     transparent: true,

@@ -27,7 +27,7 @@ const FRAGMENT = /* glsl */ `
     float radius = length(vFloor);
     float line = max(0.0, 1.0 - abs(fract(radius * 0.625) - 0.5) * 22.0);
     float ripple = fract(radius * 0.156 - beat * 0.25);
-    gl_FragColor = shown(color + secondary * line * (0.1 + ripple * ripple * (0.4 + kick * 0.5)));
+    gl_FragColor = shown(color + secondary * line * (1.0 - tiles) * (0.1 + ripple * ripple * (0.4 + kick * 0.5)));
   }
 `;
 
