@@ -58,9 +58,7 @@ export function viewCommands({ workspace, engine, commands }: App): Record<strin
     'view.programFullScreen': {
       title: 'Program full screen',
       run: () =>
-        shell
-          ? shell.openProgram(true)
-          : document.querySelector('.screen[data-kind="program"]')?.requestFullscreen(),
+        shell ? shell.openProgram(true) : document.querySelector('.program-picture')?.requestFullscreen(),
     },
   };
 }

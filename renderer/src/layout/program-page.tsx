@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useApp } from '../app';
 import { pictureOf } from '../monitors/feeds';
+import { ProgramPicture } from '../overlay/program-picture';
 import { useCell } from '../replica/signal';
 import { Screen } from '../stage/screen';
 
@@ -14,7 +15,11 @@ export function ProgramPage(): ReactNode {
         void (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen())
       }
     >
-      {ready && <Screen kind="program" picture={(world) => pictureOf(world, 'program')} />}
+      {ready && (
+        <ProgramPicture>
+          <Screen kind="program" picture={(world) => pictureOf(world, 'program')} />
+        </ProgramPicture>
+      )}
     </main>
   );
 }

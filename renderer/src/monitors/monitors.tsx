@@ -6,6 +6,7 @@ import { countAt } from '../audio/count-in';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
 import { t, translate } from '../language/t';
+import { ProgramPicture } from '../overlay/program-picture';
 import { Contained, PluginPanels } from '../plugins/panels';
 import { useCell } from '../replica/signal';
 import { Screen } from '../stage/screen';
@@ -49,12 +50,15 @@ function Monitor({
   const feed = (world: Composer): Feed | undefined => standIn?.(world) ?? feedOf(world, name);
   const title = name === 'program' ? t('Program') : t('Preview');
   const { number, caption, notice, remaining } = useWorld((world) => legendOf(world, feed(world)));
+  const screen = <Screen kind={name} picture={(world) => feed(world)?.picture ?? []} />;
   return (
     <section className={`monitor ${name}`} aria-label={title}>
       {failure ? (
         <p className="screen hint">{translate(failure)}</p>
+      ) : name === 'program' ? (
+        <ProgramPicture>{screen}</ProgramPicture>
       ) : (
-        <Screen kind={name} picture={(world) => feed(world)?.picture ?? []} />
+        screen
       )}
       <h2>{title}</h2>
       {children}

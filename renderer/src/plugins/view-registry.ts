@@ -1,6 +1,7 @@
 import type { Feed, World } from '@sequoia/sdk';
 import { checkedCommand, Hang, pluginCalls, watchMethods } from '@sequoia/sdk/internal';
 import type {
+  Overlay,
   Painter,
   PanelPlace,
   PanelProps,
@@ -57,6 +58,7 @@ function watchedPainter(plugin: string, paint: Painter): Painter {
 export class ViewRegistry {
   /** Several plugins may each draw a part of one kind of object. */
   readonly presenters = new Map<string, readonly PresenterMaker[]>();
+  readonly overlays = new Map<string, readonly Overlay[]>();
   readonly painters = new Map<string, Painter>();
   readonly sounds = new Map<string, Sound>();
   readonly commands = new Map<string, ViewCommand & { plugin: string }>();
@@ -83,6 +85,10 @@ export class ViewRegistry {
         const maker = watchedMaker(plugin, create as PresenterMaker['create']);
         commits.push(() => this.presenters.set(id, [...(this.presenters.get(id) ?? []), maker]));
       },
+      registerOverlay: ({ id }, draw) => {
+        const overlay = pluginCalls.watched(plugin, true, draw as Overlay);
+        commits.push(() => this.overlays.set(id, [...(this.overlays.get(id) ?? []), overlay]));
+      },
       registerPainter: (section, paint) =>
         stage(this.painters, section.id, watchedPainter(plugin, paint as Painter)),
       registerSound: (binding, schedule) =>
@@ -99,7 +105,14 @@ export class ViewRegistry {
   /** Fills the tables from these plugins alone, in this order. */
   keep(plugins: readonly string[]): void {
     for (const id of this.entries.keys()) if (!plugins.includes(id)) this.entries.delete(id);
-    for (const table of [this.presenters, this.painters, this.sounds, this.commands, this.panels])
+    for (const table of [
+      this.presenters,
+      this.overlays,
+      this.painters,
+      this.sounds,
+      this.commands,
+      this.panels,
+    ])
       table.clear();
     for (const id of plugins) for (const commit of this.entries.get(id)?.commits ?? []) commit();
   }

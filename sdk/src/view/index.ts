@@ -2,6 +2,7 @@
 
 export { applyPlace } from './apply-place';
 export type { Decoder, MediaAccess } from './media';
+export type { Overlay, OverlayContext } from './overlay';
 export type { PaintContext, Painter } from './painter';
 export type { Drag, PanelPlace, PanelProps, WindowKit, WindowSelection } from './panel';
 export type { Presenter, PresenterContext } from './presenter';

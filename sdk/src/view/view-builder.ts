@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Plugin } from '../plugin/custom-builder';
 import type { BindingType, SectionType } from '../plugin/types';
+import type { Overlay } from './overlay';
 import type { Painter } from './painter';
 import type { PanelPlace, PanelProps } from './panel';
 import type { Presenter, PresenterContext } from './presenter';
@@ -12,6 +13,12 @@ export interface ViewBuilder {
   registerPresenter<Data, State extends object, Live>(
     binding: BindingType<Data, State, Live>,
     create: (context: PresenterContext<Data, State, Live>) => Presenter,
+  ): void;
+
+  /** Draws each of the song's objects of a binding type over program, and never on preview or a thumbnail. */
+  registerOverlay<Data, State extends object, Live>(
+    binding: BindingType<Data, State, Live>,
+    draw: Overlay<Data, State, Live>,
   ): void;
 
   /** Draws the inside of a kind of section on the timeline. */
