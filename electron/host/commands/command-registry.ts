@@ -16,6 +16,7 @@ import { outputCommands } from './output-commands';
 import { pluginCommands } from './plugin-commands';
 import { rangeCommands } from './range-commands';
 import { recordCommands } from './record-commands';
+import { reuseCommands } from './reuse-commands';
 import { sectionCommands } from './section-commands';
 import { showCommands } from './show-commands';
 import { songCommands } from './song-commands';
@@ -51,6 +52,7 @@ const builtIn: CommandTable = {
     ...rangeCommands,
     ...historyCommands,
     ...songCommands,
+    ...reuseCommands,
     ...tempoCommands,
     ...markerCommands,
     ...objectCommands,

@@ -99,9 +99,11 @@ export const songCommands: CommandTable = {
       startTimecode: z.string().optional().meta({ title: 'Start timecode' }),
       length: lengthArg.optional().meta({ title: 'Length' }),
       atEnd: z.enum(['hold', 'cue', 'continue']).optional().meta({ title: 'At its end' }),
+      spare: z.boolean().optional().meta({ title: 'Out of the running order' }),
     }),
     keys: [{ key: 'Shift+F2' }],
     ask(world, given) {
+      if (given.spare !== undefined) return {};
       const now = chosen(world.show.songs, world, given.song);
       return {
         name: { value: now.name },
@@ -123,6 +125,8 @@ export const songCommands: CommandTable = {
       const lanes = lanesOf(context, target);
       target.name = args.name ?? target.name;
       target.atEnd = args.atEnd ?? target.atEnd;
+      if (args.spare) target.spare = true;
+      else if (args.spare === false) delete target.spare;
       if (args.rate) changeRate(target, lanes, args.rate);
       // A form sends back the fields that the user left alone too, and those were written at the old rate.
       if (args.startTimecode !== undefined && args.startTimecode !== before.startTimecode) {

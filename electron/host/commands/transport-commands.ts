@@ -9,7 +9,15 @@ import {
   timeOfBeat,
   z,
 } from '@sequoia/sdk';
-import { type Composer, clampTicks, cutList, cutTrack, parseTime, timecodeAt } from '@sequoia/sdk/internal';
+import {
+  type Composer,
+  clampTicks,
+  cutList,
+  cutTrack,
+  parseTime,
+  songBeside,
+  timecodeAt,
+} from '@sequoia/sdk/internal';
 import type { Session } from '../session/session';
 import { type CommandTable, choiceArg, choicesOf, command, type HostCommand } from './host-command';
 import { choose, rigOf } from './lookup';
@@ -26,12 +34,12 @@ function cue(session: Session, song: string): void {
   session.playback.transport.cue(song);
 }
 
-function songStep(title: string, key: string, by: number): HostCommand {
+function songStep(title: string, key: string, by: 1 | -1): HostCommand {
   return command({
     title,
     keys: [{ key }],
     run(_, { session }) {
-      const song = session.show.songs[session.show.songs.indexOf(session.song) + by];
+      const song = songBeside(session.show, session.song, by);
       if (!song) throw new Refusal(`This is the ${by > 0 ? 'last' : 'first'} song`);
       cue(session, song.id);
     },

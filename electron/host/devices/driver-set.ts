@@ -43,7 +43,10 @@ export class DriverSet {
       }
       runner.object = object;
       this.runners.set(object.id, runner);
-      for (const track of object.binding ? playingTracks(object.binding) : []) {
+      const nested = (this.services.composer.nests?.cues ?? []).flatMap(({ player, track }) =>
+        player === object.id ? track : [],
+      );
+      for (const track of [...(object.binding ? playingTracks(object.binding) : []), ...nested]) {
         this.tracks.push(track);
         this.owners.set(track.id, runner);
       }

@@ -3,6 +3,7 @@ import {
   type DeviceEvent,
   type DeviceSummary,
   messageOf,
+  nestsOf,
   playheadAt,
   playingTracks,
   pluginOf,
@@ -76,11 +77,12 @@ export class PluginDevices {
     const tracksOf: CueTracks = (id) => {
       const song = replica.show.songs.find((one) => one.id === id);
       if (!song) return [];
-      return song.bindings
-        .filter(({ type }) => drives?.has(type) ?? pluginOf(type) === this.plugin)
-        .flatMap((binding) =>
-          playingTracks(binding).map((track) => ({ song, track, device: deviceOf(binding) })),
-        )
+      const own = song.bindings.flatMap((binding) =>
+        playingTracks(binding).map((track) => ({ binding, track })),
+      );
+      return [...own, ...nestsOf(replica.show, song, registry).cues]
+        .filter(({ binding: { type } }) => drives?.has(type) ?? pluginOf(type) === this.plugin)
+        .map(({ binding, track }) => ({ song, track, device: deviceOf(binding) }))
         .filter(({ track }) => registry.tracks.get(track.type)?.oneShot);
     };
     for (const cue of this.unheard.take(desk.clock.now(), tracksOf)) {

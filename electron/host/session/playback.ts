@@ -8,7 +8,15 @@ import {
   type Ticks,
   ticks,
 } from '@sequoia/sdk';
-import { type Anchor, type ClockSource, clampTicks, loopAhead, Transport, ZERO } from '@sequoia/sdk/internal';
+import {
+  type Anchor,
+  type ClockSource,
+  clampTicks,
+  loopAhead,
+  songBeside,
+  Transport,
+  ZERO,
+} from '@sequoia/sdk/internal';
 
 export interface PlaybackServices {
   clock: ClockSource;
@@ -123,8 +131,7 @@ export class Playback {
   private finishSong(at: Ticks): void {
     const { song, transport } = this;
     const { speed } = this.anchor;
-    const { songs } = this.services.show();
-    const next = song.atEnd === 'hold' ? undefined : songs[songs.indexOf(song) + 1];
+    const next = song.atEnd === 'hold' ? undefined : songBeside(this.services.show(), song, 1);
     if (!next) transport.pause(at, song.length);
     else transport.cue(next.id, at);
     if (next && song.atEnd === 'continue') transport.play(speed, at);

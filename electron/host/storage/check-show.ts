@@ -14,6 +14,7 @@ import {
   type Item,
   type ItemType,
   messageOf,
+  nestPlan,
   pluginCalls,
   pluginOf,
   type Registry,
@@ -151,6 +152,13 @@ export function checkEdit(before: Show, after: Show, registry: Registry): void {
     if (type?.version === item.version) parsed(type.model, item.data, `${place}.data`);
   };
   new Walk(after, registry, visit, { objects: before.objects, tracks: tracksOf(before) }).run();
+  // A file with such a fault opens, and has it named on the section.
+  const known = nestPlan(before, registry).faults;
+  const added = [...nestPlan(after, registry).faults].filter(
+    ([id, { forbidden }]) => forbidden && !known.get(id)?.forbidden,
+  );
+  const changed = added.find(([, { song }]) => !before.songs.includes(song)) ?? added[0];
+  if (changed) throw new Refusal(changed[1].cause);
 }
 
 /** Adds the keys that parsing gave defaults to. Nothing stored is changed or dropped: a field may only be renamed for a moment. */

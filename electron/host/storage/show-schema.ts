@@ -80,6 +80,7 @@ const song = z.object({
       'changes must be in time order',
     ),
   atEnd: z.enum(['hold', 'cue', 'continue']),
+  spare: z.boolean().optional(),
   markers: z.array(z.object({ id, name: z.string(), at: time, end: time.optional() })),
   groups: z.array(z.object({ id, name: z.string(), ...switches })),
   bindings: z.array(binding),

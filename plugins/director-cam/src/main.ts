@@ -10,6 +10,7 @@ import { cutOf, registerInputs } from './inputs';
 import {
   type Cut,
   cutModel,
+  findShot,
   GROUP,
   liveModel,
   placedShots,
@@ -64,6 +65,12 @@ export default definePlugin((builder): CameraHandles => {
     section: builder.registerSection('shot', {
       title: 'Shot',
       model: cutModel,
+      recast(cut, from, to) {
+        // On another rig, the shot in the same bank and slot.
+        const was = findShot(from as Rig, cut.shot);
+        const shot = was && (to as Rig).banks[was.bank - 1]?.shots[was.slot - 1];
+        return shot ? { ...cut, shot: shot.id } : cut;
+      },
       appearance({ data }, object, world) {
         const { data: owner } = object.as(rig) ?? {};
         const shot = owner && cameraOf(owner, data, world.song.id)?.shot;
@@ -76,12 +83,15 @@ export default definePlugin((builder): CameraHandles => {
       },
     }),
     createTemplate: template<Cut, RigState>((state, sections, { world }) => {
-      state.layers = sections.map(({ data, section, elapsed, weight }) => ({
+      const rest = sections.reduce((left, { weight }) => left - weight, 1);
+      const below = rest > 1e-9 ? state.layers.map((one) => ({ ...one, weight: one.weight * rest })) : [];
+      const layers = sections.map(({ data, section, elapsed, weight }) => ({
         ...data,
         elapsed,
         age: world.time - section.start,
         weight,
       }));
+      state.layers = [...below, ...layers];
     }),
   });
 

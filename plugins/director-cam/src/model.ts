@@ -96,7 +96,7 @@ export const cutModel = z.object({
 
 export const targetModel = z.object({
   /** Null is the whole group. */
-  object: z.string().nullable().default(null).meta({ title: 'Follow' }),
+  object: z.string().nullable().default(null).meta({ title: 'Follow', format: 'object' }),
   /** Null leaves it to the shot. */
   part: z.enum(BODY_PARTS).nullable().default(null).meta({ title: 'Part' }),
 });

@@ -1,4 +1,4 @@
-import { seconds, type Ticks, toSeconds } from '@sequoia/sdk';
+import { type ObjectView, seconds, type Ticks, toSeconds } from '@sequoia/sdk';
 import {
   type Anchor,
   type AudioState,
@@ -12,6 +12,7 @@ import type { SoundSpan } from '@sequoia/sdk/view';
 import type { App } from '../app';
 import { clickSound, countInBeats } from './count-in';
 import { Heard } from './heard';
+import { nestedSound } from './nested-sound';
 
 const TICK_MS = 100;
 /** A source has to be started this far ahead of what is being rendered, to start on its sample. */
@@ -99,7 +100,13 @@ export class AudioOutput {
       solos(composer),
       composer.song.groups,
       composer.song.length,
-      ...sounding.flatMap((object) => [object.binding, object.data, views.sounds.get(object.type)]),
+      ...sounding.flatMap((object) => [
+        object.binding?.tracks.length && object.binding,
+        object.take,
+        object.data,
+        views.sounds.get(object.type),
+      ]),
+      ...(composer.nests?.sources ?? []),
     ];
     const heard = this.heard();
     const earliest = this.context.currentTime + SCHEDULE_AHEAD;
@@ -126,17 +133,28 @@ export class AudioOutput {
       source.addEventListener('ended', () => this.sources.delete(source));
       source.start(at, offset, duration);
     };
-    for (const object of span.to > from ? composer.allObjects() : []) {
-      try {
-        views.sounds.get(object.type)?.(span, {
-          object,
-          audio: this.context,
-          media,
-          output: this.context.destination,
-          play,
-        });
-      } catch (error) {
-        notices.fault(`${object.name} can't be heard: ${messageOf(error)}`);
+    const sound = (objects: readonly ObjectView[], part: { span: SoundSpan; output: AudioNode }): void => {
+      for (const object of objects) {
+        try {
+          views.sounds.get(object.type)?.(part.span, {
+            object,
+            audio: this.context,
+            media,
+            output: part.output,
+            play,
+          });
+        } catch (error) {
+          notices.fault(`${object.name} can't be heard: ${messageOf(error)}`);
+        }
+      }
+    };
+    const output = this.context.destination;
+    if (span.to > from) {
+      sound(composer.allObjects(), { span, output });
+      for (const stretch of composer.nests?.stretches(from, span.to) ?? []) {
+        if (stretch.rate < 0 || !stretch.nest.audible) continue;
+        const objects = composer.objectsIn(stretch.nest, (type) => views.sounds.has(type));
+        if (objects.length > 0) sound(objects, nestedSound(stretch, span, output));
       }
     }
     const recording = replica.status.value?.recording ?? null;

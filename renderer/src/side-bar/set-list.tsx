@@ -27,6 +27,11 @@ function SongRow({ world, song, place }: { world: Composer; song: Sequence; plac
     ...commandItem(commands, 'song.update', t('Song settings…'), which),
     ...(place > 0 ? commandItem(commands, 'song.move', t('Move up'), { ...which, by: -1 }) : []),
     ...(place < last ? commandItem(commands, 'song.move', t('Move down'), { ...which, by: 1 }) : []),
+    ...commandItem(commands, 'song.duplicate', t('Duplicate…'), which),
+    {
+      label: song.spare ? t('Put in the running order') : t('Take out of the running order'),
+      choose: () => commands.run('song.update', { song: song.id, spare: !song.spare }),
+    },
     ...commandItem(commands, 'song.remove', t('Remove the song'), which),
   ];
   const [atEnd, explained] = {
@@ -50,7 +55,7 @@ function SongRow({ world, song, place }: { world: Composer; song: Sequence; plac
           className="settings"
           title={t('Starts at {0}, {1} fps. At its end: {2}', song.startTimecode, rate, explained ?? '')}
         >
-          {song.startTimecode} · {rate} · {atEnd}
+          {song.spare ? t('Out of the running order') : `${song.startTimecode} · ${rate} · ${atEnd}`}
         </small>
       </CommandButton>
       <MenuButton title={t('More for {0}', song.name)} className="more" items={items}>

@@ -1,6 +1,6 @@
 import { type Binding, type Id, playingTracks, type Sequence, type Show } from '../model/show';
 import { Layers } from '../nest/layers';
-import { Nests } from '../nest/nests';
+import { type Nests, nestsOf } from '../nest/nests';
 import { pluginOf } from '../plugin/plugin-calls';
 import { type Registry, unusable } from '../plugin/registry';
 import { type BindingType, PHASES } from '../plugin/types';
@@ -55,9 +55,7 @@ export class Cast {
     // What failed may have failed because of a plugin that has been mended since, so it gets another try.
     if (this.revision !== this.registry.revision)
       for (const [id, one] of previous) if (one.failed) previous.delete(id);
-    const same =
-      this.nests?.show === show && this.nests.song === song && this.revision === this.registry.revision;
-    const nests = (same && this.nests) || new Nests(show, song, this.registry);
+    const nests = nestsOf(show, song, this.registry);
     this.nests = nests;
     this.revision = this.registry.revision;
     const passes = muteAndSolo(song);

@@ -1,6 +1,8 @@
 import { sectionIndex } from '../model/section-index';
 import type { Id, Sequence, Show, Track } from '../model/show';
-import { Layers } from '../nest/layers';
+import { Layers, sourceOf } from '../nest/layers';
+import type { Nest } from '../nest/nest';
+import { NestedWorld } from '../nest/nested-world';
 import type { Nests } from '../nest/nests';
 import { Hang, pluginOf } from '../plugin/plugin-calls';
 import type { Query } from '../plugin/query';
@@ -200,6 +202,17 @@ export class Composer implements World {
   /** Whether a track is being evaluated: in the active take, and neither silenced nor switched off. */
   isPlaying(track: Id): boolean {
     return this.tracks.some((runner) => runner.track.id === track && runner.canEvaluate());
+  }
+
+  /** @internal The objects of some types as a nested song has them: with its tracks alone, on its own time. */
+  objectsIn({ roles, song }: Nest, wanted: (bindingType: string) => boolean): ObjectView[] {
+    return roles.flatMap((role) => {
+      const host = this.cast.get(role.player);
+      if (!host || host.fault !== undefined || !wanted(host.type)) return [];
+      const view = host.twin(new NestedWorld(this, song));
+      view.update(sourceOf(host, role));
+      return view;
+    });
   }
 
   /** Every object whose plugin is loaded: those the song binds, in its order, then the others. */

@@ -45,6 +45,8 @@ export interface Sequence {
   tempo: [TempoChange, ...TempoChange[]];
   /** Stay on the last frame, cue the next song, or play on into it. */
   atEnd: 'hold' | 'cue' | 'continue';
+  /** It is there to be nested or copied, and the running order passes over it. */
+  spare?: boolean;
   markers: Marker[];
   groups: Group[];
   bindings: Binding[];
@@ -135,4 +137,11 @@ export function playingTracks(binding: Binding): Track[] {
 /** A binding's own tracks and those of all its takes. */
 export function allTracks(binding: Binding): Track[] {
   return [...binding.tracks, ...binding.takes.flatMap((take) => take.tracks)];
+}
+
+/** The song before or after one in the running order. */
+export function songBeside({ songs }: Show, song: Sequence, direction: 1 | -1): Sequence | undefined {
+  const place = songs.indexOf(song);
+  const beyond = direction > 0 ? songs.slice(place + 1) : songs.slice(0, place).reverse();
+  return beyond.find(({ spare }) => !spare);
 }

@@ -26,6 +26,11 @@ interface Laid {
   weight: number;
 }
 
+/** What a runner is given to play a role as an object. */
+export function sourceOf({ name, data, source }: ObjectRunner, { binding, passes }: Role): ObjectSource {
+  return { name, data, live: source?.live, binding, passes };
+}
+
 /** Whether two nests come of different sections of one track, and so share that track's weight. */
 function crossfade(a: Nest, b: Nest): boolean {
   for (let one = a.via; one; one = one.outer.via) {
@@ -121,7 +126,7 @@ export class Layers {
       layer.role = role;
       layer.source = host.source;
       layer.world.song = nest.song;
-      layer.runner.update({ ...host.source, binding: role.binding, passes: role.passes, nested: undefined });
+      layer.runner.update(sourceOf(host, role));
     }
     return layer;
   }

@@ -17,7 +17,12 @@ const handles = registry.add('test', {
     });
     const add = (name, options) => builder.registerTrack(name, { binding: lamp, section: look, ...options });
     const listing = template((state, sections, { world }) => {
-      const heard = sections.map(({ data, weight, elapsed }) => ({ at: data.at, weight, elapsed, in: world.song.id }));
+      const heard = sections.map(({ data, weight, elapsed }) => ({
+        at: data.at,
+        weight,
+        elapsed,
+        in: world.song.id,
+      }));
       state.heard = [...state.heard, ...heard];
     });
     add('levels', { createTemplate: mixer(['level']) });
@@ -33,7 +38,10 @@ const handles = registry.add('test', {
 const nest = (id, start, end, { song = 'child', speed = 1, loop = false, cast = {}, ...rest } = {}) =>
   item(id, 'nest', { start, end, data: { song, speed, loop, cast }, ...rest });
 const nesting = (id, sections, rest = {}) =>
-  binding(null, [track(id, sections, { type: 'nests', ...rest })], { id: `${id}-binding`, type: 'test.nests' });
+  binding(null, [track(id, sections, { type: 'nests', ...rest })], {
+    id: `${id}-binding`,
+    type: 'test.nests',
+  });
 const on = (object, type, ...sections) => binding(object, [track(`${object}-${type}`, sections, { type })]);
 
 /** The song `song` is 10,000 ticks long and the others 100. The lamps rest at 10. */
@@ -60,7 +68,10 @@ describe('the time map', () => {
     ['backwards', { speed: -1, loop: true }, { 1000: 99, 1099: 0, 1100: 99 }],
     ['slipped to before its start', { offset: -20 }, { 1019: undefined, 1020: 0 }],
   ])('%s', (_, settings, expected) => {
-    const run = stage(show({ song: [nesting('n', [nest('a', 1000, 1500, settings)])], child: clock }), registry);
+    const run = stage(
+      show({ song: [nesting('n', [nest('a', 1000, 1500, settings)])], child: clock }),
+      registry,
+    );
     for (const [time, elapsed] of Object.entries(expected))
       expect(heardAt(run, Number(time))[0]?.elapsed, `at ${time}`).toBe(elapsed);
   });
@@ -121,11 +132,17 @@ describe('the cast', () => {
     const run = stage(show({ song: [nesting('n', [nest('a', 0, 100, { cast })])], child }), registry);
     expect(heardAt(run, 5)).toEqual([]);
     expect(heardAt(run, 5, 'other')).toMatchObject([{ at: 'third' }]);
-    expect(run.composer.allObjects().flatMap(({ id, binding }) => (binding ? id : []))).toEqual(['n-binding', 'other']);
+    expect(run.composer.allObjects().flatMap(({ id, binding }) => (binding ? id : []))).toEqual([
+      'n-binding',
+      'other',
+    ]);
   });
 
   it.each([null, 'deleted'])('leaves out a role that is given to %s', (lamp) => {
-    const run = stage(show({ song: [nesting('n', [nest('a', 0, 100, { cast: { lamp } })])], child }), registry);
+    const run = stage(
+      show({ song: [nesting('n', [nest('a', 0, 100, { cast: { lamp } })])], child }),
+      registry,
+    );
     expect(heardAt(run, 5)).toEqual([]);
   });
 });
@@ -136,7 +153,8 @@ it('fires a nested one-shot once a lap, and not for a seek or from before the se
     song: [nesting('n', [nest('a', 1000, 1140, { loop: true, speed: 2, offset: 10 })])],
     child: [on('lamp', 'cues', section('early', 0, 50), section('late', 60, 61))],
   };
-  const onOneShot = ({ section, missed }) => fired.push([section.start, section.id.split('/').at(-1), missed]);
+  const onOneShot = ({ section, missed }) =>
+    fired.push([section.start, section.id.split('/').at(-1), missed]);
   const run = stage(show(songs), registry, { onOneShot });
   for (const time of [0, 1020, 1021, 1500]) run.go(time);
   run.go(0, 'Jump');
@@ -166,7 +184,10 @@ it('gives each nested enter its exit, through a lap, a mute and an edit', () => 
 
 it("fills the gaps of an object's cuts with nested ones", () => {
   const songs = {
-    song: [on('lamp', 'cuts', section('own', 0, 1020)), nesting('n', [nest('a', 1000, 1500, { speed: 0.5 })])],
+    song: [
+      on('lamp', 'cuts', section('own', 0, 1020)),
+      nesting('n', [nest('a', 1000, 1500, { speed: 0.5 })]),
+    ],
     child: [on('lamp', 'cuts', section('x', 0, 40), section('y', 40, 100))],
   };
   const { sections } = stage(show(songs), registry).composer.object('lamp').sections(handles.cuts);
@@ -174,11 +195,18 @@ it("fills the gaps of an object's cuts with nested ones", () => {
 });
 
 describe('what cannot be played', () => {
-  const causes = (songs) => Object.fromEntries([...nestPlan(show(songs), registry).faults].map(([id, { cause }]) => [id, cause]));
+  const causes = (songs) =>
+    Object.fromEntries([...nestPlan(show(songs), registry).faults].map(([id, { cause }]) => [id, cause]));
 
   it('is named, and the rest plays', () => {
     const songs = {
-      song: [nesting('n', [nest('gone', 0, 50, { song: 'x' }), nest('round', 50, 100, { song: 'back' }), nest('a', 200, 300)])],
+      song: [
+        nesting('n', [
+          nest('gone', 0, 50, { song: 'x' }),
+          nest('round', 50, 100, { song: 'back' }),
+          nest('a', 200, 300),
+        ]),
+      ],
       back: [nesting('m', [nest('trip', 0, 50, { song: 'song' }), nest('self', 50, 100, { song: 'back' })])],
       child: clock,
     };
@@ -217,9 +245,17 @@ it('gives the same state by any route, and to stateAt', () => {
     cast: fc.constantFrom({}, { lamp: 'other' }, { lamp: 'other', other: 'lamp' }),
   });
   const shapes = fc.array(shape, { minLength: 1, maxLength: 3 });
-  const route = fc.array(fc.tuple(fc.nat(300), fc.constantFrom('Play', 'Scrub', 'Jump')), { minLength: 5, maxLength: 20 });
+  const route = fc.array(fc.tuple(fc.nat(300), fc.constantFrom('Play', 'Scrub', 'Jump')), {
+    minLength: 5,
+    maxLength: 20,
+  });
   const nests = (list, song) =>
-    nesting(song, list.map(({ start, length, ...rest }, i) => nest(`${song}${i}`, start, start + length, { song, ...rest })));
+    nesting(
+      song,
+      list.map(({ start, length, ...rest }, i) =>
+        nest(`${song}${i}`, start, start + length, { song, ...rest }),
+      ),
+    );
   const child = [
     on('lamp', 'levels', section('a', 0, 60, { level: 50, easeIn: 20 }), section('b', 40, 90, { level: 90 })),
     on('other', 'sounds', section('s', 10, 100)),

@@ -1,5 +1,6 @@
 import { muteAndSolo } from '../evaluate/mute-and-solo';
-import type { Binding, Id, Sequence, Track } from '../model/show';
+import { sectionIndex } from '../model/section-index';
+import { type Binding, type Id, playingTracks, type Sequence, type Track } from '../model/show';
 import type { Link, NestPlan, NestTrack } from './nest-plan';
 import { recastBinding } from './recast';
 
@@ -79,7 +80,9 @@ export class Nest {
         binding.object === null
           ? player === binding.id
           : show.objects.some(({ id, type }) => id === player && type === binding.type);
-      if (player === null || !fits) return [];
+      // With no sections it is there only to be seen while its song is edited, and brings no one on stage.
+      const idle = playingTracks(binding).every((track) => sectionIndex(track).sections.length === 0);
+      if (player === null || !fits || idle) return [];
       let played = this.recasts ? undefined : binding;
       const recast = (): Binding => this.recast(binding);
       return {

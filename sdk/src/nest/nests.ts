@@ -14,7 +14,7 @@ import { type Registry, unusable } from '../plugin/registry';
 import type { TrackType } from '../plugin/types';
 import { ticks } from '../time/ticks';
 import { Nest } from './nest';
-import { nestPlan } from './nest-plan';
+import { type NestPlan, nestPlan } from './nest-plan';
 import { Stretch } from './stretch';
 
 export interface Playing {
@@ -67,11 +67,11 @@ export class Nests {
   private cast: Map<Id, Binding> | undefined;
 
   constructor(
-    readonly show: Show,
-    readonly song: Sequence,
+    plan: NestPlan,
+    private readonly song: Sequence,
     private readonly registry: Registry,
   ) {
-    this.whole = new Stretch(new Nest(nestPlan(show, registry), song));
+    this.whole = new Stretch(new Nest(plan, song));
   }
 
   get empty(): boolean {
@@ -90,6 +90,12 @@ export class Nests {
         ]),
     );
     return this.cast;
+  }
+
+  /** The nesting tracks and the songs that they play. While these are the same, so is what is played. */
+  get sources(): (Track | Sequence)[] {
+    const { nest } = this.whole;
+    return [...nest.tracks.map(({ track }) => track), ...new Set(nest.all().map(({ song }) => song))];
   }
 
   /** Each lap of a nested song that overlaps a range, silenced or not. */
@@ -160,4 +166,15 @@ export class Nests {
     this.cuts.set(key, index);
     return index;
   }
+}
+
+const made = new WeakMap<NestPlan, Map<Sequence, Nests>>();
+
+/** Made once for each version of a show and of the plugins. */
+export function nestsOf(show: Show, song: Sequence, registry: Registry): Nests {
+  const plan = nestPlan(show, registry);
+  const ofShow = made.get(plan) ?? new Map<Sequence, Nests>();
+  const nests = ofShow.get(song) ?? new Nests(plan, song, registry);
+  made.set(plan, ofShow.set(song, nests));
+  return nests;
 }

@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { z } from 'zod';
-import type { Binding, Id, Item, ShowObject, Track } from '../model/show';
+import { allTracks, type Binding, type Id, type Item, type ShowObject, type Track } from '../model/show';
 import { type Registry, unusable } from '../plugin/registry';
 
 /** Who stands in for whom, by id. */
@@ -71,10 +71,13 @@ export function recastBinding(
     if (sections.every((one) => one === track.sections[one.id])) return own;
     return freeze({ ...own, sections: Object.fromEntries(sections.map((one) => [one.id, one])) }, true);
   };
-  return {
+  const result = {
     ...binding,
     object,
     tracks: binding.tracks.map(recast),
     takes: binding.takes.map((take) => ({ ...take, tracks: take.tracks.map(recast) })),
   };
+  const before = allTracks(binding);
+  const same = object === binding.object && allTracks(result).every((track, i) => track === before[i]);
+  return same ? binding : result;
 }

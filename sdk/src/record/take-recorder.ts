@@ -154,8 +154,9 @@ export function copyTakeRange(source: Take | undefined, into: Track, start: numb
 /** The kind of take that R records on an object, or undefined if it has none. */
 export function recordableTake(composer: Composer, object: ObjectView): TakeType | undefined {
   const { takes } = composer.registry;
-  if (!object.binding || (object.take && unusable(object.take, takes.get(object.take.type))))
-    return undefined;
+  // An object that only a nested song brings in has no binding of this song's to hold a take.
+  const bound = composer.song.bindings.some(({ id }) => id === object.binding?.id);
+  if (!bound || (object.take && unusable(object.take, takes.get(object.take.type)))) return undefined;
   const types = [...takes.values()].filter((type) => type.binding.id === object.type && type.createRecorder);
   return types.find((type) => type.id === object.take?.type) ?? types[0];
 }
