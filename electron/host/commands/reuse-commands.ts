@@ -44,7 +44,7 @@ export const reuseCommands: CommandTable = {
       song: choiceArg.optional().describe('By default the present song'),
       name: nameArg.optional(),
     }),
-    keys: [{ key: 'Ctrl+Alt+N' }],
+    keys: [{ key: 'Ctrl+Alt+Shift+N' }],
     ask: ({ show, song }, given) => ({
       name: { value: freeName(show.songs, choose(show.songs, given.song ?? song.id, 'song').name) },
     }),
