@@ -25,6 +25,15 @@ extraResources:
     filter:
       - "**/*"
       - "!**/*.{test,fixture}.{ts,tsx}"
+  # The app supplies three itself, but not these addons of it.
+  - from: node_modules/three
+    to: node_modules/three
+    filter:
+      - package.json
+      - LICENSE
+      - examples/jsm/controls/OrbitControls.js
+      - examples/jsm/loaders/GLTFLoader.js
+      - examples/jsm/utils/{BufferGeometryUtils,SkeletonUtils}.js
 
 fileAssociations:
   - ext: sequoia

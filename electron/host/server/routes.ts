@@ -14,6 +14,7 @@ import { parsed } from '../storage/check-show';
 import { mediaFile } from '../storage/media-paths';
 import { type Access, ROLES } from './access';
 import { apiState } from './api-state';
+import { companionFile } from './companion-file';
 import { exchangeRoutes } from './exchange-routes';
 import { listFolder, receiveMedia } from './file-routes';
 import { readJson, SECURITY_HEADERS, sendFile, sendJson, sendText } from './http';
@@ -41,12 +42,18 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: K
       );
   };
 
-  const media = ({ response, parts: [id] }: Call): Promise<void> => {
+  const media = async ({ response, query, parts: [id] }: Call): Promise<void> => {
     const { show, store } = desk.session;
     const found = show.media.find((one) => one.id === id);
     if (!found) throw new Rejection(404, 'The show has no such media');
     // A show from elsewhere can name any path, so only kinds of file that a plugin reads are served.
-    handlerFor(desk.registry, found.path);
+    const handler = handlerFor(desk.registry, found.path);
+    const companion = query.get('companion');
+    if (companion !== null) {
+      const path = await companionFile(handler, mediaFile(store.path, found.path), companion);
+      const missing = `it needs ${companion} beside it. Put that there and open the show again, or use a file that holds everything`;
+      return sendFile(response, path, missing);
+    }
     return sendFile(response, mediaFile(store.path, found.path), `Missing media: ${found.path}`);
   };
 

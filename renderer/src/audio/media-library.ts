@@ -59,8 +59,8 @@ export class MediaLibrary implements MediaAccess {
     entry.decoded.set(decoder, undefined);
     const path = this.replica.state.value?.show.media.find((media) => media.id === id)?.path ?? id;
     const url = `/media/${encodeURIComponent(id)}`;
-    const bytes = async (): Promise<ArrayBuffer> => {
-      const response = await fetch(url);
+    const bytes = async (companion?: string): Promise<ArrayBuffer> => {
+      const response = await fetch(companion ? `${url}?${new URLSearchParams({ companion })}` : url);
       if (!response.ok) throw new Error(((await response.json()) as { error: string }).error);
       return response.arrayBuffer();
     };

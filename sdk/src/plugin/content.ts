@@ -15,6 +15,8 @@ export interface MediaHandler {
   extensions: readonly string[];
   /** Such a file can be a whole song, so "Add a song" gives it a new one unless the present one is empty. */
   makesSongs?: boolean;
+  /** The other files that one refers to, as paths from its folder. The host serves a decoder those, and no others. */
+  companions?(bytes: Uint8Array): readonly string[];
   /**
    * The file is already in `show.media`. `at` is the playhead, on a frame, or 0 in a new song, which `world`
    * doesn't have yet. To refuse, throw a `Refusal`.

@@ -5,7 +5,8 @@ export type Decoder<Decoded> = (file: {
   name: string;
   /** For a media element, which streams it. */
   url: string;
-  bytes(): Promise<ArrayBuffer>;
+  /** The file's own, or those of one of the `companions` that its `MediaHandler` names. */
+  bytes(companion?: string): Promise<ArrayBuffer>;
 }) => Promise<Decoded>;
 
 export interface MediaAccess {

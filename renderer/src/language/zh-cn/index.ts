@@ -11,6 +11,7 @@ import { panels } from './panels';
 import { pluginFaults } from './plugin-faults';
 import { pluginTools } from './plugin-tools';
 import { refusals } from './refusals';
+import { set } from './set';
 import { staging } from './staging';
 import { studio } from './studio';
 import { timeline } from './timeline';
@@ -26,6 +27,7 @@ export const chinese: Catalogue = {
   ...panels,
   ...refusals,
   ...timeline,
+  ...set,
   ...staging,
   ...studio,
   ...pluginTools,
