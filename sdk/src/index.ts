@@ -55,6 +55,7 @@ export type {
 export type { RecorderContext } from './record/recorder-context';
 export { Refusal } from './refusal';
 export { frameAt, frames, type Rate, snapToFrame } from './time/rate';
+export { parseTime, timecodeAt } from './time/song-time';
 export { barAt, beatAt, timeOfBar, timeOfBeat } from './time/tempo';
 export { seconds, TICKS_PER_SECOND, type Ticks, type TimeRange, ticks, toSeconds } from './time/ticks';
 export { formatTimecode, parseTimecode } from './time/timecode';

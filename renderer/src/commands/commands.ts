@@ -19,6 +19,8 @@ export interface ViewCommand {
   /** The id of the plugin that registered it, unless it is the app's. */
   plugin?: string;
   keys?: readonly KeyBinding[];
+  /** The arguments that it can't run without. */
+  needs?: readonly string[];
   /** While this is false, its keys go to whichever other command has them. */
   applies?(): boolean;
   run(args: object): unknown;
@@ -84,13 +86,13 @@ export class Commands {
   }
 
   private settled(): ReturnType<typeof firstComeFirstServed> {
-    const own = [...this.own.value].map(([id, { title, keys = [], applies, plugin }]) => ({
+    const own = [...this.own.value].map(([id, { title, keys = [], applies, plugin, needs }]) => ({
       id,
       plugin,
       title,
       keys,
       conditional: applies !== undefined,
-      args: {},
+      args: needs ? { required: [...needs] } : {},
     }));
     const { commands, plugins } = this.replica;
     return firstComeFirstServed(

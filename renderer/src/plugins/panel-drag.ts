@@ -1,4 +1,4 @@
-import { EvalType, type Show } from '@sequoia/sdk';
+import { EvalType, frameAt, type Show } from '@sequoia/sdk';
 import { Composer, messageOf } from '@sequoia/sdk/internal';
 import type { Drag } from '@sequoia/sdk/view';
 import { produce } from 'immer';
@@ -11,6 +11,8 @@ import { viewContext } from './plugin-commands';
  */
 export class PanelDrag implements Drag {
   private proposal: { command: string; args: object } | undefined;
+  /** A view command may depend on the playhead, which moves on while the pointer rests. */
+  private repeated: { command: string; args: object; frame: number } | undefined;
   private tried: { base: Show; result: Show } | undefined;
   private readonly listening = new AbortController();
   /** The show without the proposal, which is the `world` that a command expects. */
@@ -28,7 +30,18 @@ export class PanelDrag implements Drag {
       this.cancel();
       onEscape?.();
     };
-    addEventListener('keydown', onKey, { capture: true, signal: this.listening.signal });
+    const { signal } = this.listening;
+    addEventListener('keydown', onKey, { capture: true, signal });
+    const stop = app.engine.stepped.subscribe(() => {
+      const { repeated } = this;
+      if (repeated && repeated.frame !== this.frame) this.propose(repeated.command, repeated.args);
+    });
+    signal.addEventListener('abort', stop);
+  }
+
+  private get frame(): number {
+    const { time, song } = this.app.engine.composer;
+    return frameAt(time, song.rate);
   }
 
   propose(command: string, args: object): void {
@@ -36,6 +49,7 @@ export class PanelDrag implements Drag {
     const { views, engine, notices } = this.app;
     const own = views.commands.get(command);
     if (own) {
+      this.repeated = { command, args, frame: this.frame };
       try {
         own.run(args, viewContext(this.app, this));
       } catch (error) {
@@ -47,7 +61,8 @@ export class PanelDrag implements Drag {
     this.proposal = { command, args };
     this.tried = undefined;
     engine.preview = this.preview;
-    engine.refresh();
+    // At the next step, however often the pointer moves before it.
+    engine.wake();
   }
 
   async commit(): Promise<boolean> {
@@ -72,6 +87,7 @@ export class PanelDrag implements Drag {
     // The host's patches come before its answer, and must not get the edit a second time.
     if (this.listening.signal.aborted) return base;
     this.tried = { base, result: this.tryOn(base) };
+    this.app.engine.revision++;
     return this.tried.result;
   };
 

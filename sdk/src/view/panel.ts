@@ -14,7 +14,8 @@ export interface WindowSelection {
 export interface Drag {
   /**
    * Says what letting go now would run, in place of the last proposal. If that is a plugin's edit command, this
-   * window shows its result meanwhile. A view command is run at once, and what it runs is proposed.
+   * window shows its result meanwhile. A view command is run at once, and again at each frame that the playhead
+   * moves to, and what it runs is proposed.
    */
   propose(command: string, args: object): void;
   /** Runs the last proposal, and resolves with whether it was done. */

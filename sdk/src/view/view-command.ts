@@ -27,6 +27,8 @@ export interface ViewContext {
 export interface ViewCommand {
   title: string;
   keys?: readonly KeyBinding<object>[];
+  /** The arguments that it can't run without. A command that needs any is not in the palette. */
+  needs?: readonly string[];
   /** While this is false, its keys go to whichever other command has them. */
   applies?(): boolean;
   run(args: object, context: ViewContext): unknown;

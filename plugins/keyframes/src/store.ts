@@ -1,0 +1,16 @@
+/** State that a window's commands and panels share. */
+export class Store<State extends object> {
+  private readonly listeners = new Set<() => void>();
+
+  constructor(public state: Readonly<State>) {}
+
+  set(changes: Partial<State>): void {
+    this.state = { ...this.state, ...changes };
+    for (const listener of this.listeners) listener();
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+}
