@@ -18,7 +18,6 @@ const PRELUDE = /* glsl */ `
   uniform float crowd;
   uniform float tiles;
   uniform float glitter;
-  uniform float confetti;
 `;
 
 /** Colours are worked out as displayed, which spares a power a pixel. A linear render target gets their square. */
@@ -48,7 +47,6 @@ export class Desk {
     crowd: { value: 0 },
     tiles: { value: 0 },
     glitter: { value: 0 },
-    confetti: { value: 0 },
   };
 
   set(look: Look, beat: number): void {
@@ -59,7 +57,6 @@ export class Desk {
     this.uniforms.crowd.value = look.crowd;
     this.uniforms.tiles.value = look.tiles;
     this.uniforms.glitter.value = look.glitter;
-    this.uniforms.confetti.value = look.confetti;
   }
 
   /** Both shaders may read the desk's uniforms, and the fragment shader ends with `shown(color)`. */

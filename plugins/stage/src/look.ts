@@ -28,7 +28,6 @@ export const lookModel = z.object({
   tiles: level('Dance floor', 0),
   glitter: level('Mirror ball glitter', 0),
   crowd: level('Crowd energy', 0.4),
-  confetti: level('Confetti', 0),
 });
 
 export type Look = z.output<typeof lookModel>;

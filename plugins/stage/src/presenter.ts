@@ -6,7 +6,6 @@ import type { Stage } from './main';
 import { addArena, createStands } from './set/arena';
 import { createAudience } from './set/audience';
 import { createBeams } from './set/beams';
-import { createConfetti } from './set/confetti';
 import { createDanceFloor } from './set/dance-floor';
 import { createDeck } from './set/deck';
 import { createGlitter } from './set/glitter';
@@ -19,8 +18,8 @@ import type { WallInput } from './wall/input';
 import { createScreens } from './wall/screens';
 
 const COUNTS = {
-  low: { rows: 6, stands: 800, confetti: 400 },
-  high: { rows: 12, stands: 4000, confetti: 1200 },
+  low: { rows: 6, stands: 800 },
+  high: { rows: 12, stands: 4000 },
 } as const;
 
 export function presentStage(
@@ -32,7 +31,6 @@ export function presentStage(
   const feed = createFeed(wall);
   const beams = createBeams(desk);
   const wash = createWash();
-  const confetti = createConfetti(desk, counts.confetti);
   const scenery = new Scenery();
   addStructure(scenery);
   addArena(scenery);
@@ -42,7 +40,6 @@ export function presentStage(
     : [];
   const screens = createScreens(desk, feed);
   const meshes = [
-    confetti,
     ...people,
     createDeck(desk, feed),
     screens,
@@ -69,7 +66,6 @@ export function presentStage(
       feed.paint(look, beat);
       beams.update(look, beat);
       wash.update(look, beat);
-      confetti.visible = look.confetti > 0;
     },
     dispose: () => feed.texture.dispose(),
   };

@@ -21,5 +21,4 @@ export const chinese: Readonly<Record<string, string>> = {
   'Dance floor': '发光舞池',
   'Mirror ball glitter': '镜面球光斑',
   'Crowd energy': '观众热度',
-  Confetti: '彩纸',
 };

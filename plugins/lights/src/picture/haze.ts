@@ -1,10 +1,12 @@
 import {
-  AdditiveBlending,
   Color,
+  CustomBlending,
   CylinderGeometry,
   LinearSRGBColorSpace,
   MathUtils,
   Mesh,
+  OneFactor,
+  OneMinusSrcColorFactor,
   PlaneGeometry,
   ShaderMaterial,
 } from 'three';
@@ -43,11 +45,10 @@ const BEAM_VERTEX = /* glsl */ `
     float turn = atan(position.y, position.x);
     float shafts = 1.0 + 0.2 * sin(turn * 7.0) * sin(turn * 4.0 + 1.0);
     float thinning = (1.0 - far * far / (range * range)) / (1.0 + far * (0.04 + spread * 1.1));
-    // A camera in the beam would see nothing but haze.
-    vec3 toCamera = cameraPosition - origin;
-    float clear = smoothstep(0.0, 1.0, length(cross(toCamera, axis)) - dot(toCamera, axis) * spread);
-    vGlow = vec4(tint * haze * shafts * thinning * mix(0.15, 1.3, clear), depth);
     gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+    // A beam that fills the picture would only turn it milky.
+    float onScreen = (lens + far * spread) * projectionMatrix[0][0] / distance(point, cameraPosition);
+    vGlow = vec4(tint * haze * shafts * thinning * 1.3 / (1.0 + onScreen * onScreen * 4.0), depth);
   }
 `;
 
@@ -93,6 +94,9 @@ const GLARE_FRAGMENT = /* glsl */ `
   }
 `;
 
+/** Lights that overlap come ever closer to white, rather than burning out. */
+const SCREEN = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcColorFactor } as const;
+
 export interface Haze {
   /** They belong at the lens, looking along −Z. */
   meshes: Mesh[];
@@ -108,7 +112,7 @@ export function createHaze(kind: Light['kind']): Haze {
     spread: { value: 0 },
     lens: { value: 0 },
   };
-  const glow = { uniforms, blending: AdditiveBlending, transparent: true, depthWrite: false };
+  const glow = { uniforms, ...SCREEN, transparent: true, depthWrite: false };
   const glare = new Mesh(
     new PlaneGeometry(2, 2),
     new ShaderMaterial({

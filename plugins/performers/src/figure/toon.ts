@@ -40,7 +40,7 @@ const VERTEX = /* glsl */ `
     way *= inversesqrt(far2);
     float cone = saturate((dot(way, axis) - outer) / (inner - outer));
     float reach = range > 0.0 ? saturate(1.0 - pow2(far2 / pow2(range))) : 1.0;
-    float lit = cone * reach * saturate(dot(facing, way) * 1.6 + 0.35);
+    float lit = cone * reach * saturate(dot(facing, way) * 1.5 + 0.55);
     color *= lit * lit * RECIPROCAL_PI;
     lamps += color;
     backlight += color * saturate(0.2 - way.z);
@@ -110,7 +110,7 @@ const fragment = (decorate: string): string => /* glsl */ `
     color += vPaint.a * 0.17 * saturate(2.2 - abs(vShape.z - 0.56) * 26.0);
     float front = saturate(vShape.x * 6.0 - 1.3) * 0.62 + saturate(vShape.x) * 0.42;
     // A lamp takes the place of some front light, so that its colour shows on a bright stage too.
-    color *= mix(shadow, light, front) * (1.0 - vLamps.a * 0.6) + vLamps.rgb * (0.6 + front * 0.14);
+    color *= mix(shadow, light, front) * (1.0 - vLamps.a * 0.6) + vLamps.rgb * (0.62 + front * 0.16);
     color += vRim * saturate(vShape.y * 3.5 - 1.6) * (1.15 - color * 0.75);
     // Colours are worked out as displayed; a linear render target gets a cheap approximation.
     gl_FragColor = vec4(linearToOutputTexel(vec4(0.5)).r > 0.6 ? color : color * color, 1.0);

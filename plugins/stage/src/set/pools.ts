@@ -1,4 +1,12 @@
-import { DoubleSide, Mesh, UniformsLib, UniformsUtils } from 'three';
+import {
+  CustomBlending,
+  DoubleSide,
+  Mesh,
+  OneFactor,
+  OneMinusSrcColorFactor,
+  UniformsLib,
+  UniformsUtils,
+} from 'three';
 import { type Desk, GLOW } from '../desk';
 import { DECK } from './layout';
 import { Polygons, SQUARE } from './polygons';
@@ -65,7 +73,7 @@ const VERTEX = /* glsl */ `
     vec3 point = vec3(mix(least, most, position.xy * 0.5 + 0.5), 0.004).xzy;
     vec3 way = (at - point) / range;
     vWay = vec4(way, dot(way, back));
-    vColor = sqrt(lamp.color * 0.3183) * 0.55;
+    vColor = sqrt(lamp.color * 0.3183) * 0.5;
     vEdge = vec2(lamp.outer, 1.0 / max(1e-5, lamp.inner - lamp.outer));
     gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
   }
@@ -88,6 +96,8 @@ export function createPools(desk: Desk): Mesh {
   const pools = new Polygons({ position: 3 });
   for (let i = 0; i < MOST_POOLS; i++) pools.add(SQUARE.map((corner) => ({ position: [...corner, i] })));
   const uniforms = UniformsUtils.clone(UniformsLib.lights);
-  const settings = { ...GLOW, side: DoubleSide, forceSinglePass: true, lights: true, uniforms };
+  // Pools that overlap come ever closer to white, rather than burning out.
+  const screen = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcColorFactor };
+  const settings = { ...GLOW, ...screen, side: DoubleSide, forceSinglePass: true, lights: true, uniforms };
   return new Mesh(pools.toGeometry(), desk.material(VERTEX, FRAGMENT, settings));
 }

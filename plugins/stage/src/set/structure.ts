@@ -40,6 +40,13 @@ function addSide(set: Scenery, side: 1 | -1): void {
   const edge = side * DECK.halfWidth;
   addTruss(set, [edge, 0, TRUSS.z], [edge, TRUSS.height, TRUSS.z], [side * 0.45, 0, 0], 12);
   addTruss(set, [edge, TRUSS.height, TRUSS.z], [side * WING.x, TRUSS.height - 1.2, WING.z], [0, 0.45, 0], 10);
+  addTruss(
+    set,
+    [edge, TRUSS.height - 0.1, TRUSS.z],
+    [edge, TRUSS.height - 0.1, DECK.front],
+    [0, 0.45, 0],
+    12,
+  );
   set.rod([edge, 0, DECK.back], [edge, 0, DECK.front], 0.035, MAIN_NEON);
   box(DECK.halfWidth, WING.x + 0.3, PIT, -0.02, DECK.back, WING.z + 0.4);
   set.rod([edge, -0.02, WING.z + 0.4], [side * (WING.x + 0.3), -0.02, WING.z + 0.4], 0.035, SECOND_NEON);
@@ -82,6 +89,14 @@ export function addStructure(set: Scenery): void {
     [halfWidth + 0.45, TRUSS.height, TRUSS.z],
     [0, 0.45, 0],
     28,
+  );
+  // The front of the grid is left bare, for the show's own lights to hang from.
+  addTruss(
+    set,
+    [-halfWidth, TRUSS.height - 0.1, front],
+    [halfWidth, TRUSS.height - 0.1, front],
+    [0, 0.45, 0],
+    26,
   );
   addStrip(set, WALL.halfWidth, WALL.height + 0.07, back, 0.035, MAIN_NEON);
   addSide(set, 1);
