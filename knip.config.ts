@@ -12,7 +12,7 @@ export default {
     'electron/shell/{main,preload,host-process}.ts',
     'electron/host/**/*-worker.ts',
     'renderer/src/main.tsx',
-    'bench/{composer,timeline-page}.ts',
+    'bench/{composer,*-page}.ts',
     // A test hands this to the compiler.
     'sdk/src/plugin/misuse.fixture.ts',
   ],

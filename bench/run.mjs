@@ -1,7 +1,7 @@
 // Prints the benchmarks' figures as a table, or with --json as JSON. Exits with 1 if a target is missed.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { measureTimeline } from './timeline.mjs';
+import { measurePages } from './pages.mjs';
 
 const { outputFiles } = await build({
   entryPoints: [fileURLToPath(new URL('composer.ts', import.meta.url))],
@@ -15,7 +15,7 @@ const { measure } = await import(`data:text/javascript;base64,${bundle}`);
 
 let figures;
 try {
-  figures = [...measure(), ...(await measureTimeline())];
+  figures = [...measure(), ...(await measurePages())];
 } catch (error) {
   // The stack would quote the whole bundle, which is its own URL.
   console.error(error.message);

@@ -16,18 +16,23 @@ async function bundle(entry, options) {
   return outputFiles[0].text;
 }
 
-/** Runs timeline-page.ts in Chromium, and returns its figures. */
-export async function measureTimeline() {
+/** Runs each `*-page.ts` in Chromium, and returns their figures. */
+export async function measurePages() {
   const finder = await bundle('../electron/cli/find-browser.ts', { format: 'esm', platform: 'node' });
   const { findBrowser } = await import(`data:text/javascript,${encodeURIComponent(finder)}`);
-  const script = await bundle('timeline-page.ts', { format: 'iife', globalName: 'bench' });
   const font = await readFile(new URL(import.meta.resolve(FONT)), 'base64');
   // Without a GPU, all the rasterising is on the thread that is timed, and machines can be compared.
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
+  const args = ['--disable-gpu', '--enable-unsafe-swiftshader'];
+  const browser = await chromium.launch({ executablePath: findBrowser(), args });
   try {
-    const page = await browser.newPage();
-    await page.addScriptTag({ content: script });
-    return await page.evaluate((face) => window.bench.measure(face), font);
+    const figures = [];
+    for (const entry of ['timeline-page.ts', 'lights-page.ts']) {
+      const page = await browser.newPage();
+      await page.addScriptTag({ content: await bundle(entry, { format: 'iife', globalName: 'bench' }) });
+      figures.push(...(await page.evaluate((face) => window.bench.measure(face), font)));
+      await page.close();
+    }
+    return figures;
   } finally {
     await browser.close();
   }
