@@ -201,7 +201,10 @@ export class Composer implements World {
 
   /** Whether a track is being evaluated: in the active take, and neither silenced nor switched off. */
   isPlaying(track: Id): boolean {
-    return this.tracks.some((runner) => runner.track.id === track && runner.canEvaluate());
+    return (
+      this.tracks.some((runner) => runner.track.id === track && runner.canEvaluate()) ||
+      this.cueTracks.some((cues) => cues.track.id === track && cues.audible)
+    );
   }
 
   /** @internal The objects of some types as a nested song has them: with its tracks alone, on its own time. */
