@@ -65,7 +65,7 @@ export const reuseCommands: CommandTable = {
       binding: choiceArg.meta({ title: 'The part of' }),
       object: choiceArg.meta({ title: 'Played by' }),
     }),
-    keys: [{ key: 'Ctrl+Alt+J' }],
+    keys: [{ key: 'Ctrl+Alt+U' }],
     ask(world, given) {
       const binding = bindingChoices(
         world,
