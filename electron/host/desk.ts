@@ -39,7 +39,7 @@ export class Desk extends EventEmitter {
   private freezes = 0;
   private recent: string[];
   private outbox: Update = {};
-  private sent: Pick<Update, 'live' | 'anchor' | 'status'> = {};
+  private sent: Pick<Update, 'live' | 'anchor' | 'status' | 'reel' | 'rewind'> = {};
   private flushQueued = false;
   private lacking: { show: Show; problems: string[]; missingMedia: string[] } | undefined;
   private fileWork: Promise<unknown> = Promise.resolve();
@@ -185,11 +185,20 @@ export class Desk extends EventEmitter {
     if (!this.plugins.gate.held() && this.plugins.list.some((plugin) => plugin.waiting))
       this.plugins.relink();
     this.flushQueued = false;
-    const now = { live: this.current?.live, anchor: this.current?.playback.anchor, status: this.status() };
+    const { live, playback, rewinder } = this.current ?? {};
+    const now = {
+      live,
+      anchor: playback?.anchor,
+      status: this.status(),
+      reel: rewinder?.reel,
+      rewind: rewinder?.state,
+    };
     const update = this.outbox;
     if (now.live !== this.sent.live) update.live = now.live;
     if (now.anchor !== this.sent.anchor) update.anchor = now.anchor;
     if (!sameJson(now.status, this.sent.status)) update.status = now.status;
+    if (now.reel !== this.sent.reel) update.reel = now.reel;
+    if (!sameJson(now.rewind, this.sent.rewind)) update.rewind = now.rewind;
     this.outbox = {};
     this.sent = now;
     if (Object.keys(update).length > 0) this.emit('update', update);
@@ -220,6 +229,7 @@ export class Desk extends EventEmitter {
       path: session?.store.path ?? null,
       saving: session?.store.state ?? 'saved',
       recording: session?.pass?.from ?? null,
+      speed: session?.playback.speed ?? 1,
       punch: session?.plan?.range && { ...session.plan.range, repeat: session.plan.repeat === true },
       undo: session?.pass
         ? session.pass.canUndo

@@ -26,17 +26,20 @@ export { titleOf, watchMethods } from './plugin/staging-builder';
 export type { Choice, ItemType } from './plugin/types';
 export {
   buildTakeRecorders,
+  closeRecording,
   closeRecordings,
   copyTakeRange,
   recordableTake,
   type TakeRecorder,
 } from './record/take-recorder';
 export { messageOf } from './refusal';
+export * from './rewind/reel';
+export * from './rewind/tape';
 export { allowsDropFrame, isExactRate, rateName } from './time/rate';
 export { parseDuration, parseOffset, parseTime, timecodeAt } from './time/song-time';
 export { tempoAt } from './time/tempo';
 export { clampTicks, ZERO } from './time/ticks';
-export { type Anchor, loopAhead, playheadAt } from './transport/anchor';
+export { type Anchor, type Instant, instantAt, loopAhead, playheadAt, retraced } from './transport/anchor';
 export { type ClockSource, SteppedClock } from './transport/clock';
 export { Player } from './transport/player';
 export { Transport } from './transport/transport';

@@ -3,7 +3,7 @@ import { type Command, type CommandSummary, clampTicks, type Form, messageOf } f
 import type { Desk } from '../desk';
 import { firstIssue } from '../first-issue';
 import { Rejection } from '../rejection';
-import type { Input } from '../session/recording-pass';
+import type { Input } from '../session/inputs';
 import { parsed } from '../storage/check-show';
 import { editCommands } from './edit-commands';
 import { exchangeCommands } from './exchange-commands';
@@ -17,6 +17,7 @@ import { pluginCommands } from './plugin-commands';
 import { rangeCommands } from './range-commands';
 import { recordCommands } from './record-commands';
 import { reuseCommands } from './reuse-commands';
+import { rewindCommands } from './rewind-commands';
 import { sectionCommands } from './section-commands';
 import { showCommands } from './show-commands';
 import { songCommands } from './song-commands';
@@ -42,15 +43,27 @@ function forEditing(table: CommandTable): CommandTable {
   );
 }
 
+/** These act on the present, so a rewind ends first. */
+function inThePresent(table: CommandTable): CommandTable {
+  const after = (command: HostCommand): HostCommand => ({
+    ...command,
+    run(args, context) {
+      context.desk.current?.rewinder.letGo(context.at);
+      return command.run(args, context);
+    },
+  });
+  return Object.fromEntries(Object.entries(table).map(([id, command]) => [id, after(command)]));
+}
+
 const builtIn: CommandTable = {
-  ...transportCommands,
-  ...recordCommands,
+  ...inThePresent({ ...transportCommands, ...recordCommands }),
+  ...rewindCommands,
   ...forEditing({
     ...takeCommands,
     ...editCommands,
     ...sectionCommands,
     ...rangeCommands,
-    ...historyCommands,
+    ...inThePresent(historyCommands),
     ...songCommands,
     ...reuseCommands,
     ...tempoCommands,
@@ -128,7 +141,7 @@ export class CommandRegistry {
   }
 
   /** Resolves once the command is applied and journalled. `stamp` is the host clock time it was given at. */
-  async run(id: string, givenArgs: unknown, stamp?: number): Promise<void> {
+  async run(id: string, givenArgs: unknown, stamp?: number, gone?: AbortSignal): Promise<void> {
     const { desk } = this;
     const command = this.find(id);
     const args = (command.args ?? NO_ARGS).safeParse(givenArgs);
@@ -137,6 +150,7 @@ export class CommandRegistry {
     try {
       await command.run(args.data, {
         desk,
+        gone,
         at: clampTicks(stamp ?? now, now - OLDEST_STAMP, now),
         get session() {
           return desk.session;

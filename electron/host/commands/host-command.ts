@@ -9,6 +9,8 @@ export interface HostContext {
   readonly session: Session;
   /** The host's clock when the command was given. */
   at: Ticks;
+  /** Aborted when the window that gave it has gone. */
+  gone?: AbortSignal;
 }
 
 interface Definition<Args> extends Omit<CommandInfo<Args>, 'ask'> {

@@ -6,6 +6,7 @@ import {
   seconds,
   sectionIndex,
   snapToFrame,
+  ticks,
   timeOfBeat,
   z,
 } from '@sequoia/sdk';
@@ -23,6 +24,7 @@ import { type CommandTable, choiceArg, choicesOf, command, type HostCommand } fr
 import { choose, rigOf } from './lookup';
 
 const TOP_SPEED = 4;
+const SLOWEST = 0.01;
 
 function seek(session: Session, to: number, scrubbed = false): void {
   session.refuseWhileRecording('move the playhead');
@@ -172,6 +174,46 @@ export const transportCommands: CommandTable = {
   'transport.nextMarker': jump('Go to the next marker or part', 'Shift+ArrowDown', 1, markersIn),
   'transport.reverse': shuttle('Shuttle back', 'J', -1),
   'transport.forward': shuttle('Shuttle forward', 'L', 1),
+  'transport.speed': command({
+    title: 'Set the playback speed',
+    keys: [{ key: 'Shift+Space' }],
+    args: z.strictObject({
+      speed: z
+        .number()
+        .refine((speed) => Math.abs(speed) <= TOP_SPEED, 'it must be from -4 to 4')
+        .refine((speed) => speed === 0 || Math.abs(speed) >= SLOWEST, 'the slowest is 0.01')
+        .meta({
+          title: 'Playback speed',
+          description: 'From -4 to 4; below 0 is reverse',
+          unit: '×',
+          minimum: -TOP_SPEED,
+          maximum: TOP_SPEED,
+        }),
+    }),
+    ask: (_world, _given, { session }) => ({ speed: { value: session.playback.speed } }),
+    run({ speed }, { session, at }) {
+      const { playback } = session;
+      if (speed === 0) return playback.pause(at);
+      if (speed !== 1) session.refuseWhileRecording('change the speed');
+      playback.speed = speed;
+      if (playback.playing) playback.play();
+    },
+  }),
+  'transport.advance': command({
+    title: 'Advance by fixed steps',
+    args: z.strictObject({
+      steps: z.int().min(0).max(100_000).default(1),
+      fps: z
+        .number()
+        .min(1)
+        .max(1000)
+        .optional()
+        .describe("Steps in a second; by default the song's frame rate"),
+    }),
+    run({ steps, fps }, { session: { playback, song } }) {
+      playback.step(ticks(steps * (fps ? seconds(1 / fps) : frames(1, song.rate))));
+    },
+  }),
   'transport.loop': command({
     title: 'Loop',
     args: z.strictObject({ on: z.boolean().optional() }),

@@ -90,7 +90,7 @@ export class DriverRunner {
     if (this.driver && !this.driver.fire) return;
     const { composer, tell, writeMark } = this.services;
     const { device } = this;
-    const mark = { pass: composer.pass, section: section.id, start: section.start };
+    const mark = { pass: composer.cuePass ?? composer.pass, section: section.id, start: section.start };
     const cause = this.causeToMiss(track, missed);
     const event = cueEvent(composer, { track, section }, cause ?? 'failed');
     tell({ type: cause ? 'event' : 'firing', device, event, mark });

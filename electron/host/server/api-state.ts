@@ -4,7 +4,7 @@ import type { Desk } from '../desk';
 
 /** The answer to `GET /api/state`. */
 export function apiState({ session, clock, audio, devices }: Desk): object {
-  const { playback, song } = session;
+  const { playback, song, rewinder } = session;
   const now = clock.now();
   const position = playback.position(now);
   const world = session.worldAt(now);
@@ -19,6 +19,12 @@ export function apiState({ session, clock, audio, devices }: Desk): object {
       playing: playback.playing,
       frame: frameAt(position, song.rate),
       timecode: timecodeAt(song, position),
+      speed: playback.anchor.speed || playback.speed,
+    },
+    rewind: {
+      seconds: rewinder.state.kept,
+      rewinding: rewinder.rewinding,
+      replay: rewinder.rewinding ? null : (rewinder.reel?.on ?? null),
     },
     recording: session.pass !== undefined,
     ...devices.state,

@@ -45,11 +45,11 @@ const windowMessage: z.ZodType<WindowMessage> = z.discriminatedUnion('type', [
 ]);
 
 /** Paths and logs are the operator's business. */
-function forViewer({ show, patches, live, anchor, plugins }: Update): Update {
+function forViewer({ show, patches, live, anchor, reel, plugins }: Update): Update {
   const running = plugins?.flatMap((one) =>
     one.running ? { ...one, folder: '', status: 'ok', problems: [] } : [],
   );
-  return { show, patches, live, anchor, plugins: running };
+  return { show, patches, live, anchor, reel, plugins: running };
 }
 
 /** Keeps each window's replica current, and takes its commands. Returns the function that drops them all. */
@@ -73,10 +73,11 @@ export function serveSockets(
   const welcome = (socket: WebSocket, canControl: boolean): void => {
     const send = (message: HostMessage): void => socket.send(JSON.stringify(message));
     const borrower: Borrower = { lend: (lent) => send({ type: 'lend-audio', lent }) };
+    const closed = new AbortController();
     const run = async ({ id, command, args, at }: WindowMessage & { type: 'command' }): Promise<void> => {
       try {
         if (!canControl) throw new Rejection(403, 'This page is read-only');
-        await commands.run(command, args, at);
+        await commands.run(command, args, at, closed.signal);
         send({ type: 'reply', id });
       } catch (error) {
         send({ type: 'reply', id, error: messageOf(error) });
@@ -105,6 +106,7 @@ export function serveSockets(
     });
     socket.on('error', () => socket.terminate());
     socket.on('close', () => {
+      closed.abort();
       windows.delete(socket);
       lender.withdraw(borrower);
     });

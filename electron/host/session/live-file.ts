@@ -18,6 +18,9 @@ const schema = z.object({
   song: z.string().optional(),
   position: z.int().default(0),
   pass: z.int().default(0),
+  /** The pass and the clock that the live state's stamps go by, where a rewind has moved them. */
+  seen: z.int().optional(),
+  behind: z.int().default(0),
 });
 
 export type RestorePoint = z.output<typeof schema>;

@@ -12,6 +12,8 @@ import {
   type Anchor,
   type ClockSource,
   clampTicks,
+  type Instant,
+  instantAt,
   loopAhead,
   songBeside,
   Transport,
@@ -33,11 +35,13 @@ export class Playback {
   readonly transport: Transport;
   /** Forward play ends here and not with the song, as it does in a punch-in. */
   stopAt: Ticks | undefined;
+  /** What Play plays at. J and L leave it alone. */
+  speed = 1;
   private endTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly services: PlaybackServices,
-    start: { song?: Id; position: number; pass: number },
+    start: { song?: Id; position: number; pass: number; seen?: number; behind: number },
   ) {
     const known = services.show().songs.find((song) => song.id === start.song);
     // The seek that restores the position counts as the stored pass, so an override outlives a restart.
@@ -48,6 +52,13 @@ export class Playback {
       start.pass - 1,
     );
     this.transport.seek(known ? clampTicks(start.position, 0, known.length) : ZERO);
+    const now = services.clock.now();
+    const instant = {
+      ...instantAt(this.anchor, now),
+      clock: ticks(now - start.behind),
+      pass: start.seen ?? start.pass,
+    };
+    this.transport.resume(instant, 0, now, false);
   }
 
   get anchor(): Anchor {
@@ -67,14 +78,17 @@ export class Playback {
     return ticks(Math.min(this.transport.playhead(at).position, this.song.length));
   }
 
-  /** From the end, forward play starts over. */
-  play(speed = 1): void {
-    if (speed > 0 && !this.playing && this.position() >= this.song.length) this.transport.seek(ZERO);
+  /** From the end, forward play starts over; and from the start, play at a speed that is set to reverse. */
+  play(speed = this.speed): void {
+    const { length } = this.song;
+    if (speed > 0 && !this.playing && this.position() >= length) this.transport.seek(ZERO);
+    if (speed < 0 && this.speed < 0 && !this.playing && this.position() <= 0) this.transport.seek(length);
     this.transport.play(speed, this.playing ? this.services.clock.now() : this.whenAudible());
   }
 
   /** Comes to rest on the frame that was on screen. */
   pause(at: Ticks): void {
+    if (this.anchor.stepped) this.transport.pause();
     if (!this.playing) return;
     const { rate } = this.song;
     this.transport.pause(at, frames(frameAt(this.position(at), rate), rate));
@@ -83,6 +97,20 @@ export class Playback {
   seek(position: Ticks, scrubbed = false): void {
     const at = this.playing ? this.whenAudible() : this.services.clock.now();
     this.transport.seek(ticks(Math.min(position, this.song.length)), at, scrubbed);
+  }
+
+  /** Plays for exactly `duration` at the set speed, and stands still. It stops at the song's edge. */
+  step(duration: Ticks): void {
+    const now = this.services.clock.now();
+    if (this.playing) this.pause(now);
+    const end = this.stopAt ?? this.song.length;
+    this.transport.step(duration, this.speed, { start: ZERO, end }, now);
+    if (this.speed > 0 && this.position() >= end) this.services.onEnd(now);
+  }
+
+  /** Carries on from an instant of the past. */
+  resume(from: Instant, speed: number): void {
+    this.transport.resume(from, speed, speed === 0 ? this.services.clock.now() : this.whenAudible());
   }
 
   /** After an edit, which may have removed the song or changed its length. */

@@ -1,6 +1,5 @@
 import {
   type EditContext,
-  EvalType,
   type ObjectView,
   Refusal,
   type Sequence,
@@ -13,28 +12,27 @@ import {
 import {
   buildTakeRecorders,
   type ClockSource,
-  Composer,
-  clampTicks,
-  Hang,
+  type Composer,
+  type Instant,
+  instantAt,
   isArmed,
   type LiveState,
   markedRange,
   messageOf,
-  pluginCalls,
   type Registry,
-  refuseUnlessJson,
-  type TakeRecorder,
-  timecodeAt,
   ZERO,
 } from '@sequoia/sdk/internal';
 import type { Patch } from 'immer';
 import type { Clipboard } from '../editing/clipboard';
+import { Rewinder } from '../rewind/rewinder';
 import { mediaFile, mediaPath } from '../storage/media-paths';
 import { ShowStore, type StoreServices } from '../storage/show-store';
 import { writeShow } from '../storage/write-show';
+import { applyInputs, type Input } from './inputs';
 import { LiveFile } from './live-file';
+import { Lookout } from './lookout';
 import { Playback } from './playback';
-import { type Input, RecordingPass, songIn } from './recording-pass';
+import { RecordingPass, songIn } from './recording-pass';
 import { ShowDocument } from './show-document';
 import { startTracer } from './tracer';
 
@@ -62,13 +60,15 @@ const REACHED_EVERY_MS = 250;
 export class Session {
   readonly document: ShowDocument;
   readonly playback: Playback;
+  readonly rewinder: Rewinder;
+  closed = false;
   live: LiveState;
   pass: RecordingPass | undefined;
   clipboard: Clipboard | undefined;
   /** The clock times of the latest run of tempo taps. */
   taps: Ticks[] = [];
   plan: PassPlan | undefined;
-  private composer: Composer;
+  private readonly lookout: Lookout;
   private liveFile: LiveFile;
   private reachedTimer: NodeJS.Timeout | undefined;
   private stopTracer: (() => void) | undefined;
@@ -81,14 +81,15 @@ export class Session {
   private constructor(
     public store: ShowStore,
     show: Show,
-    private readonly services: SessionServices,
+    readonly services: SessionServices,
   ) {
     const { registry, log } = services;
-    this.composer = this.newComposer();
+    this.lookout = new Lookout(services);
     this.document = new ShowDocument(show, registry, (patches) => {
       this.store.append(patches);
       services.onPatches(patches);
       this.playback.followEdit();
+      this.rewinder.follow();
     });
     this.liveFile = this.openLiveFile();
     const restored = this.liveFile.read();
@@ -112,6 +113,7 @@ export class Session {
       },
       restored,
     );
+    this.rewinder = new Rewinder(this, services);
     this.followTracing();
   }
 
@@ -125,24 +127,7 @@ export class Session {
 
   /** The show at a clock time; or, with `time`, as it would be then with the playhead there. */
   worldAt(at: Ticks, time: Ticks = this.playback.position(at)): Composer {
-    const { composer, song } = this;
-    const inSong = clampTicks(time, 0, song.length - 1);
-    const { pass, unscaled } = this.playback.transport.playhead(at);
-    try {
-      pluginCalls.limited(() => {
-        composer.load(this.show, song.id, this.live.objects);
-        Object.assign(composer, { clock: at, pass, unscaled });
-        composer.evaluate(inSong, inSong, EvalType.Jump);
-      });
-      return composer;
-    } catch (error) {
-      // It was stopped in the middle of a step.
-      this.composer = this.newComposer();
-      if (!(error instanceof Hang)) throw error;
-      pluginCalls.report(error.plugin, error, true);
-      this.services.settlePlugins();
-      return this.worldAt(at, time);
-    }
+    return this.lookout.at(this.show, this.live.objects, { ...this.instantAt(at), position: time });
   }
 
   /** Applies an edit as one undo step. */
@@ -152,6 +137,7 @@ export class Session {
     recipe: (context: EditContext & { world: Composer }) => void,
     merge = false,
   ): void {
+    this.rewinder.letGo(at);
     const world = this.worldAt(at);
     const change = this.document.change(
       (show) => recipe({ world, show, song: songIn(show, this.song.id) }),
@@ -169,27 +155,38 @@ export class Session {
     return isArmed(this.live, object, this.services.registry);
   }
 
-  /** Feeds inputs to the live state and to the recorders: to both, or, if anything throws, to neither. */
+  /**
+   * Feeds inputs to the live state, the recorders and the history: to all, or, if anything throws, to none.
+   * A cut ends a rewind, which hears no other input.
+   */
   send(inputs: readonly Input[], at: Ticks): void {
-    const before = this.live;
-    try {
-      for (const { type, object: id, value } of inputs) {
-        const world = this.worldAt(at);
-        const object = world.object(id)?.as(type.binding);
-        if (!object) throw new Refusal(`${type.id} can't be sent to ${id}`);
-        if (!type.apply) continue;
-        const live = pluginCalls.limited(() => type.apply?.(value, object, world));
-        refuseUnlessJson(live, [type.id, 'live']);
-        this.setLive({ objects: { ...this.live.objects, [id]: live } });
-      }
-      const time = this.playback.position(at);
-      // A cut that would land on a punch-in's out point belongs to what is not being recorded.
-      if (snapToFrame(time, this.song.rate) < (this.playback.stopAt ?? Infinity))
-        this.pass?.record(inputs, time);
-    } catch (error) {
-      this.setLive(before);
-      throw error;
-    }
+    const { rewinder, pass } = this;
+    const { registry } = this.services;
+    const cuts = inputs.some(({ type }) => registry.switchers.get(type.binding.id)?.cutInput === type);
+    if (cuts) rewinder.letGo(at);
+    if (rewinder.rewinding || inputs.length === 0) return;
+    const instant = this.instantAt(at);
+    const objects = applyInputs(inputs, this.live.objects, (live) =>
+      this.lookout.at(this.show, live, instant),
+    );
+    const { history } = rewinder;
+    // A cut that would land on a punch-in's out point belongs to what is not being recorded.
+    if (snapToFrame(instant.position, this.song.rate) < (this.playback.stopAt ?? Infinity))
+      pass?.record(inputs, instant.position, history.tapeAt(at));
+    const past = inputs.map(({ type, object, value }) => ({
+      type: type.id,
+      object,
+      value,
+      take: pass?.takeOf(object),
+    }));
+    history.noteInputs(at, { ...instant, inputs: past, revision: registry.revision });
+    history.noteLive(
+      at,
+      objects,
+      inputs.every(({ type }) => type.continuous),
+    );
+    if (objects !== this.live.objects) this.setLive({ objects });
+    if (cuts && rewinder.reel?.on === 'program') rewinder.endReplay();
   }
 
   refuseWhileRecording(what: string): void {
@@ -223,26 +220,29 @@ export class Session {
       this.store.markReached(null);
       throw error;
     }
-    this.setLive({ objects: this.liveForPass(this.pass.recorders) });
+    this.setLiveFor(this.pass);
     this.plan = plan;
     playback.stopAt = range && range.end < this.song.length ? range.end : undefined;
-    this.reachedTimer = setInterval(() => this.store.markReached(playback.position()), REACHED_EVERY_MS);
+    this.reachedTimer = setInterval(() => this.notePassProgress(), REACHED_EVERY_MS);
     if (playback.anchor.loop) playback.transport.setLoop(null);
     const rolling =
       !range && playback.anchor.speed === 1 && preroll === 0 && playback.position(at) < this.song.length;
     if (!rolling) playback.seek(ticks(from - preroll));
+    playback.speed = 1;
     playback.play();
+    this.pass.tape = this.rewinder.history.tapeAt(this.services.clock.now());
   }
 
   /** Takes back the pass's last cut, and with it whatever that put on program during the count-in. */
   undoCut(pass: RecordingPass): void {
-    pass.undoCut();
+    pass.undoCut(this.rewinder.history.tapeAt(this.services.clock.now()));
     this.worldAt(this.services.clock.now());
-    this.setLive({ objects: this.liveForPass(pass.recorders) });
+    this.setLiveFor(pass);
   }
 
   /** Also pauses, back where the pass began. */
   stopRecording(at: Ticks): void {
+    this.rewinder.letGo(at);
     const { pass, playback } = this;
     pass?.finish(ticks(Math.min(playback.position(at), playback.stopAt ?? Infinity)));
     playback.pause(at);
@@ -285,32 +285,33 @@ export class Session {
 
   async close(): Promise<void> {
     this.stopRecording(this.services.clock.now());
+    this.closed = true;
+    this.rewinder.close();
     this.stopTracer?.();
     this.playback.close();
     this.liveFile.write();
     await this.store.close();
   }
 
-  private liveForPass(recorders: readonly TakeRecorder[]): LiveState['objects'] {
-    const objects = { ...this.live.objects };
-    for (const { type, object } of recorders) {
-      try {
-        if (!type.liveForPass) continue;
-        const live = type.liveForPass(object.live);
-        refuseUnlessJson(live, ['live']);
-        objects[object.id] = live;
-      } catch (error) {
-        this.services.log.write('error', `${type.id} failed: ${messageOf(error)}`);
-      }
-    }
-    return objects;
+  private instantAt(at: Ticks): Instant {
+    const { playback } = this;
+    return { ...instantAt(playback.anchor, at), song: this.song.id, position: playback.position(at) };
   }
 
-  private newComposer(): Composer {
-    const { registry, log } = this.services;
-    return new Composer(registry, {
-      trace: (text) => log.write('trace', `${timecodeAt(this.song, this.composer.time)} ${text}`),
-    });
+  private setLiveFor(pass: RecordingPass): void {
+    const { log } = this.services;
+    const objects = pass.liveForPass(this.live.objects, (type, error) =>
+      log.write('error', `${type} failed: ${messageOf(error)}`),
+    );
+    this.setLive({ objects });
+  }
+
+  private notePassProgress(): void {
+    const { rewinder, playback } = this;
+    // A crash in a rewind closes the take where the rewind began.
+    if (rewinder.rewinding) return;
+    this.store.markReached(playback.position());
+    this.pass?.forgetBefore(rewinder.history.startAt(this.services.clock.now()));
   }
 
   private openLiveFile(): LiveFile {
@@ -319,11 +320,15 @@ export class Session {
       song: this.song.id,
       position: this.pass?.from ?? this.playback.position(),
       pass: this.playback.transport.playhead().pass,
+      seen: this.instantAt(this.services.clock.now()).pass,
+      behind: this.playback.anchor.behind ?? ZERO,
     }));
   }
 
   private changed(): void {
     this.liveFile.touch();
+    // Playback reports its first position before there is a rewinder.
+    this.rewinder?.follow();
     this.services.onChange();
   }
 }

@@ -25,7 +25,7 @@ export interface RigInputs {
   set: InputType<Partial<Live>>;
 }
 
-const momentOf = ({ time, clock, pass }: World): Moment => ({ time, clock, pass });
+export const momentOf = ({ time, clock, pass }: World): Moment => ({ time, clock, pass });
 
 export const cutOf = ({ shot, lens, move, flight }: Layer): Cut => ({
   shot,

@@ -22,6 +22,7 @@ import {
   targetModel,
 } from './model';
 import { resolveProgram } from './program';
+import { interpolateLive, liveAfterRewind } from './rewind';
 import { songTargets } from './song-targets';
 import { createSwitcher } from './switcher';
 import { targetColor } from './target-color';
@@ -46,6 +47,8 @@ export default definePlugin((builder): CameraHandles => {
     title: 'Camera rig',
     model: rigModel,
     live: liveModel,
+    interpolateLive,
+    liveAfterRewind,
     armedByDefault: true,
     phase: 'camera',
     restState: (): RigState => ({ source: 'safe', layers: [], target: GROUP, picture: [] }),
@@ -82,13 +85,13 @@ export default definePlugin((builder): CameraHandles => {
         return [...shotChoices(owner), { value: FLOWN, label: world.t(FLOWN_LOOK.name) }];
       },
     }),
-    createTemplate: template<Cut, RigState>((state, sections, { world }) => {
+    createTemplate: template<Cut, RigState>((state, sections) => {
       const rest = sections.reduce((left, { weight }) => left - weight, 1);
       const below = rest > 1e-9 ? state.layers.map((one) => ({ ...one, weight: one.weight * rest })) : [];
       const layers = sections.map(({ data, section, elapsed, weight }) => ({
         ...data,
         elapsed,
-        age: world.time - section.start,
+        age: elapsed - (section.offset ?? 0),
         weight,
       }));
       state.layers = [...below, ...layers];
@@ -153,6 +156,6 @@ export default definePlugin((builder): CameraHandles => {
   registerCutCommands(builder, types);
   registerBankCommands(builder, types);
   registerFlightCommands(builder, types, inputs);
-  builder.registerSwitcher(createSwitcher(types));
+  builder.registerSwitcher({ ...createSwitcher(types), cutInput: inputs.cut });
   return { ...types, take };
 });

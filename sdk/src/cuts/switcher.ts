@@ -1,7 +1,7 @@
 import type { ObjectView, World } from '../evaluate/world';
 import type { Section, Take } from '../model/show';
 import type { Vec3 } from '../plugin/query';
-import type { BindingType, TrackType } from '../plugin/types';
+import type { BindingType, InputType, TrackType } from '../plugin/types';
 import type { Ticks } from '../time/ticks';
 
 export interface CameraPose {
@@ -45,6 +45,8 @@ export interface Switcher<Data = unknown, State extends object = object, Live = 
   binding: BindingType<Data, State, Live>;
   /** The track whose sections are the cuts. */
   track: TrackType<CutData>;
+  /** The input that puts a camera on program. It takes program back from a replay, and ends a rewind. */
+  cutInput?: InputType;
   /** The field of a cut's data that chooses the camera. The section type's `choices` has its values. */
   cameraField?: string;
   /** An edit that takes `sections` and `target`, and whose `ask` offers the targets. */

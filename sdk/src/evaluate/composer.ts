@@ -47,6 +47,8 @@ export class Composer implements World {
   clock: Ticks = ZERO;
   pass = 0;
   unscaled: Ticks | undefined;
+  /** The pass that one-shots count in, if not `pass`: a rewind returns to an old one, whose cues fire anew. */
+  cuePass: number | undefined;
 
   private loaded: { show: Show; song: Sequence; live: LiveObjects } | undefined;
   private cast: Cast;
@@ -129,7 +131,7 @@ export class Composer implements World {
     for (const runner of all) runner.reset();
     for (const runner of all) runner.write(type);
     for (const runner of resolving) runner.resolve();
-    if (!this.options.onOneShot || !this.ledger.admit(this.pass)) return;
+    if (!this.options.onOneShot || !this.ledger.admit(this.cuePass ?? this.pass)) return;
     if (type === EvalType.Play && to > from) this.ledger.advance(this.cueTracks, from, to);
     else if (samePass) this.ledger.advance(this.cueTracks, to, to - 1);
     else if (type !== EvalType.Play || to < from) this.ledger.beginPass(to);
@@ -137,7 +139,7 @@ export class Composer implements World {
 
   /** Fires the cues at the current time, for a pass that ends on the tick it began on and so takes no step. */
   leaveTick(): void {
-    if (this.options.onOneShot && this.ledger.admit(this.pass))
+    if (this.options.onOneShot && this.ledger.admit(this.cuePass ?? this.pass))
       this.ledger.advance(this.cueTracks, this.time, this.time);
   }
 

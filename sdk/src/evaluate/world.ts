@@ -37,9 +37,9 @@ export interface World {
   readonly song: Sequence;
   /** The time in the song. */
   readonly time: Ticks;
-  /** The host's steady clock, which also runs while the transport is stopped. */
+  /** A steady clock, which also runs while the transport is stopped. A rewind takes it back, and fixed steps step it. */
   readonly clock: Ticks;
-  /** Changes with each seek, scrub, reversal and loop wrap. */
+  /** Changes with each seek, scrub, reversal and loop wrap. A rewind returns to the pass of that time. */
   readonly pass: number;
   object(id: Id): ObjectView | undefined;
   objects<Data, State extends object, Live>(

@@ -37,6 +37,13 @@ interface BindingBehaviour<Data, State extends object, Live> {
   stateModel?: z.ZodType;
   /** State the operator changes by hand, outside the show and its undo history. Give each key a default. */
   live?: z.ZodType<Live>;
+  /**
+   * The live state between two samples of a `continuous` input, for rewinds and replays; `amount` is from 0 to 1.
+   * By default numbers, vectors and quaternions blend, and the rest waits. What other inputs change never blends.
+   */
+  interpolateLive?(earlier: NoInfer<Live>, later: NoInfer<Live>, amount: number): NoInfer<Live>;
+  /** The live state to carry on with after a rewind, if not that of the time: `object.live`. `left` is the latest. */
+  liveAfterRewind?(object: ObjectView<Data, State, Live>, left: NoInfer<Live>, world: World): NoInfer<Live>;
   /** Runs after every track of the song, to fold in live state and whatever other objects decide. */
   resolve?(object: ObjectView<Data, State, Live>, world: World): void;
   phase?: (typeof PHASES)[number];
@@ -167,7 +174,7 @@ export interface InputOptions<Value, Data, State extends object, Live> {
    * `hidden`. An object gets one only if the input has a `title`.
    */
   value: z.ZodType<Value>;
-  /** It is sent many times a second, and only `amend`s what is being recorded. Undo in a pass skips it. */
+  /** It is sent many times a second, and only `amend`s what is being recorded. Undo in a pass skips it, and rewind samples it. */
   continuous?: boolean;
   /** The object's live state after this input. Runs whether or not the object is being recorded. */
   apply?(value: Value, object: ObjectView<Data, State, Live>, world: World): NoInfer<Live>;

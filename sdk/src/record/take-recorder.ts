@@ -53,6 +53,13 @@ export class TakeRecorder {
     });
     binding.takes.push(take);
     binding.activeTake = take.id;
+    this.create(song);
+    for (const track of take.tracks) healSeam(track, this.from);
+  }
+
+  /** Has the plugin make its recorder, in place of any that it had. What that opens with goes into `song`. */
+  create(song: Sequence): void {
+    this.listeners.clear();
     this.writing(song, () =>
       this.type.createRecorder?.({
         take: this.writer(),
@@ -63,7 +70,10 @@ export class TakeRecorder {
         },
       }),
     );
-    for (const track of take.tracks) healSeam(track, this.from);
+  }
+
+  listensTo(input: InputType): boolean {
+    return this.listeners.has(input);
   }
 
   record(song: Sequence, input: InputType, value: unknown, at: Ticks): void {
@@ -137,7 +147,9 @@ export class TakeRecorder {
 
 function nextTakeName(binding: Binding): string {
   const numbers = binding.takes.map((take) => Number(/^Take (\d+)/.exec(take.name)?.[1] ?? 0));
-  return `Take ${Math.max(binding.takes.length, ...numbers) + 1}`;
+  // Attempts at a take share its number.
+  const count = binding.takes.filter((take) => !/^Take \d+, /.test(take.name)).length;
+  return `Take ${Math.max(count, ...numbers) + 1}`;
 }
 
 /** Adds to a track what another take has in a range, on its track of the same type. */
@@ -174,30 +186,29 @@ export function buildTakeRecorders(
 }
 
 /**
- * Ends, in a draft, every take that is being recorded: closes the open sections at `reached`, and copies
- * the rest of the song from the take that was active. It needs no plugin, so it also mends a crash.
+ * Ends, in a draft, a take that is being recorded: closes the open sections at `reached`, and copies the rest
+ * of the song from the take that was active.
  */
-export function closeRecordings(song: Sequence, reached: number): void {
-  const frame = frames(1, song.rate);
-  for (const binding of song.bindings) {
-    for (const take of binding.takes) {
-      if (!take.recording) continue;
-      const { from, source: sourceId } = take.recording;
-      const source = binding.takes.find((one) => one.id === sourceId);
-      const lastStart = Math.max(
-        from,
-        ...take.tracks.map((track) => sectionIndex(track).starts.at(-1) ?? from),
-      );
-      const stop = reached >= song.length ? song.length : snapToFrame(reached, song.rate);
-      const until = clampTicks(Math.max(stop, lastStart + frame), from, song.length);
-      for (const track of take.tracks) {
-        for (const open of sectionIndex(track).between(until, Infinity)) {
-          track.sections[open.id] = clipSection(open, open.start, until);
-        }
-        copyTakeRange(source, track, until, Infinity);
-        healSeam(track, until);
-      }
-      delete take.recording;
+export function closeRecording(song: Sequence, binding: Binding, take: Take, reached: number): void {
+  if (!take.recording) return;
+  const { from, source: sourceId } = take.recording;
+  const source = binding.takes.find((one) => one.id === sourceId);
+  const lastStart = Math.max(from, ...take.tracks.map((track) => sectionIndex(track).starts.at(-1) ?? from));
+  const stop = reached >= song.length ? song.length : snapToFrame(reached, song.rate);
+  const until = clampTicks(Math.max(stop, lastStart + frames(1, song.rate)), from, song.length);
+  for (const track of take.tracks) {
+    for (const open of sectionIndex(track).between(until, Infinity)) {
+      track.sections[open.id] = clipSection(open, open.start, until);
     }
+    copyTakeRange(source, track, until, Infinity);
+    healSeam(track, until);
+  }
+  delete take.recording;
+}
+
+/** The same for every take of a song. It needs no plugin, so it also mends a crash. */
+export function closeRecordings(song: Sequence, reached: number): void {
+  for (const binding of song.bindings) {
+    for (const take of binding.takes) closeRecording(song, binding, take, reached);
   }
 }

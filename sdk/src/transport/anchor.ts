@@ -21,6 +21,12 @@ export interface Anchor {
   scrubbed: boolean;
   /** The last movement was in reverse, which `speed` no longer tells once paused. */
   reversed?: boolean;
+  /** How far plugins' clock is behind the host's: rewinds and fixed steps hold it back. */
+  behind?: Ticks;
+  /** In fixed steps: plugins' clock stands where it was at `clock`. */
+  stepped?: boolean;
+  /** After a rewind, the pass that `run` carries on. Cues count it as new, and plugins as the old one. */
+  resumes?: number;
 }
 
 export type Playhead = Pick<Anchor, 'position' | 'unscaled' | 'pass' | 'passStart'>;
@@ -48,5 +54,40 @@ export function playheadAt(anchor: Anchor, clock: number): Playhead {
     unscaled,
     pass: anchor.pass + Math.abs(laps),
     passStart: forward ? loop.start : ticks(loop.end - 1),
+  };
+}
+
+/** Where the show is, as plugins see it. */
+export interface Instant extends Pick<Anchor, 'song' | 'position' | 'unscaled' | 'clock' | 'pass'> {}
+
+export function instantAt(anchor: Anchor, clock: Ticks): Instant {
+  const { position, unscaled, pass } = playheadAt(anchor, clock);
+  return {
+    song: anchor.song,
+    position,
+    unscaled,
+    clock: ticks((anchor.stepped ? anchor.clock : clock) - (anchor.behind ?? 0)),
+    pass: seenPass(anchor, pass),
+  };
+}
+
+/** The number by which plugins know a pass. */
+export function seenPass({ run, resumes }: Anchor, pass: number): number {
+  return pass === run ? (resumes ?? pass) : pass;
+}
+
+/** The anchor at rest on an instant of the past, in the same pass. */
+export function retraced(anchor: Anchor, to: Instant, clock: Ticks): Anchor {
+  const { song, position, unscaled } = to;
+  return {
+    ...anchor,
+    song,
+    position,
+    unscaled,
+    clock,
+    speed: 0,
+    behind: ticks(clock - to.clock),
+    stepped: true,
+    resumes: to.pass,
   };
 }

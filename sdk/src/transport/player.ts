@@ -3,7 +3,7 @@ import { EvalType } from '../evaluate/eval-template';
 import type { PassMarks } from '../evaluate/one-shots';
 import { sameJson } from '../model/same-json';
 import { clampTicks, type Ticks, type TimeRange } from '../time/ticks';
-import { type Anchor, type Playhead, playheadAt } from './anchor';
+import { type Anchor, instantAt, type Playhead, playheadAt, seenPass } from './anchor';
 
 /** Where the composer was left, and under which anchor. */
 interface Place extends Pick<Anchor, 'song' | 'run' | 'pass' | 'loop'> {
@@ -21,6 +21,7 @@ export class Player {
   private last: Place | undefined;
   /** The marks of the pass that the last wrap ended, in case that wrap is called off. */
   private beforeWrap: PassMarks | undefined;
+  private anchor: Anchor | undefined;
 
   constructor(private readonly composer: Composer) {}
 
@@ -29,7 +30,8 @@ export class Player {
     const { composer } = this;
     const head = playheadAt(anchor, clock);
     const forward = isForward(anchor);
-    composer.clock = clock;
+    this.anchor = anchor;
+    composer.clock = instantAt(anchor, clock).clock;
     composer.unscaled = head.unscaled;
     if (anchor.speed === 0) composer.pause();
     else composer.start();
@@ -109,7 +111,8 @@ export class Player {
   }
 
   private go(last: Place, to: Ticks, type: EvalType, samePass: boolean): void {
-    this.composer.pass = last.pass;
+    this.composer.cuePass = last.pass;
+    this.composer.pass = this.anchor ? seenPass(this.anchor, last.pass) : last.pass;
     this.composer.evaluate(last.time, to, type, samePass);
     last.time = to;
     last.type = type;

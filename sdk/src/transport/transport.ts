@@ -1,7 +1,7 @@
 import type { Id } from '../model/show';
 import { Refusal } from '../refusal';
 import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
-import { type Anchor, type Playhead, playheadAt } from './anchor';
+import { type Anchor, type Instant, instantAt, type Playhead, playheadAt, retraced } from './anchor';
 import type { ClockSource } from './clock';
 
 /** Keeps the anchor. Each method takes the clock time at which it is to hold, which defaults to now. */
@@ -65,6 +65,38 @@ export class Transport {
     this.set(ticks(Math.max(at, this.current.clock)), { loop });
   }
 
+  /** Plays for exactly `duration`, in no time, and stands still there. The pass goes on. */
+  step(duration: Ticks, speed: number, within: TimeRange, at: Ticks = this.source.now()): void {
+    const before = this.current;
+    const reversed = speed < 0;
+    const head = this.playhead(at);
+    const turns = reversed !== Boolean(before.reversed);
+    const from = { ...before, ...head, ...(turns && this.newPass(head.position, at)), clock: at, speed };
+    const to = playheadAt(from, at + duration);
+    this.publish({
+      ...from,
+      ...to,
+      position: ticks(reversed ? Math.max(to.position, within.start) : Math.min(to.position, within.end)),
+      speed: 0,
+      reversed,
+      scrubbed: false,
+      stepped: true,
+      behind: ticks(at - instantAt(before, at).clock - duration),
+    });
+  }
+
+  /** Stands on an instant of the past. The first of a rewind `begins` a pass, which is in reverse. */
+  retrace(to: Instant, begins: boolean, at: Ticks = this.source.now()): void {
+    const pass = begins && { ...this.newPass(to.position, at), reversed: true };
+    this.publish(retraced({ ...this.current, ...pass }, to, at));
+  }
+
+  /** Carries on from an instant of the past, which plugins take for the same pass. For cues one `begins`. */
+  resume(from: Instant, speed: number, at: Ticks = this.source.now(), begins = true): void {
+    const anchor = retraced({ ...this.current, ...(begins && this.newPass(from.position, at)) }, from, at);
+    this.publish({ ...anchor, speed, reversed: speed < 0, stepped: undefined });
+  }
+
   /** A master clock, such as the audio device, found the playhead `lag` behind it. The pass goes on. */
   correct(lag: Ticks): void {
     if (this.current.speed === 0) return;
@@ -74,11 +106,17 @@ export class Transport {
   private newPass(position: Ticks, at: Ticks): Partial<Anchor> {
     // No replica may have seen this number as a loop wrap.
     const pass = Math.max(this.highestPass, this.playhead(at).pass, this.playhead().pass) + 1;
-    return { position, pass, passStart: position, run: pass, scrubbed: false };
+    return { position, pass, passStart: position, run: pass, scrubbed: false, resumes: undefined };
   }
 
   private set(clock: Ticks, change: Partial<Anchor>): void {
-    this.publish({ ...this.current, ...this.playhead(clock), clock, ...change });
+    const { current } = this;
+    // Plugins' clock goes on from where fixed steps left it.
+    const freed = current.stepped && {
+      stepped: undefined,
+      behind: ticks(clock - instantAt(current, clock).clock),
+    };
+    this.publish({ ...current, ...this.playhead(clock), clock, ...freed, ...change });
   }
 
   private publish(anchor: Anchor): void {

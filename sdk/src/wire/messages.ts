@@ -6,6 +6,7 @@ import type { Id, Sequence, Show } from '../model/show';
 import type { KeyBinding } from '../plugin/command';
 import type { Registry } from '../plugin/registry';
 import type { Choice } from '../plugin/types';
+import type { Reel, RewindState } from '../rewind/reel';
 import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
 import type { Anchor } from '../transport/anchor';
 import type { DevicesState } from './devices';
@@ -51,6 +52,8 @@ export interface HostStatus {
   saving: 'saved' | 'pending' | 'failed';
   /** Where the pass being recorded began. */
   recording: Ticks | null;
+  /** The speed that Play plays at. */
+  speed: number;
   /** The range that the pass keeps to, if it is a punch-in or, with `repeat`, a loop. */
   punch?: TimeRange & { repeat: boolean };
   undo: string | null;
@@ -100,6 +103,9 @@ export interface Update {
   live?: LiveState;
   anchor?: Anchor;
   status?: HostStatus;
+  /** The rewind or the replay that is running. */
+  reel?: Reel | null;
+  rewind?: RewindState;
   log?: LogLine[];
   keymap?: KeymapState;
   /** In load order. It comes with the patches that migrate the show to these versions. */

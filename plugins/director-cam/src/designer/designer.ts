@@ -1,4 +1,4 @@
-import { type Picture, Refusal, type World } from '@sequoia/sdk';
+import { type Picture, Refusal, toSeconds, type World } from '@sequoia/sdk';
 import { useSyncExternalStore } from 'react';
 import { subjectOf } from '../follow';
 import type { RigTypes, RigView } from '../handles';
@@ -110,6 +110,7 @@ export class Designer {
     const rig = rigIn(this.types, world);
     if (!rig || !this.state) return [];
     const { draft, audition, flight } = this.state;
+    flight?.follow(toSeconds(world.clock));
     if (flight)
       return this.through(
         { ...withKeys(draft.design, [{ ...flight.stance, at: 0 }]), move: 'static' },

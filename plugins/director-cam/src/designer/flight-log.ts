@@ -1,17 +1,23 @@
 import { BATCH_SECONDS } from '../flight/live-flight';
+import { stanceAt } from '../flight/path';
 import { PathThinner } from '../flight/path-thinner';
 import type { FlightSample, PathKey, Stance } from '../model';
 import { rounded } from '../stance';
 
 export const nowInSeconds = (): number => performance.now() / 1000;
 
+/** A window's idea of the host's clock may step back by this much. */
+const JITTER_SECONDS = 0.02;
+
 /** A flight on program as its window sees it: what is still to be sent, and the whole path, thinned. */
 export class FlightLog {
-  private readonly began = nowInSeconds();
-  private readonly thinner: PathThinner;
+  private began = nowInSeconds();
+  private thinner: PathThinner;
   private unsent: PathKey[] = [];
   private last: PathKey;
   private sentAt = 0;
+  /** The show's clock when it was last seen, and the flight's own time then. */
+  private seen = { clock: -Infinity, at: 0 };
 
   constructor(
     opening: Stance,
@@ -36,6 +42,20 @@ export class FlightLog {
     if (at - took - this.last.at > BATCH_SECONDS) this.unsent.push({ ...this.last, at: at - took });
     this.last = { ...stance, at };
     this.unsent.push(this.last);
+  }
+
+  /** When the show's clock, in seconds, has been rewound, goes back along the path with it. */
+  follow(clock: number): void {
+    const back = this.seen.clock - clock;
+    if (back > 0 && back < JITTER_SECONDS) return;
+    if (back > 0) {
+      const at = Math.max(0, this.seen.at - back);
+      this.thinner.add(this.unsent.splice(0));
+      this.last = rounded({ ...stanceAt(this.keys, at), at });
+      this.thinner = new PathThinner([...this.keys.filter((key) => key.at < this.last.at), this.last]);
+      this.began = nowInSeconds() - at;
+    }
+    this.seen = { clock, at: nowInSeconds() - this.began };
   }
 
   sendIfDue(): void {
