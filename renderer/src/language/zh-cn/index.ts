@@ -11,6 +11,7 @@ import { panels } from './panels';
 import { pluginFaults } from './plugin-faults';
 import { pluginTools } from './plugin-tools';
 import { refusals } from './refusals';
+import { rewind } from './rewind';
 import { set } from './set';
 import { staging } from './staging';
 import { studio } from './studio';
@@ -28,6 +29,7 @@ export const chinese: Catalogue = {
   ...refusals,
   ...timeline,
   ...set,
+  ...rewind,
   ...staging,
   ...studio,
   ...pluginTools,
