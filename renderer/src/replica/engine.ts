@@ -1,7 +1,19 @@
 import { type Show, type Ticks, ticks } from '@sequoia/sdk';
-import { Composer, Player, playheadAt, type Registry, ZERO } from '@sequoia/sdk/internal';
+import {
+  type Anchor,
+  Composer,
+  type LiveState,
+  Player,
+  playheadAt,
+  type Registry,
+  retraced,
+  sceneAt,
+  tapeTimeAt,
+  ZERO,
+} from '@sequoia/sdk/internal';
 import { t } from '../language/t';
-import type { Replica } from './replica';
+import { Replay } from './replay';
+import type { Replica, ShowState } from './replica';
 import { Cell, Signal } from './signal';
 
 /** With nothing moving, the window steps this seldom, and spares the battery. */
@@ -11,6 +23,7 @@ const STAY_AWAKE_MS = 500;
 /** Evaluates the replica at each screen refresh. Everything that moves listens to `stepped`. */
 export class Engine {
   readonly composer: Composer;
+  readonly replay: Replay;
   readonly stepped = new Signal();
   /** Whether there is a show, and the composer has evaluated it. */
   readonly ready = new Cell(false);
@@ -30,14 +43,16 @@ export class Engine {
   ) {
     this.composer = new Composer(registry, { onFault: () => this.revision++, t });
     this.player = new Player(this.composer);
+    this.replay = new Replay(registry);
     replica.replaced.subscribe(() => {
       this.player = new Player(this.composer);
     });
     // At once, and not at the next refresh: a hidden window gets none, and still has to sound.
     replica.state.subscribe(() => this.refresh());
+    replica.reel.subscribe(() => this.wake());
     const onFrame = (now: number): void => {
       requestAnimationFrame(onFrame);
-      const moving = now < this.awakeUntil || replica.state.value?.anchor.speed;
+      const moving = now < this.awakeUntil || replica.state.value?.anchor.speed || replica.reel.value;
       if (moving || now - this.lastStep > IDLE_STEP_MS) this.step();
     };
     this.step();
@@ -56,15 +71,28 @@ export class Engine {
     this.awakeUntil = performance.now() + STAY_AWAKE_MS;
   }
 
+  /** In a rewind the host moves the show only now and then, and the reel has what lies between. */
+  private asShown(
+    { show, anchor, live }: ShowState,
+    clock: Ticks,
+  ): { anchor: Anchor; live: LiveState['objects'] } {
+    const reel = this.replica.reel.value;
+    if (reel?.on !== 'show') return { anchor, live: live.objects };
+    const scene = sceneAt(reel.tape, tapeTimeAt(reel, clock), show, this.composer.registry);
+    return { anchor: retraced(anchor, { ...scene, song: anchor.song }, clock), live: scene.live };
+  }
+
   private step(): void {
     const state = this.replica.state.value;
     this.lastStep = performance.now();
     if (state) {
       const { composer } = this;
       const clock = this.replica.link.clock.at(this.lastStep);
-      composer.load(this.preview?.(state.show) ?? state.show, state.anchor.song, state.live.objects);
-      this.player.step(state.anchor, clock);
-      this.position = ticks(Math.min(playheadAt(state.anchor, clock).position, composer.song.length));
+      const { anchor, live } = this.asShown(state, clock);
+      composer.load(this.preview?.(state.show) ?? state.show, anchor.song, live);
+      this.player.step(anchor, clock);
+      this.replay.step(state.show, this.replica.reel.value, clock);
+      this.position = ticks(Math.min(playheadAt(anchor, clock).position, composer.song.length));
       this.stepped.emit();
     }
     this.ready.set(state !== null);

@@ -9,6 +9,8 @@ import type {
   LogLine,
   PluginLogLine,
   PluginSummary,
+  Reel,
+  RewindState,
   Update,
 } from '@sequoia/sdk/internal';
 import { applyPatches, enablePatches, freeze } from 'immer';
@@ -34,6 +36,9 @@ export class Replica {
   readonly status = new Cell<HostStatus | null>(null);
   readonly log = new Cell<readonly LogLine[]>([]);
   readonly keymap = new Cell<KeymapState>({ path: '', text: '', rules: [], problems: [] });
+  /** The rewind or the replay that is running. */
+  readonly reel = new Cell<Reel | null>(null);
+  readonly rewind = new Cell<RewindState | null>(null);
   readonly audioLent = new Cell(false);
   /** A whole show has arrived: another one, or the same after a reconnection. */
   readonly replaced = new Signal();
@@ -71,6 +76,8 @@ export class Replica {
       this.pluginLog.set([...this.pluginLog.value, ...update.pluginLog].slice(-KEPT_LOG_LINES));
     if (update.keymap) this.keymap.set(update.keymap);
     if (update.status) this.status.set(update.status);
+    if (update.rewind) this.rewind.set(update.rewind);
+    if (update.reel !== undefined) this.reel.set(update.reel);
     if (update.show !== undefined) this.replaced.emit();
     if (show !== before?.show || live !== before?.live || anchor !== before?.anchor) {
       this.state.set(show && live && anchor ? { show, live, anchor } : null);
