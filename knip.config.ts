@@ -13,8 +13,9 @@ export default {
     'electron/host/**/*-worker.ts',
     'renderer/src/main.tsx',
     'bench/{composer,*-page}.ts',
-    // A test hands this to the compiler.
+    // Tests hand these to a compiler.
     'sdk/src/plugin/misuse.fixture.ts',
+    'tests/browser/offline-sound.fixture.ts',
   ],
   playwright: { config: ['playwright.config.ts', 'tests/desktop/playwright.config.ts'] },
   compilers: {

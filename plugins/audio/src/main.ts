@@ -11,20 +11,9 @@ import {
   template,
   ticks,
   toSeconds,
-  z,
+  type z,
 } from '@sequoia/sdk';
-
-const clipModel = z.object({
-  media: z.string().meta({ title: 'File', format: 'file' }),
-  gain: z.number().min(0).max(2).default(1).meta({ title: 'Gain' }),
-});
-
-export type Clip = z.output<typeof clipModel>;
-
-interface MusicState {
-  /** What is sounding, and how many seconds into its file. */
-  playing: readonly { media: string; seconds: number; gain: number }[];
-}
+import { type Clip, clipModel, gainAt, type MusicState, trackModel } from './model';
 
 export interface AudioHandles {
   music: BindingType<object, MusicState, undefined>;
@@ -43,6 +32,8 @@ export default definePlugin((builder): AudioHandles => {
     title: 'Music',
     binding: music,
     color: '#7f8cbd',
+    model: trackModel,
+    additive: true,
     section: builder.registerSection('clip', {
       title: 'Sound',
       model: clipModel,
@@ -56,11 +47,13 @@ export default definePlugin((builder): AudioHandles => {
           ? show.media.map(({ id, path }) => ({ value: id, label: fileName(path) }))
           : undefined,
     }),
-    createTemplate: template<Clip, MusicState>((state, sections) => {
-      const sounding = sections.map(({ data, elapsed, weight }) => ({
+    createTemplate: template<Clip, MusicState>((state, sections, { track }) => {
+      const { gain } = track.data as z.output<typeof trackModel>;
+      const sounding = sections.map(({ id, data, elapsed, weight }) => ({
+        section: id,
         media: data.media,
         seconds: toSeconds(elapsed),
-        gain: data.gain * weight,
+        gain: gain * gainAt(data, weight),
       }));
       state.playing = [...state.playing, ...sounding];
     }),

@@ -13,7 +13,7 @@ export default defineView(main, (builder, handles) => {
 
   builder.registerPainter(handles.clips.section, ({ data }, context) => {
     const buffer = context.media.audio(data.media);
-    if (buffer) return paintWaveform(buffer, data.gain, context);
+    if (buffer) return paintWaveform(buffer, data, context);
     const { canvas, box, media, translate } = context;
     canvas.fillStyle = media.problem(data.media) ? '#f0b04a' : '#8b90a3';
     canvas.fillText(

@@ -1,7 +1,10 @@
 import { toSeconds } from '@sequoia/sdk';
 import type { PaintContext } from '@sequoia/sdk/view';
+import { type Clip, gainAt } from './model';
 
 const FINEST_BLOCK = 128;
+/** A line marks each lap of a loop, unless they would be fewer pixels apart than this. */
+const CLOSEST_SEAMS = 6;
 
 /** Peak and mean square for blocks of samples. Each level's blocks are twice as long as the last's. */
 interface Level {
@@ -48,7 +51,7 @@ function summarise(buffer: AudioBuffer): Level[] {
 /** Peaks in a dim shade and loudness in a bright one. The cost depends on the width, not on the zoom. */
 export function paintWaveform(
   buffer: AudioBuffer,
-  gain: number,
+  clip: Clip,
   { canvas, box, elapsedAt }: PaintContext,
 ): void {
   const levels = summaries.get(buffer) ?? summarise(buffer);
@@ -60,18 +63,25 @@ export function paintWaveform(
   const block = FINEST_BLOCK * 2 ** depth;
   const middle = box.y + box.height / 2;
   const bar = (x: number, size: number, color: string): void => {
-    const half = Math.max(0.5, (Math.min(1, size * gain) * box.height) / 2);
+    const half = Math.max(0.5, (Math.min(1, size * gainAt(clip, 1)) * box.height) / 2);
     canvas.fillStyle = color;
     canvas.fillRect(x, Math.round(middle - half), 1, Math.round(half * 2));
   };
   for (let x = Math.floor(box.x); x < box.x + box.width; x++) {
-    const first = Math.floor(sampleAt(x) / block);
-    const end = Math.max(first + 1, Math.floor(sampleAt(x + 1) / block));
+    const laps = clip.loop ? Math.floor(sampleAt(x) / buffer.length) : 0;
+    const from = sampleAt(x) - laps * buffer.length;
+    const first = Math.floor(from / block);
+    const end = Math.max(first + 1, Math.floor((from + perPixel) / block));
     let peak = 0;
     let power = 0;
     for (let i = first; i < end; i++) {
-      peak = Math.max(peak, level.peaks[i] ?? 0);
-      power += level.power[i] ?? 0;
+      const at = clip.loop ? i % level.peaks.length : i;
+      peak = Math.max(peak, level.peaks[at] ?? 0);
+      power += level.power[at] ?? 0;
+    }
+    if (clip.loop && from < perPixel && buffer.length > perPixel * CLOSEST_SEAMS) {
+      canvas.fillStyle = '#ffffff40';
+      canvas.fillRect(x, box.y, 1, box.height);
     }
     bar(x, peak, '#4c5680');
     bar(x, Math.sqrt(power / (end - first)), '#9aa6d6');

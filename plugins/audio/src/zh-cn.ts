@@ -1,7 +1,13 @@
 export const chinese: Readonly<Record<string, string>> = {
-  'Music on the timeline, with its waveform.': '时间线上的音乐及其波形。',
+  'Music and sound effects, with fades, loops and waveforms.': '音乐与音效，支持淡变、循环和波形显示。',
   File: '文件',
   Gain: '增益',
+  Fade: '淡变',
+  'Fade: Linear': '线性',
+  'Fade: Equal power': '等功率',
+  'Equal power keeps the loudness through a crossfade between different sounds':
+    '在不同声音之间交叉淡变时，等功率可保持响度',
+  Loop: '循环',
   Music: '音乐',
   Sound: '音频',
   'No file': '无文件',

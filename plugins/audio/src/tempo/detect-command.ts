@@ -1,6 +1,7 @@
 import { Refusal, type Section, type Sequence, sectionIndex, toSeconds } from '@sequoia/sdk';
 import type { MediaAccess, ViewCommand, ViewContext } from '@sequoia/sdk/view';
-import type { AudioHandles, Clip } from '../main';
+import type { AudioHandles } from '../main';
+import type { Clip } from '../model';
 import { findTempo, type NoTempo, SHORTEST_SECONDS } from './find-tempo';
 import { pause, runInSlices } from './slices';
 
