@@ -7,6 +7,8 @@ import { Rejection } from '../rejection';
 
 export const MAX_MESSAGE_BYTES = 1_000_000;
 const MAX_DEPTH = 32;
+/** A waiting video stops reading, and with a longer answer would keep one of its browser's six connections. */
+const OPEN_RANGE_BYTES = 2 ** 20;
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -42,11 +44,31 @@ export function sendJson(response: ServerResponse, value: unknown, status = 200)
   sendText(response, '.json', JSON.stringify(value), status);
 }
 
+/** The bytes that a `Range` header asks for, both ends included. Any other form may be ignored, and is. */
+function rangeOf(header: string | undefined, size: number): { start: number; end: number } | undefined {
+  const [, from = '', to = ''] = /^bytes=(\d*)-(\d*)$/.exec(header ?? '') ?? [];
+  if (from === '') return to === '' ? undefined : { start: Math.max(0, size - Number(to)), end: size - 1 };
+  const start = Number(from);
+  const end = to === '' ? start + OPEN_RANGE_BYTES - 1 : Number(to);
+  return end < start ? undefined : { start, end: Math.min(end, size - 1) };
+}
+
 export async function sendFile(response: ServerResponse, path: string, missing: string): Promise<void> {
   const found = await stat(path).catch(() => undefined);
   if (!found?.isFile()) throw new Rejection(404, missing);
-  response.writeHead(200, { 'Content-Type': contentType(extname(path)), 'Content-Length': found.size });
-  await pipeline(createReadStream(path), response);
+  const { size } = found;
+  const range = rangeOf(response.req.headers.range, size);
+  if (range && range.start >= size) {
+    response.setHeader('Content-Range', `bytes */${size}`);
+    throw new Rejection(416, `The file has only ${size} bytes`);
+  }
+  response.writeHead(range ? 206 : 200, {
+    'Content-Type': contentType(extname(path)),
+    'Content-Length': range ? range.end - range.start + 1 : size,
+    'Accept-Ranges': 'bytes',
+    ...(range && { 'Content-Range': `bytes ${range.start}-${range.end}/${size}` }),
+  });
+  await pipeline(createReadStream(path, range), response);
 }
 
 function checkShape(value: unknown, depth: number): void {

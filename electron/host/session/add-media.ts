@@ -1,33 +1,17 @@
 import { realpathSync } from 'node:fs';
 import { extname, parse } from 'node:path';
-import {
-  createSong,
-  formatTimecode,
-  frameAt,
-  frames,
-  newId,
-  Refusal,
-  type Sequence,
-  seconds,
-  type Ticks,
-} from '@sequoia/sdk';
+import { createSong, formatTimecode, frameAt, frames, newId, Refusal, type Sequence } from '@sequoia/sdk';
 import { allTracks, type Composer, type MediaHandler, type Registry, ZERO } from '@sequoia/sdk/internal';
-import { parseFile } from 'music-metadata';
 import type { Desk } from '../desk';
 import { withFile } from '../file-errors';
 import { mediaPath } from '../storage/media-paths';
+import { durationOf } from './media-duration';
 
 export function handlerFor(registry: Registry, file: string): MediaHandler {
   const handler = registry.mediaHandlers.get(extname(file).slice(1).toLowerCase());
   if (handler) return handler;
   const known = [...registry.mediaHandlers.keys()].join(', ');
   throw new Refusal(`${parse(file).base}: no plugin reads this kind of file; those known are ${known}`);
-}
-
-async function durationOf(file: string): Promise<Ticks | null> {
-  const metadata = await parseFile(file, { duration: true, skipCovers: true }).catch(() => undefined);
-  const duration = metadata?.format.duration;
-  return duration && Number.isFinite(duration) ? seconds(duration) : null;
 }
 
 /** An empty song for the same cast and rig, which starts on the next hour of timecode. */

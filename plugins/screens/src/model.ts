@@ -18,7 +18,7 @@ export const pictureModel = z.object({
 
 export type Picture = z.output<typeof pictureModel>;
 
-interface ShownPicture extends Picture {
+export interface ShownPicture extends Picture {
   section: string;
   /** The section's opacity times its weight. */
   opacity: number;
@@ -32,3 +32,5 @@ export interface WallState {
   /** From back to front, a layer for each track. The pictures of a layer crossfade. */
   layers: readonly (readonly ShownPicture[])[];
 }
+
+export const extensionOf = (name: string): string => name.slice(name.lastIndexOf('.') + 1).toLowerCase();

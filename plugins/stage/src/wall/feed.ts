@@ -14,16 +14,16 @@ export const PICTURE = /* glsl */ `
   uniform sampler2D feed;
   uniform sampler2D given;
   uniform bool hasGiven;
-  vec3 tinted(vec2 place, vec3 tint) {
+  vec3 patterns(vec2 place) {
     vec3 amounts = textureLod(feed, place, 0.0).rgb;
-    vec3 color = (primary * amounts.r + secondary * amounts.g + amounts.b) * (0.9 + kick * 0.25) + tint;
-    if (hasGiven) {
-      vec4 over = texture(given, place) * step(abs(place.x - 0.5), 0.5);
-      color = min(color, 1.0) * (1.0 - over.a) + over.rgb;
-    }
-    return color;
+    return (primary * amounts.r + secondary * amounts.g + amounts.b) * (0.9 + kick * 0.25);
   }
-  vec3 picture(vec2 place) { return tinted(place, vec3(0.0)); }
+  vec3 covered(vec3 below, vec2 place) {
+    if (!hasGiven) return below;
+    vec4 over = texture(given, place) * step(abs(place.x - 0.5), 0.5);
+    return min(below, 1.0) * (1.0 - over.a) + over.rgb;
+  }
+  vec3 picture(vec2 place) { return covered(patterns(place), place); }
 `;
 
 export interface Feed {

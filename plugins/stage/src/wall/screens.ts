@@ -23,7 +23,7 @@ const FRAGMENT = /* glsl */ `
     vec2 offset = fract(grid) - 0.5;
     float close = clamp(1.5 - abs(dFdy(grid.y)) * 5.0, 0.0, 1.0);
     float lamp = clamp(1.0 - dot(offset, offset) * 2.6, 0.42, 0.82);
-    vec3 color = tinted((grid - offset * close) / LAMPS, vec3(0.035, 0.02, 0.12));
+    vec3 color = covered(patterns((grid - offset * close) / LAMPS) + vec3(0.035, 0.02, 0.12), vPlace);
     gl_FragColor = shown(color * mix(1.0, lamp, close));
   }
 `;

@@ -1,0 +1,34 @@
+import { type Section, toSeconds } from '@sequoia/sdk';
+import type { PaintContext } from '@sequoia/sdk/view';
+import type { Picture } from './model';
+import { decodeSource } from './source';
+import { testCard } from './test-card';
+
+/** A line marks each lap of a loop, unless they would be fewer pixels apart than this. */
+const CLOSEST_SEAMS = 6;
+
+/** The picture over and over, with a line where a moving one starts again or, if it doesn't loop, stops. */
+export function paintFilmstrip(
+  { data }: Section<Picture>,
+  { canvas, box, elapsedAt, media }: PaintContext,
+): void {
+  const source = data.media === null ? undefined : media.decode(data.media, decodeSource);
+  const image =
+    data.media === null ? testCard() : source?.kind === 'video' ? source.poster : source?.frames[0]?.bitmap;
+  if (!image) return;
+  const perPixel = elapsedAt(box.x + 1) - elapsedAt(box.x);
+  const origin = box.x - elapsedAt(box.x) / perPixel;
+  const each = (step: number, draw: (x: number) => void): void => {
+    for (let x = origin + Math.floor((box.x - origin) / step) * step; x < box.x + box.width; x += step)
+      draw(x);
+  };
+  const width = Math.max(CLOSEST_SEAMS, (box.height * image.width) / image.height);
+  each(width + 1, (x) => canvas.drawImage(image, x, box.y, width, box.height));
+
+  const lap = (source?.duration ?? 0) / data.speed / toSeconds(perPixel);
+  if (!Number.isFinite(lap) || lap < CLOSEST_SEAMS) return;
+  canvas.fillStyle = '#ffffff';
+  const mark = (x: number): void => canvas.fillRect(Math.round(x) - 1, box.y, 1, box.height);
+  if (data.loop) each(lap, mark);
+  else mark(origin + lap);
+}

@@ -1,0 +1,79 @@
+import type { World } from '@sequoia/sdk';
+import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
+import { CanvasTexture, LinearFilter } from 'three';
+import { comingPictures } from './coming';
+import { Compositor, type Paint } from './compositor';
+import { frameOf } from './image';
+import type { ScreensHandles } from './main';
+import type { ShownPicture } from './model';
+import { Players } from './players';
+import { decodeSource, timeWithin } from './source';
+import { testCard } from './test-card';
+
+/** The picture's pixels from top to bottom. */
+const ROWS = { low: 288, high: 768 } as const;
+
+/** Runs for the stage, and puts on its wall what all the song's LED wall objects show. */
+export function presentWall(
+  { wall, pictures, stage: { wall: input } }: ScreensHandles,
+  { quality, media, redraw }: PresenterContext,
+): Presenter {
+  const compositor = new Compositor(Math.round(ROWS[quality] * input.aspect), ROWS[quality]);
+  const texture = new CanvasTexture(compositor.canvas);
+  texture.premultiplyAlpha = true;
+  if (quality === 'low') Object.assign(texture, { generateMipmaps: false, minFilter: LinearFilter });
+  const players = new Players(media, redraw);
+  let composed: unknown[] = [];
+  let preloaded: World['song'] | undefined;
+
+  const imageOf = (picture: ShownPicture): Paint['image'] | undefined => {
+    if (picture.media === null) return testCard();
+    const source = media.decode(picture.media, decodeSource);
+    if (source?.kind !== 'image') return players.pictureOf(picture);
+    return frameOf(source, timeWithin(picture.seconds, source.duration, picture.loop));
+  };
+
+  const show = (layers: Paint[][]): void => {
+    const paints = layers.flat();
+    input.picture = paints.length > 0 ? texture : null;
+    const basis = layers.flatMap((layer) => [layer.length, ...layer.flatMap(Object.values)]);
+    const same = basis.length === composed.length && basis.every((part, i) => part === composed[i]);
+    composed = basis;
+    if (paints.length === 0 || (same && !paints.some(({ image }) => 'videoWidth' in image))) return;
+    compositor.compose(layers);
+    texture.needsUpdate = true;
+  };
+
+  return {
+    update(world) {
+      const walls = world.objects(wall);
+      if (preloaded !== world.song) {
+        preloaded = world.song;
+        for (const { sections } of walls.flatMap((one) => one.allSections(pictures)))
+          for (const { data } of sections) if (data.media !== null) media.decode(data.media, decodeSource);
+      }
+      const layers = walls.flatMap(({ state }) =>
+        state.layers.map((layer) =>
+          layer.flatMap((picture): Paint[] => {
+            const image = imageOf(picture);
+            const opacity = picture.opacity * Math.min(1, state.opacity);
+            return image && opacity > 0 ? [{ image, fit: picture.fit, opacity }] : [];
+          }),
+        ),
+      );
+      // Before the players move on, so that the frame which a seek has just brought is seen.
+      show(layers);
+      const shown = walls.flatMap(({ state }) => state.layers.flat());
+      players.follow(
+        world,
+        shown,
+        walls.flatMap((one) => comingPictures(one, world.time)),
+      );
+    },
+    dispose() {
+      if (input.picture === texture) input.picture = null;
+      players.close();
+      texture.dispose();
+    },
+  };
+}
