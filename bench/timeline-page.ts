@@ -17,6 +17,7 @@ const DRAGGED = 500;
 
 const world = largeShow();
 const views = { painters: new Map() };
+const files = new Map<string, string>();
 const view = new Viewport();
 const random = seeded(2);
 const canvases = { ruler: document.createElement('canvas'), lanes: document.createElement('canvas') };
@@ -25,7 +26,7 @@ const tallHeight = rows.reduce((sum, row) => sum + row.height, 0);
 
 /** Reading a pixel back makes the canvas rasterise what it has so far only recorded. */
 function draw(height: number, scene: Partial<Scene> = {}): void {
-  const still = { world, view, ...views, media: {} as Scene['media'], position: 0, preview: {} };
+  const still = { world, view, ...views, media: {} as Scene['media'], files, position: 0, preview: {} };
   drawTimeline(canvases, { ...still, selection: new Set(), ...scene }, rows, 0, height);
   for (const canvas of Object.values(canvases)) {
     const pixel = canvas.getContext('2d')?.getImageData(WIDTH / 2, 12, 1, 1).data;

@@ -9,7 +9,9 @@ export async function checkShow(file: string, options: ReadOptions): Promise<boo
   const { path, show, journal, registry } = await readForCli(file, options);
   const errors = disabledTypes(show, registry);
   if (journal?.fault) errors.push("The journal can't be used, or only in part; unsaved edits are left out");
-  const missing = missingMedia(path, show).map(({ id }) => id);
+  const missing = new Map(
+    missingMedia(path, show).map((media) => [media.id, `Missing media: ${media.path}`]),
+  );
   const world = new Composer(registry);
   const warnings = show.songs.flatMap((song) => {
     world.load(show, song.id);

@@ -296,7 +296,7 @@ it('sequoia check lists what a director should look at', () => {
       '第一首 歌, 01:00:03:10: Shot 3 cuts to the same shot, A2',
       '第一首 歌, 01:00:06:20: Gap of 10 frames before shot 4',
       '第一首 歌, 01:00:07:00: Missing camera in shot 4',
-      '第一首 歌, 01:00:10:00: Missing media: lost.wav',
+      '第一首 歌, 01:00:10:00: On Music: Missing media: lost.wav (3 sections)',
       '第一首 歌, 01:00:12:00: More sections overlap on Music than the 2 that it evaluates',
       'Encore, 01:00:40:00: Gap of 300 frames before shot 3',
     ],

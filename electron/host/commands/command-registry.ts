@@ -7,6 +7,7 @@ import type { Input } from '../session/inputs';
 import { parsed } from '../storage/check-show';
 import { editCommands } from './edit-commands';
 import { exchangeCommands } from './exchange-commands';
+import { groupCommands } from './group-commands';
 import { historyCommands } from './history-commands';
 import { type CommandTable, edit, type HostCommand } from './host-command';
 import { inputCommands } from './input-commands';
@@ -70,6 +71,7 @@ const builtIn: CommandTable = {
     ...markerCommands,
     ...objectCommands,
     ...trackCommands,
+    ...groupCommands,
   }),
   ...showCommands,
   ...inputCommands,

@@ -11,11 +11,12 @@ import {
   z,
 } from '@sequoia/sdk';
 import { type KeyBinding, markedRange, parseOffset, parseTime, splitSection } from '@sequoia/sdk/internal';
-import { join, move, remove } from '../editing/arrange';
+import { carry, join, move, remove } from '../editing/arrange';
 import { rippleTrim, roll, trim } from '../editing/edges';
-import { activeCuts, type Picked, pick, playheadOf, put } from '../editing/lanes';
+import { activeCuts, laneOf, type Picked, pick, playheadOf, put } from '../editing/lanes';
 import { pullStarts } from '../editing/quantise';
 import { type CommandTable, edit, type HostEdit, offsetArg, sectionsArg, timeArg } from './host-command';
+import { trackById } from './lookup';
 
 const sections = sectionsArg;
 const whereTo = { by: offsetArg.optional(), to: timeArg.optional() };
@@ -147,7 +148,12 @@ export const editCommands: CommandTable = {
   }),
   'edit.move': edit({
     title: 'Move',
-    args: z.strictObject({ sections, ...whereTo }),
+    args: z.strictObject({
+      sections,
+      ...whereTo,
+      track: z.string().optional().describe('Another track of the same type to put them on'),
+      copy: z.boolean().optional(),
+    }),
     keys: [
       ...nudges('1f', ['Alt+ArrowLeft', 'Alt+ArrowRight'], ['Nudge a frame earlier', 'Nudge a frame later']),
       ...nudges(
@@ -161,7 +167,10 @@ export const editCommands: CommandTable = {
       const lanes = pick(context, args.sections);
       const first = Math.min(...lanes.map((lane) => lane.sections[0].start));
       const by = destination(args, context, first) - first;
-      if (by !== 0) for (const lane of lanes) move(lane, by);
+      const target =
+        args.track === undefined ? undefined : laneOf(context, trackById(context.song, args.track));
+      if (target || args.copy) for (const lane of lanes) carry(lane, target ?? lane, by, args.copy);
+      else if (by !== 0) for (const lane of lanes) move(lane, by);
     },
   }),
   'edit.slip': edit({

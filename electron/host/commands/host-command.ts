@@ -2,6 +2,7 @@ import { type EditContext, type Ticks, z } from '@sequoia/sdk';
 import type { CommandInfo, Composer, Suggestion } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import type { Session } from '../session/session';
+import { color } from '../storage/show-schema';
 
 export interface HostContext {
   desk: Desk;
@@ -59,6 +60,9 @@ export const lengthArg = z.string().describe('0.5s, 12f, 1 beat or 2 bars');
 export const offsetArg = z.string().describe('+1f, -0.5s, +1 beat or -2 bars');
 export const choiceArg = z.union([z.string(), z.int()]).describe('A name, an id, or a number from 1');
 export const nameArg = z.string().trim().min(1, "a name can't be empty").max(200).meta({ title: 'Name' });
+export const placesArg = z.int().meta({ title: 'Places down', description: 'Negative moves it up' });
+/** Null takes the colour away. */
+export const colorArg = color.nullable().optional();
 export const sectionsArg = z
   .array(z.string())
   .optional()

@@ -7,13 +7,11 @@ import {
   type Sequence,
   type TimeRange,
   type Track,
-  type TrackType,
 } from '@sequoia/sdk';
 import {
   allTracks,
   type Composer,
   findRig,
-  goesOn,
   playingTracks,
   type Rig,
   type Suggestion,
@@ -103,23 +101,6 @@ export function trackChoices(world: Composer): Suggestion {
 
 export function typeChoices(types: readonly { id: string; title: string }[]): Suggestion {
   return { value: types[0]?.id, choices: types.map(({ id, title }) => ({ value: id, label: title })) };
-}
-
-/** The track types that a binding may have of its own. A switcher's cuts are only ever in takes. */
-export function ownTrackTypes({ registry }: Composer, bindingType: string): TrackType[] {
-  const type = registry.bindings.get(bindingType);
-  const cuts = registry.switchers.get(bindingType)?.track;
-  const withCuts = [...registry.takes.values()].flatMap(({ tracks }) =>
-    cuts && tracks.includes(cuts) ? tracks : [],
-  );
-  return type ? registry.tracksOf(type).filter((track) => !withCuts.includes(track)) : [];
-}
-
-/** Those of `ownTrackTypes`, then the shared ones that fit the binding's object. */
-export function trackTypesFor(world: Composer, binding: Binding): TrackType[] {
-  const object = world.object(binding.object ?? binding.id);
-  const shared = [...world.registry.tracks.values()].filter((type) => !type.binding);
-  return [...ownTrackTypes(world, binding.type), ...shared.filter((type) => object && goesOn(type, object))];
 }
 
 export type Part = TimeRange & { id: Id; name: string };

@@ -7,11 +7,10 @@ import {
   type ShowObject,
   type Track,
 } from '@sequoia/sdk';
-import { type Composer, pluginOf } from '@sequoia/sdk/internal';
+import { type Composer, ownTrackTypes, pluginOf } from '@sequoia/sdk/internal';
 import { freeName } from '../editing/takes';
 import { parsed } from '../storage/check-show';
 import type { HostEdit } from './host-command';
-import { ownTrackTypes } from './lookup';
 
 /** Somewhere to put a section: a track of the binding's own plugin, and for choice one that no take brings. */
 function firstTracks(world: Composer, bindingType: string): Track[] {

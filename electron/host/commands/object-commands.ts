@@ -1,14 +1,15 @@
 import { type BindingType, Refusal, z } from '@sequoia/sdk';
-import { type Composer, type Suggestion, unusable } from '@sequoia/sdk/internal';
+import { type Composer, outlineOf, type Suggestion, unusable } from '@sequoia/sdk/internal';
+import { keepName } from '../editing/deleted-names';
+import { removeBinding, reorder } from '../editing/grouping';
 import { withChosenFiles } from '../session/chosen-files';
 import { parsed } from '../storage/check-show';
-import { type CommandTable, choiceArg, choicesOf, dataArg, edit, nameArg } from './host-command';
+import { type CommandTable, choiceArg, choicesOf, dataArg, edit, nameArg, placesArg } from './host-command';
 import { bindingChoices, bindingIn, choose, shift } from './lookup';
 import { addObject, bind } from './new-bindings';
 
 const object = choiceArg.meta({ title: 'Object' });
 const binding = choiceArg.meta({ title: 'Object' });
-const by = z.int().meta({ title: 'Places down', description: 'Negative moves it up' });
 
 function bindingType({ registry }: Composer, id: string): BindingType {
   const type = registry.bindings.get(id);
@@ -68,7 +69,7 @@ export const objectCommands: CommandTable = {
   }),
   'object.move': edit({
     title: 'Reorder an object',
-    args: z.strictObject({ object, by }),
+    args: z.strictObject({ object, by: placesArg }),
     keys: [{ key: 'Ctrl+Alt+Shift+O' }],
     ask: (world) => ({ object: objectChoices(world), by: { value: -1 } }),
     run: (args, { show }) => shift(show.objects, choose(show.objects, args.object, 'object'), args.by),
@@ -78,11 +79,13 @@ export const objectCommands: CommandTable = {
     args: z.strictObject({ object }),
     keys: [{ key: 'Alt+Shift+O' }],
     ask: (world) => ({ object: objectChoices(world) }),
-    run(args, { show }) {
+    run(args, context) {
+      const { show } = context;
       const target = choose(show.objects, args.object, 'object');
+      keepName(context, target);
       for (const song of show.songs) {
-        const place = song.bindings.findIndex((one) => one.object === target.id);
-        if (place >= 0) song.bindings.splice(place, 1);
+        const bound = song.bindings.find((one) => one.object === target.id);
+        if (bound) removeBinding(song, bound);
       }
       show.objects.splice(show.objects.indexOf(target), 1);
     },
@@ -107,19 +110,27 @@ export const objectCommands: CommandTable = {
   }),
   'binding.move': edit({
     title: 'Reorder an object in this song',
-    args: z.strictObject({ binding, by }),
+    args: z.strictObject({ binding, by: placesArg }),
     keys: [{ key: 'Ctrl+Alt+Shift+J' }],
     ask: (world) => ({ binding: bindingChoices(world), by: { value: -1 } }),
-    run: (args, context) => shift(context.song.bindings, bindingIn(context, args.binding), args.by),
+    run(args, context) {
+      const target = bindingIn(context, args.binding);
+      const outline = outlineOf(context.song);
+      const branch = outline.find(({ bindings }) => bindings.includes(target));
+      // A member of a group stays in it, and any other passes a whole group at a step.
+      if (branch?.group) shift(branch.bindings, target, args.by);
+      else shift(outline, branch, args.by);
+      reorder(
+        context.song,
+        outline.flatMap(({ bindings }) => bindings),
+      );
+    },
   }),
   'binding.remove': edit({
     title: 'Take an object out of this song',
     args: z.strictObject({ binding }),
     keys: [{ key: 'Alt+Shift+J' }],
     ask: (world) => ({ binding: bindingChoices(world) }),
-    run(args, context) {
-      const { bindings } = context.song;
-      bindings.splice(bindings.indexOf(bindingIn(context, args.binding)), 1);
-    },
+    run: (args, context) => removeBinding(context.song, bindingIn(context, args.binding)),
   }),
 };

@@ -37,8 +37,9 @@ function tidy({ track }: Lane, section: Section): void {
   track.sections[section.id] = section;
 }
 
-function fadeLength(text: string, section: Section, { world }: HostEdit): Ticks {
-  const length = snapToFrame(parseDuration(text, world.song, section.start), world.song.rate);
+function fadeLength(text: string, section: Section, { gapless }: Lane, { world }: HostEdit): Ticks {
+  const given = parseDuration(text, world.song, section.start);
+  const length = gapless ? snapToFrame(given, world.song.rate) : ticks(given);
   if (length > section.end - section.start)
     throw new Refusal("A dissolve or an ease can't be longer than its section");
   return length;
@@ -135,7 +136,7 @@ export const sectionCommands: CommandTable = {
           if (data) changed.data = parsed(type.model, { ...(section.data as object), ...data }, '');
           for (const key of ['dissolve', 'easeIn', 'easeOut'] as const) {
             const text = args[key];
-            if (text !== undefined) changed[key] = fadeLength(text, section, context);
+            if (text !== undefined) changed[key] = fadeLength(text, section, lane, context);
           }
           if (args.number !== undefined) {
             const taken = sectionIndex(lane.track).sections.some(

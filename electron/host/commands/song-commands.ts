@@ -10,6 +10,7 @@ import {
   z,
 } from '@sequoia/sdk';
 import { allowsDropFrame, allTracks, type Composer, parseDuration, rateName } from '@sequoia/sdk/internal';
+import { keepName } from '../editing/deleted-names';
 import { type Lane, laneOf, onLane } from '../editing/lanes';
 import { setLength } from '../editing/splice-time';
 import { songAfter } from '../session/add-media';
@@ -160,7 +161,9 @@ export const songCommands: CommandTable = {
     keys: [{ key: 'Alt+Shift+N' }],
     run(args, { world, show }) {
       if (show.songs.length === 1) throw new Refusal('A show needs a song; add another first');
-      show.songs.splice(show.songs.indexOf(chosen(show.songs, world, args.song)), 1);
+      const target = chosen(show.songs, world, args.song);
+      keepName({ world, show }, target);
+      show.songs.splice(show.songs.indexOf(target), 1);
     },
   }),
 };

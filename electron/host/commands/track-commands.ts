@@ -9,30 +9,31 @@ import {
   type TrackType,
   z,
 } from '@sequoia/sdk';
-import { type Composer, type Suggestion, unusable } from '@sequoia/sdk/internal';
+import {
+  addableTypes,
+  type Composer,
+  playingTracks,
+  type Suggestion,
+  trackTypesFor,
+  unusable,
+} from '@sequoia/sdk/internal';
+import { removeBinding } from '../editing/grouping';
 import { pick } from '../editing/lanes';
 import { withChosenFiles } from '../session/chosen-files';
 import { parsed } from '../storage/check-show';
 import {
   type CommandTable,
   choiceArg,
+  colorArg,
   dataArg,
   edit,
   type HostCommand,
   type HostEdit,
   nameArg,
+  placesArg,
   sectionsArg,
 } from './host-command';
-import {
-  bindingChoices,
-  bindingIn,
-  ownTrackTypes,
-  shift,
-  trackById,
-  trackChoices,
-  trackTypesFor,
-  typeChoices,
-} from './lookup';
+import { bindingChoices, bindingIn, shift, trackById, trackChoices, typeChoices } from './lookup';
 import { addObject } from './new-bindings';
 
 const track = z.string().meta({ title: 'Track' });
@@ -43,11 +44,6 @@ function ownTrack(song: Sequence, id: string): { owner: Binding; target: Track }
   const owner = song.bindings.find((binding) => binding.tracks.includes(target));
   if (!owner) throw new Refusal("A take's tracks are set by its type; delete the take, or its sections");
   return { owner, target };
-}
-
-function addableTypes(world: Composer): TrackType[] {
-  const own = [...world.registry.bindings.keys()].flatMap((id) => ownTrackTypes(world, id));
-  return [...new Set([...own, ...world.song.bindings.flatMap((one) => trackTypesFor(world, one))])];
 }
 
 /** What a track of a type could go on: one of the song's objects or, as null, something new. */
@@ -99,7 +95,7 @@ function trackSwitch(title: string, key: string, name: 'muted' | 'solo' | 'locke
       const group = song.groups.find((one) => one.id === id);
       const members = song.bindings
         .filter((binding) => group && binding.group === group.id)
-        .flatMap((binding) => binding.tracks);
+        .flatMap(playingTracks);
       const named = (): (Track | Group)[] =>
         group ? (name === 'locked' ? members : [group]) : [trackById(song, id ?? '')];
       const targets: Pick<Track, typeof name>[] =
@@ -162,22 +158,28 @@ export const trackCommands: CommandTable = {
   }),
   'track.update': edit({
     title: 'Change a track',
-    args: z.strictObject({ track, data: dataArg.unwrap() }),
+    args: z.strictObject({ track, data: dataArg, color: colorArg, unscaled: z.boolean().optional() }),
     run(args, context) {
+      const target = trackById(context.song, args.track);
+      if (args.color === null) delete target.color;
+      else if (args.color) target.color = args.color;
+      if (args.unscaled === false) delete target.unscaled;
+      else if (args.unscaled) target.unscaled = true;
+      if (!args.data) return;
       const before = trackById(context.world.song, args.track);
       const type = context.world.registry.tracks.get(before.type);
       const why = unusable(before, type);
       if (!type || why) throw new Refusal(why);
       if (before.locked) throw new Refusal(`The track ${before.name ?? type.title} is locked`);
       const data = { ...(before.data as object), ...withChosenFiles(args.data, context) };
-      trackById(context.song, args.track).data = parsed(type.model, data, '');
+      target.data = parsed(type.model, data, '');
     },
   }),
   'track.move': edit({
     title: 'Reorder a track',
     args: z.strictObject({
       track,
-      by: z.int().meta({ title: 'Places down', description: 'Negative moves it up' }),
+      by: placesArg,
     }),
     keys: [{ key: 'Ctrl+Alt+Shift+K' }],
     ask: (world) => ({ track: trackChoices(world), by: { value: -1 } }),
@@ -195,8 +197,7 @@ export const trackCommands: CommandTable = {
       const { owner, target } = ownTrack(song, args.track);
       owner.tracks.splice(owner.tracks.indexOf(target), 1);
       // A binding that refers to nothing was there only for its tracks.
-      if (owner.object === null && owner.tracks.length + owner.takes.length === 0)
-        song.bindings.splice(song.bindings.indexOf(owner), 1);
+      if (owner.object === null && owner.tracks.length + owner.takes.length === 0) removeBinding(song, owner);
     },
   }),
   'track.mute': trackSwitch('Mute', 'Shift+M', 'muted'),

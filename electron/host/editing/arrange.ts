@@ -1,4 +1,4 @@
-import { Refusal, type Section, sectionIndex, type TimeRange, ticks } from '@sequoia/sdk';
+import { newId, Refusal, type Section, sectionIndex, type TimeRange, ticks } from '@sequoia/sdk';
 import { clearRange } from '@sequoia/sdk/internal';
 import { ripple } from './edges';
 import { type Lane, latest, onLane, type Picked, put } from './lanes';
@@ -34,6 +34,18 @@ export function move(lane: Picked, by: number): void {
   }
   for (const one of moved) put(lane, one);
   if (gapless) fillHoles(lane, runsOf(sections), new Set(sections.map(({ id }) => id)));
+}
+
+/** Moves or copies sections to a track of the same type, where they overlap whatever is there. */
+export function carry(from: Picked, to: Lane, by: number, copy = false): void {
+  if (from.track.type !== to.track.type)
+    throw new Refusal('Sections can go only to a track of the same type');
+  if (from.gapless)
+    throw new Refusal("Cuts can't be dragged to another track or copied; copy and paste them");
+  for (const one of from.sections) {
+    if (!copy) delete from.track.sections[one.id];
+    put(to, { ...one, id: copy ? newId() : one.id, start: ticks(one.start + by), end: ticks(one.end + by) });
+  }
 }
 
 /** Sections in time order, as the unbroken stretches that they cover. */

@@ -11,6 +11,7 @@ const id = z
   .refine((text) => !(text in Object.prototype) && text !== 'prototype', 'this word is not allowed as an id');
 const time = z.int().min(0).max(MAX_TIME, 'is more than 24 hours');
 const item = { id, type: z.string().min(1), version: z.int().min(1), data: z.unknown() };
+export const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is like #8fa2f5');
 const switches = { muted: z.boolean().optional(), solo: z.boolean().optional() };
 
 export const sectionSchema = z
@@ -31,6 +32,7 @@ const track = z.object({
   ...item,
   ...switches,
   name: z.string().optional(),
+  color: color.optional(),
   unscaled: z.boolean().optional(),
   locked: z.boolean().optional(),
   numbers: z.array(z.string()).optional(),
@@ -82,7 +84,7 @@ const song = z.object({
   atEnd: z.enum(['hold', 'cue', 'continue']),
   spare: z.boolean().optional(),
   markers: z.array(z.object({ id, name: z.string(), at: time, end: time.optional() })),
-  groups: z.array(z.object({ id, name: z.string(), ...switches })),
+  groups: z.array(z.object({ id, name: z.string(), color: color.optional(), ...switches })),
   bindings: z.array(binding),
 });
 
@@ -91,4 +93,5 @@ export const showSchema = z.object({
   media: z.array(z.object({ id, path: z.string().min(1) })),
   objects: z.array(z.object({ ...item, name: z.string() })),
   songs: z.array(song).min(1, 'a show needs a song'),
+  deleted: z.array(z.object({ id, name: z.string() })).optional(),
 });

@@ -31,6 +31,7 @@ function Select({
   const known = choices?.findIndex((choice) => choice.value === (value ?? null)) ?? -1;
   const stray = known < 0 && value != null && typeof value !== 'symbol' ? String(value) : undefined;
   const name = stray && nameOf?.(stray);
+  const was = useApp().engine.composer.show.deleted?.find((one) => one.id === stray)?.name;
   return (
     <select
       id={id}
@@ -40,7 +41,11 @@ function Select({
     >
       {known < 0 && (
         <option value={-1} disabled>
-          {stray ? (name ?? t('Missing: {0}', stray)) : value === '' ? t('None') : placeholderOf(value)}
+          {stray
+            ? (name ?? t('Missing: {0}', was ?? stray))
+            : value === ''
+              ? t('None')
+              : placeholderOf(value)}
         </option>
       )}
       {choices?.map((choice, i) => (

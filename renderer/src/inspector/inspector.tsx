@@ -17,9 +17,11 @@ import './inspector.css';
 import { faultOf } from '../timeline/fault';
 import { focusInspector } from './inspector-commands';
 import { LiveControls } from './live-controls';
-import { ObjectForm, TrackForm, trackTitle } from './object-form';
+import { ObjectForm } from './object-form';
+import { Problems } from './problems';
 import { SectionForm } from './section-form';
 import { subjectOf } from './subject';
+import { GroupForm, TrackForm, trackTitle } from './track-form';
 
 function headingOf(world: Composer, located: readonly Located[]): string {
   const [first] = located;
@@ -61,6 +63,7 @@ function Chooser({ world, heading }: { world: Composer; heading: string }): Reac
         ? item(t('All {0}', others.length + 1), translate(title), { object, others })
         : [];
     }),
+    ...world.song.groups.map(({ id, name }) => item(name, t('Track group'), { group: id })),
     ...world
       .allObjects()
       .flatMap(({ name, binding }) =>
@@ -122,15 +125,19 @@ export function Inspector(): ReactNode {
   const objects = world.show.objects.filter(({ id }) => ids.includes(id));
   const [object] = objects;
   const track = world.song.bindings.flatMap(allTracks).find(({ id }) => id === inspected?.track);
+  const group = world.song.groups.find(({ id }) => id === inspected?.group);
   const current = useWorld((now) =>
-    selection.size > 0 || object || track ? undefined : shotAtPlayhead(now),
+    selection.size > 0 || object || track || group ? undefined : shotAtPlayhead(now),
   );
   const located = [...selection, current].flatMap((id) => locate(world, id) ?? []);
-  const named = objects.length > 1 ? t('{0} objects', objects.length) : object?.name;
+  const named = objects.length > 1 ? t('{0} objects', objects.length) : (object ?? group)?.name;
   const heading = named ?? (track ? trackTitle(world, track) : headingOf(world, located));
   const subject = subjectOf(world, inspected, selection);
   const fault = subject && faultOf(world, subject.binding, subject.track);
   const why = fault ?? (object && objects.length === 1 ? world.faultOf(object.id) : undefined);
+  // An object's first row is the object's own; any other was chosen for its track.
+  const trackFirst = subject && playingTracks(subject.binding)[0] !== track;
+  const trackForm = track && <TrackForm world={world} track={track} />;
   const live = subject ? (subject.binding.object ?? subject.binding.id) : object?.id;
   return (
     <aside className="panel inspector" aria-label={t('Inspector')}>
@@ -141,13 +148,16 @@ export function Inspector(): ReactNode {
             {t('Switched off: {0}', translate(why))}
           </p>
         )}
+        <Problems {...{ world, objects, track, located }} />
+        {group && <GroupForm world={world} group={group} />}
         <LiveControls world={world} chosen={objects.length > 1 ? undefined : live} />
+        {trackFirst && trackForm}
         {object && <ObjectForm key={object.id} world={world} objects={objects} />}
-        {track && <TrackForm world={world} track={track} />}
+        {!trackFirst && trackForm}
         {located.length > 0 && <SectionForm world={world} located={located} />}
         <PluginPanels place="inspector" />
         {subject?.track && objects.length < 2 && <EvaluationFold />}
-        {!object && !subject && located.length === 0 && (
+        {!object && !subject && !group && located.length === 0 && (
           <p className="hint">
             {t('Select a section or a track’s heading on the timeline to edit it here.')}
           </p>

@@ -1,11 +1,11 @@
-import type { ShowObject, Track } from '@sequoia/sdk';
+import type { ShowObject } from '@sequoia/sdk';
 import type { Composer } from '@sequoia/sdk/internal';
 import { type Choice, unusable } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { useApp } from '../app';
 import { t, translate } from '../language/t';
 import { FieldRow, plainField } from './field-row';
-import { common, fieldIn, fieldsOf, MIXED, sharedFields } from './schema-fields';
+import { common, fieldIn, MIXED, sharedFields } from './schema-fields';
 
 /** One or more objects. Each change goes to all of them, as one undo step. */
 export function ObjectForm({
@@ -61,49 +61,6 @@ export function ObjectForm({
           )
         );
       })}
-    </fieldset>
-  );
-}
-
-export function trackTitle({ registry }: Composer, track: Track): string {
-  return track.name ?? translate(registry.tracks.get(track.type)?.title ?? track.type);
-}
-
-export function TrackForm({ world, track }: { world: Composer; track: Track }): ReactNode {
-  const { commands } = useApp();
-  const type = world.registry.tracks.get(track.type);
-  const why = unusable(track, type);
-  const toggle = (command: string, title: string, on = false): ReactNode => (
-    <FieldRow
-      field={plainField('boolean')}
-      title={title}
-      value={on}
-      onChange={() => commands.run(command, { track: track.id, on: !on })}
-    />
-  );
-  return (
-    <fieldset className="fields" aria-label={t('Track')}>
-      <FieldRow
-        field={plainField('text')}
-        title={t('Track')}
-        value={trackTitle(world, track)}
-        onChange={(name) => commands.run('track.rename', { track: track.id, name })}
-      />
-      {toggle('track.mute', t('Mute'), track.muted)}
-      {toggle('track.solo', t('Solo'), track.solo)}
-      {toggle('track.lock', t('Lock'), track.locked)}
-      <fieldset className="lockable" disabled={track.locked}>
-        {(type && !why ? fieldsOf(type.model) : []).map((field) => (
-          <FieldRow
-            key={field.name}
-            field={field}
-            value={fieldIn(track.data, field.name)}
-            onChange={(value) =>
-              commands.run('track.update', { track: track.id, data: { [field.name]: value } })
-            }
-          />
-        ))}
-      </fieldset>
     </fieldset>
   );
 }

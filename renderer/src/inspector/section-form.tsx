@@ -7,7 +7,7 @@ import { t, translate } from '../language/t';
 import type { Located } from '../timeline/selection';
 import { FieldRow, plainField, Row } from './field-row';
 import { common, fieldIn, MIXED, sharedFields } from './schema-fields';
-import { destination, lengthText, setLength } from './timing';
+import { destination, lengthText, setLength, setOffset } from './timing';
 
 interface Props {
   world: Composer;
@@ -39,6 +39,7 @@ function TimingRows({ world, located }: Props): ReactNode {
   const cuts = located.every(({ track }) => track.type === findRig(world)?.switcher.track.id);
   const dissolves = all.some(({ dissolve }) => dissolve);
   const length = shared(({ start, end }) => end - start);
+  const offset = common(all.map((section) => section.offset ?? 0));
   const growing = located.some(({ take, section }) => take?.recording && section.end === song.length);
   // Cuts share their edges, so several can't each be given a length.
   const fixedLength = length === MIXED || (all.length > 1 && gapless.includes(true));
@@ -83,6 +84,14 @@ function TimingRows({ world, located }: Props): ReactNode {
       {dissolves && fade('dissolve', t('Dissolve'))}
       {!gapless.includes(true) && fade('easeIn', t('Ease in'))}
       {!gapless.includes(true) && fade('easeOut', t('Ease out'))}
+      {!gapless.includes(true) && typeof offset === 'number' && (
+        <FieldRow
+          field={{ ...TEXT, description: 'How far into its content the section starts' }}
+          title={t('Offset')}
+          value={lengthText(offset)}
+          onChange={(text) => setOffset(app, all, String(text))}
+        />
+      )}
     </>
   );
 }

@@ -41,3 +41,12 @@ export function setLength(app: App, sections: readonly Section[], text: string):
   const length = readLength(app, text, app.engine.composer.song, first.start);
   if (length !== undefined) trim(timeArgument(first.start + length - first.end));
 }
+
+/** Slips sections that have the same offset, so that they have a typed one. */
+export function setOffset(app: App, sections: readonly Section[], text: string): void {
+  const [, minus, size = ''] = /^\s*(?:([-−])|\+)?(.*)$/s.exec(text.normalize('NFKC')) ?? [];
+  const length = readLength(app, size || '0s', app.engine.composer.song, sections[0]?.start);
+  if (length === undefined) return;
+  const by = (minus ? -length : length) - (sections[0]?.offset ?? 0);
+  void app.commands.run('edit.slip', { sections: sections.map(({ id }) => id), by: timeArgument(by) });
+}

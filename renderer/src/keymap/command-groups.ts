@@ -10,7 +10,7 @@ const GROUPS: readonly [heading: string, prefixes: string[]][] = [
   [t('Editing'), ['edit', 'section', 'shots']],
   [t('Songs and tempo'), ['song', 'tempo', 'marker', 'part']],
   [t('Timeline'), ['timeline', 'select']],
-  [t('Objects and tracks'), ['object', 'binding', 'track', 'input']],
+  [t('Objects and tracks'), ['object', 'binding', 'track', 'group', 'input']],
   [t('Files'), ['show', 'file', 'media', 'version']],
   [t('Plugins'), ['plugin', 'studio']],
   [t('Window'), ['view', 'language', 'log']],

@@ -18,7 +18,7 @@ export interface PendingFileRequest extends FileRequest {
 export class Workspace {
   readonly selection = new Cell<ReadonlySet<Id>>(new Set());
   /** The chosen heading's object and track, and objects chosen with it. Selecting sections clears it, and it clears them. */
-  readonly inspected = new Cell<{ object?: Id; others?: readonly Id[]; track?: Id } | null>(null);
+  readonly inspected = new Cell<{ object?: Id; others?: readonly Id[]; track?: Id; group?: Id } | null>(null);
   /** Key contexts that panels have declared, the latest first. */
   readonly keyContexts = new Cell<readonly string[]>([]);
   readonly viewport = new Viewport();

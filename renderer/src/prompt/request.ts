@@ -11,7 +11,7 @@ export interface PromptRequest {
 }
 
 /** These say what a command is about, and not what it is to do. */
-const SUBJECTS = ['sections', 'song', 'marker', 'object', 'binding', 'track'];
+const SUBJECTS = ['sections', 'song', 'marker', 'object', 'binding', 'track', 'group'];
 
 /** Whether it is worth asking the host for the command's form. Drags and buttons that say it all don't wait for that. */
 export function mayAsk({ asks, args: schema }: CommandSummary, given: object): boolean {

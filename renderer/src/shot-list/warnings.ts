@@ -1,19 +1,20 @@
-import { frames, type Id } from '@sequoia/sdk';
+import { frames } from '@sequoia/sdk';
 import { songWarnings, type Warning } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import { timeArgument } from '../inspector/timing';
 import { t } from '../language/t';
+import { badFiles } from '../timeline/bad-files';
 
-const NONE: readonly Id[] = [];
 let latest: { inputs: unknown[]; warnings: Warning[] } | undefined;
 let visited: Warning | undefined;
 
 /** The same array for as long as the song and its media stay as they are. */
-export function warningsOf({ engine: { composer }, replica }: App): readonly Warning[] {
-  const missing = replica.status.value?.missingMedia ?? NONE;
-  const inputs = [composer.show, composer.song, missing.join()];
+export function warningsOf(app: App): readonly Warning[] {
+  const { composer } = app.engine;
+  const files = badFiles(app);
+  const inputs = [composer.show, composer.song, files];
   if (!latest?.inputs.every((input, i) => input === inputs[i])) {
-    latest = { inputs, warnings: songWarnings(composer, missing) };
+    latest = { inputs, warnings: songWarnings(composer, files) };
   }
   return latest.warnings;
 }

@@ -24,6 +24,7 @@ function wordsFor({ show }: Composer, field: Field, value: unknown): string | un
   if (typeof value !== 'string' || field.kind === 'color') return undefined;
   if (field.kind === 'choice') return translate(inWords(value));
   if (field.kind === 'object') return show.objects.find(({ id }) => id === value)?.name;
+  if (field.kind === 'song') return show.songs.find(({ id }) => id === value)?.name;
   if (field.kind !== 'file') return value;
   return show.media
     .find(({ id }) => id === value)
@@ -53,7 +54,10 @@ export function appearanceOf(world: Composer, object: ObjectView | undefined, se
     }
     const { label, color } = type.appearance(section, object, world);
     // A plugin that is being written runs with its type errors.
-    return { label: String(label ?? title), color: typeof color === 'string' ? color : undefined };
+    return {
+      label: String(label ?? title).replaceAll('\n', ' / '),
+      color: typeof color === 'string' ? color : undefined,
+    };
   } catch {
     return { label: title };
   }

@@ -1,6 +1,5 @@
-import type { Track } from '@sequoia/sdk';
-import { playingTracks } from '@sequoia/sdk/internal';
 import type { App } from '../app';
+import { runAndChoose } from './choose-added';
 import { timeText } from './drag/drag';
 import { followDrag, type Gesture } from './drag/follow-drag';
 import { Gestures } from './drag/gestures';
@@ -9,17 +8,9 @@ import { laneMenu, rulerMenu, sectionMenu } from './menu/time-menus';
 import { selectOnly } from './selection';
 import type { TimelineCanvas } from './timeline-canvas';
 
-/** Selects it too, so that the inspector has its fields. */
-async function addSection({ commands, engine, workspace }: App, track: Track, at: number): Promise<void> {
-  if (!(await commands.run('section.add', { track: track.id, at: timeText(at) }))) return;
-  const now = engine.composer.song.bindings.flatMap(playingTracks).find(({ id }) => id === track.id);
-  const added = Object.keys(now?.sections ?? {}).findLast((id) => !Object.hasOwn(track.sections, id));
-  if (added) selectOnly(workspace, added);
-}
-
 /** Dragging, clicking, menus, scrolling and zooming with the mouse. */
 export function listenToPointer(app: App, timeline: TimelineCanvas): void {
-  const { commands, workspace, engine } = app;
+  const { commands, workspace } = app;
   const { viewport, selection } = workspace;
   const { ruler, lanes, scroller } = timeline.elements;
   const gestures = new Gestures(app, timeline);
@@ -28,8 +19,13 @@ export function listenToPointer(app: App, timeline: TimelineCanvas): void {
     const gestureAt = (event: MouseEvent): Gesture =>
       element === ruler ? gestures.onRuler(event) : gestures.onLanes(event);
     element.onpointermove = (event) => {
-      if (!timeline.dragging) element.style.cursor = gestureAt(event).cursor;
+      if (timeline.dragging) return;
+      const { cursor, title = '', hovered } = gestureAt(event);
+      element.style.cursor = cursor;
+      if (element === lanes) lanes.title = title;
+      timeline.hover(hovered);
     };
+    element.onpointerleave = () => timeline.hover(undefined);
     element.onpointerdown = (event) => {
       // On a Mac, Control and a click is a right click.
       if (event.button !== 0 || timeline.dragging || (commands.mac && event.ctrlKey)) return;
@@ -57,7 +53,10 @@ export function listenToPointer(app: App, timeline: TimelineCanvas): void {
     if (row?.kind === 'summary' && row.fold)
       workspace.folded.set({ ...workspace.folded.value, [row.fold.id]: false });
     else if (row?.kind === 'track' && row.track && !section)
-      void addSection(app, row.track, gestures.placeAt(point.time));
+      void runAndChoose(app, 'section.add', {
+        track: row.track.id,
+        at: timeText(gestures.placeAt(point.time)),
+      });
   };
 
   ruler.oncontextmenu = (event) => {
@@ -75,9 +74,9 @@ export function listenToPointer(app: App, timeline: TimelineCanvas): void {
     if (section && !selection.value.has(section.id)) selectOnly(workspace, section.id);
     const groups = section
       ? sectionMenu(at)
-      : row?.kind === 'lane'
-        ? rowMenu(engine.composer, row)
-        : laneMenu(row?.kind === 'track' ? row.track : undefined, at);
+      : row?.kind === 'track' && row.track
+        ? laneMenu(row.track, at)
+        : rowMenu(app, row);
     workspace.timeline.menu.set({ x: event.clientX, y: event.clientY, groups });
   };
 }

@@ -1,5 +1,20 @@
-import { type Binding, type Id, type ObjectView, sectionIndex, type Take, type Track } from '@sequoia/sdk';
-import { activeTakeOf, type Composer, playingTracks, pluginOf, recordableTake } from '@sequoia/sdk/internal';
+import {
+  type Binding,
+  type Group,
+  type Id,
+  type ObjectView,
+  sectionIndex,
+  type Take,
+  type Track,
+} from '@sequoia/sdk';
+import {
+  activeTakeOf,
+  type Composer,
+  outlineOf,
+  playingTracks,
+  pluginOf,
+  recordableTake,
+} from '@sequoia/sdk/internal';
 import { translate } from '../language/t';
 import type { ViewRegistry } from '../plugins/view-registry';
 import { faultOf } from './fault';
@@ -34,11 +49,17 @@ export interface Row {
   fault?: string;
   /** A mute, or a solo elsewhere, silences it. */
   silent?: boolean;
+  /** The one that the user gave its track, or else its group. */
+  color?: string;
+  /** The group that it is in, or that it heads. */
+  group?: Group;
+  /** Of a group: the rows of its tracks, whether or not they are on show. */
+  members?: readonly Row[];
 }
 
 type Draft = Omit<Row, 'top'>;
 
-const HEIGHTS = { painted: 44, cuts: 36, track: 26, lane: 20, group: 24 } as const;
+const HEIGHTS = { painted: 44, cuts: 36, track: 26, lane: 20, group: 24, summary: 28 } as const;
 /** Groups with more bindings than this start folded. */
 const LARGE_GROUP = 3;
 
@@ -123,34 +144,34 @@ function bindingRows(
   return [...(tracks.length > 0 ? tracks : [empty]), ...(folded ? [] : lanes)];
 }
 
-/** The timeline's rows, top to bottom. A group stands where its first binding does. */
+/** The timeline's rows, top to bottom. */
 export function buildRows(
   world: Composer,
   views: Pick<ViewRegistry, 'painters'>,
   folds: Readonly<Record<Id, boolean>>,
 ): Row[] {
-  const { bindings, groups } = world.song;
-  const drafts = bindings.flatMap((binding): Draft[] => {
-    const group = groups.find((one) => one.id === binding.group);
-    if (!group) return bindingRows(world, views, binding, folds);
-    const members = bindings.filter((one) => one.group === group.id);
-    if (members[0] !== binding) return [];
-    const folded = folds[group.id] ?? members.length > LARGE_GROUP;
-    const inner = members.flatMap((member) => bindingRows(world, views, member, folds));
-    const head = {
+  const drafts = outlineOf(world.song).flatMap(({ group, bindings }): Draft[] => {
+    const inner = bindings
+      .flatMap((binding) => bindingRows(world, views, binding, folds))
+      .map((row) => ({ ...row, group, color: row.track?.color ?? group?.color }));
+    if (!group) return inner;
+    const folded = folds[group.id] ?? bindings.length > LARGE_GROUP;
+    const kind = folded ? 'summary' : 'group';
+    const head: Draft = {
       key: group.id,
+      kind,
+      height: HEIGHTS[kind],
       depth: 0,
       title: group.name,
+      detail: folded ? String(bindings.length) : undefined,
       heading: true,
-      switches: switchesOf(
-        group,
-        members.flatMap((member) => member.tracks),
-      ),
+      group,
+      color: group.color,
+      members: inner.flatMap((row) => (row.kind === 'track' ? { ...row, top: 0 } : [])),
+      switches: switchesOf(group, bindings.flatMap(playingTracks)),
       fold: { id: group.id, folded },
     };
-    if (!folded) return [{ ...head, kind: 'group', height: HEIGHTS.group }, ...inner];
-    const { object, track, silent } = inner[inner.length >> 1] ?? {};
-    return [{ ...head, kind: 'summary', height: HEIGHTS.track, object, track, silent }];
+    return folded ? [head] : [head, ...inner];
   });
   let top = 0;
   return drafts.map((draft) => {

@@ -78,8 +78,9 @@ export function keepSelectionCurrent({ replica, engine, workspace: { selection, 
     const tracks = song?.bindings.flatMap(playingTracks) ?? [];
     const kept = [...selection.value].filter((id) => tracks.some((track) => id in track.sections));
     if (kept.length < selection.value.size) selection.set(new Set(kept));
-    const { object, track } = inspected.value ?? {};
-    if (object && !(song && engine.composer.show.objects.some(({ id }) => id === object)))
+    const { object, track, group } = inspected.value ?? {};
+    if (group && !song?.groups.some(({ id }) => id === group)) inspected.set(null);
+    else if (object && !(song && engine.composer.show.objects.some(({ id }) => id === object)))
       inspected.set(null);
     else if (track && !tracks.some(({ id }) => id === track)) inspected.set(object ? { object } : null);
   });

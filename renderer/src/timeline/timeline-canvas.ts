@@ -1,6 +1,7 @@
-import { TICKS_PER_SECOND } from '@sequoia/sdk';
+import { type Id, TICKS_PER_SECOND } from '@sequoia/sdk';
 import { markedRange } from '@sequoia/sdk/internal';
 import type { App } from '../app';
+import { badFiles } from './bad-files';
 import { currentRows } from './current-rows';
 import { clamp, type Point } from './drag/drag';
 import { drawTimeline } from './draw/draw-timeline';
@@ -16,13 +17,14 @@ interface TimelineElements {
   scroller: HTMLElement;
 }
 
-type Pointer = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey'>;
+type Pointer = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
 /** Draws the timeline when something on it has changed. The playhead is an element, so playing draws nothing. */
 export class TimelineCanvas {
   /** While a button is down, the view doesn't follow the playhead. */
   dragging = false;
   private preview: Preview = {};
+  private hovered: Id | undefined;
   private stale = true;
   private size = { width: 0, height: 0 };
   private scrollTop = 0;
@@ -56,10 +58,10 @@ export class TimelineCanvas {
   }
 
   /** A pointer beyond a side counts as at that side. */
-  pointAt({ clientX, clientY, shiftKey }: Pointer): Point {
+  pointAt({ clientX, clientY, shiftKey, ctrlKey, metaKey }: Pointer): Point {
     const { left, top, width } = this.elements.lanes.getBoundingClientRect();
     const time = this.app.workspace.viewport.timeAt(clamp(clientX - left, 0, width));
-    return { time, y: clientY - top + this.scrollTop, free: shiftKey };
+    return { time, y: clientY - top + this.scrollTop, free: shiftKey, copy: ctrlKey || metaKey };
   }
 
   rowsOnScreen(): Row[] {
@@ -87,6 +89,12 @@ export class TimelineCanvas {
     this.preview = {};
     this.elements.readout.hidden = true;
     this.invalidate();
+  }
+
+  /** Shows a section's handles. */
+  hover(section: Id | undefined): void {
+    if (section !== this.hovered) this.invalidate();
+    this.hovered = section;
   }
 
   dispose(): void {
@@ -145,7 +153,9 @@ export class TimelineCanvas {
       position,
       view: workspace.viewport,
       painters: views.painters,
+      files: badFiles(this.app),
       selection: workspace.selection.value,
+      hovered: this.hovered,
       marked: state ? markedRange(state.live, world.song) : undefined,
       loop: punch ? (punch.repeat ? punch : undefined) : (state?.anchor.loop ?? undefined),
       punch,

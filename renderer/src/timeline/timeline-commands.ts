@@ -1,10 +1,16 @@
 import { Refusal, sectionIndex, type TimeRange, ticks } from '@sequoia/sdk';
 import { markedRange, playingTracks } from '@sequoia/sdk/internal';
+import { flushSync } from 'react-dom';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
+import { focusInspector } from '../inspector/inspector-commands';
 import { t } from '../language/t';
+import { runAndChoose } from './choose-added';
+import { chosenBindings } from './chosen-bindings';
+import { currentRows } from './current-rows';
 import { clamp, timeText } from './drag/drag';
 import type { SnapKind } from './drag/snap';
+import { addMenu } from './menu/add-menu';
 import { rowMenu } from './menu/row-menu';
 import { rulerMenu, sectionMenu } from './menu/time-menus';
 import { currentPlace, selectCommands } from './select-commands';
@@ -23,8 +29,9 @@ function selectedRange({ engine, workspace }: App): TimeRange | undefined {
 function openMenu(app: App): void {
   const { workspace, engine } = app;
   const { row, section } = currentPlace(app);
-  const heading = workspace.inspected.value && row;
-  const groups = section ? sectionMenu() : heading ? rowMenu(engine.composer, heading) : rulerMenu();
+  const chosen = workspace.inspected.value;
+  const heading = chosen && (currentRows(app).find(({ key }) => key === chosen.group) ?? row);
+  const groups = section ? sectionMenu() : heading ? rowMenu(app, heading) : rulerMenu();
   const {
     left = 0,
     top = 0,
@@ -82,6 +89,46 @@ export function timelineCommands(app: App): Record<string, ViewCommand> {
         if (!range) throw new Refusal(t('Nothing is selected; A selects the shot at the playhead'));
         if (await commands.run('range.in', { at: timeText(range.start) }))
           await commands.run('range.out', { at: timeText(range.end) });
+      },
+    },
+    'timeline.add': {
+      title: 'Add an object or a track…',
+      keys: [{ key: 'Alt+P' }],
+      applies: () => engine.ready.value && workspace.timelineShown.value,
+      run() {
+        const { left = 0, bottom = 0 } =
+          document.querySelector('.timeline-tools')?.getBoundingClientRect() ?? {};
+        workspace.timeline.menu.set({ x: left + 4, y: bottom, groups: addMenu(app) });
+      },
+    },
+    'track.inspect': {
+      title: 'All the track’s settings',
+      run({ track = currentPlace(app).row?.track?.id }: { track?: string }) {
+        if (!track) throw new Refusal(t('This song has no tracks'));
+        flushSync(() => workspace.inspected.set({ track }));
+        focusInspector();
+      },
+    },
+    'group.chosen': {
+      title: 'Group the chosen rows',
+      keys: [{ key: 'Alt+G' }],
+      run() {
+        const binding = chosenBindings(app).map(({ id }) => id);
+        return runAndChoose(app, 'group.add', binding.length > 0 ? { binding } : {});
+      },
+    },
+    'group.fold': {
+      title: 'Fold or unfold the chosen group, or all',
+      keys: [{ key: 'Alt+Z' }],
+      run() {
+        const { folded, inspected } = workspace;
+        const chosen = [inspected.value?.group, ...chosenBindings(app).map(({ group }) => group)];
+        const all = currentRows(app).filter(({ members }) => members);
+        const meant = all.filter(({ key }) => chosen.includes(key));
+        const rows = meant.length > 0 ? meant : all;
+        if (rows.length === 0) throw new Refusal(t('This song has no groups'));
+        const fold = rows.some(({ kind }) => kind === 'group');
+        folded.set({ ...folded.value, ...Object.fromEntries(rows.map(({ key }) => [key, fold])) });
       },
     },
     'view.timelineMenu': {

@@ -23,6 +23,9 @@ export function Toolbar(): ReactNode {
   ];
   return (
     <div className="timeline-tools">
+      <CommandButton command="timeline.add" className="add">
+        {t('+ Add')}
+      </CommandButton>
       <CommandButton command="edit.split">{t('Split')}</CommandButton>
       <CommandButton command="edit.quantise">{t('Quantise')}</CommandButton>
       <span className="joined">

@@ -1,8 +1,10 @@
 import type { Composer } from '../evaluate/composer';
 import { MAX_EVAL_COUNT } from '../evaluate/eval-template';
+import type { ObjectView } from '../evaluate/world';
+import { type BadFiles, dataProblem, sectionProblems } from '../model/problems';
 import { sameJson } from '../model/same-json';
 import { type SectionIndex, sectionIndex } from '../model/section-index';
-import { type Id, playingTracks, type Section } from '../model/show';
+import { type Id, playingTracks, type Section, type Track } from '../model/show';
 import { unusable } from '../plugin/registry';
 import { frameAt } from '../time/rate';
 import { seconds, type Ticks, ZERO } from '../time/ticks';
@@ -12,7 +14,7 @@ import { type Cut, cutList, cutTrack, findRig } from './cut-list';
 const FLASH = seconds(0.4);
 
 export interface Warning {
-  kind: 'gap' | 'flash' | 'same-shot' | 'overlap' | 'missing-camera' | 'missing-media';
+  kind: 'gap' | 'flash' | 'same-shot' | 'overlap' | 'missing-camera' | 'problem';
   at: Ticks;
   /** The section to look at. For a gap, the shot after it, or else the one before. */
   section?: Id;
@@ -76,9 +78,26 @@ function crowded(index: SectionIndex, limit: number): Section[] {
   return found;
 }
 
-/** What a director should look at in the loaded song, in time order. `missingMedia` are ids of the show's media. */
-export function songWarnings(world: Composer, missingMedia: readonly Id[]): Warning[] {
-  const { registry, show } = world;
+/** One warning for each cause on a track, at its first section. */
+function problemWarnings(world: Composer, object: ObjectView, track: Track, files: BadFiles): Warning[] {
+  const type = world.registry.tracks.get(track.type);
+  const title = track.name ?? world.t(type?.title ?? track.type);
+  const place = object.binding?.object ? `${object.name} · ${title}` : title;
+  const byCause = new Map<string, Id[]>();
+  for (const [id, cause] of sectionProblems(world, object, track, files))
+    byCause.get(cause)?.push(id) ?? byCause.set(cause, [id]);
+  return [...byCause].map(([cause, [section = '', ...others]]) => ({
+    kind: 'problem',
+    at: track.sections[section]?.start ?? ZERO,
+    section,
+    text: others.length > 0 ? 'On {0}: {1} ({2} sections)' : 'On {0}: {1}',
+    values: [place, cause, others.length + 1],
+  }));
+}
+
+/** What a director should look at in the loaded song, in time order. */
+export function songWarnings(world: Composer, files: BadFiles): Warning[] {
+  const { registry } = world;
   const rig = findRig(world);
   const take = rig?.object.take;
   const readable =
@@ -87,26 +106,19 @@ export function songWarnings(world: Composer, missingMedia: readonly Id[]): Warn
       (one) => !unusable(one, registry.sections.get(one.type)),
     );
   const found = readable ? cutWarnings(world, take ? cutList(world, rig, take) : []) : [];
-  const missing = show.media.filter(({ id }) => missingMedia.includes(id));
-  for (const { name, binding } of world.allObjects()) {
-    for (const track of binding ? playingTracks(binding) : []) {
+  for (const object of world.allObjects()) {
+    const { name, binding } = object;
+    if (!binding) continue;
+    const own = dataProblem(world, registry.bindings.get(object.type), object.data, files);
+    if (own) found.push({ kind: 'problem', at: ZERO, text: 'On {0}: {1}', values: [name, own] });
+    for (const track of playingTracks(binding)) {
       const index = sectionIndex(track);
       const limit = registry.tracks.get(track.type)?.maxEvalCount ?? MAX_EVAL_COUNT;
       for (const { id, start } of crowded(index, limit)) {
         const text = 'More sections overlap on {0} than the {1} that it evaluates';
         found.push({ kind: 'overlap', at: start, section: id, text, values: [track.name ?? name, limit] });
       }
-      for (const media of missing) {
-        const user = index.sections.find(({ data }) => Object.values(data ?? {}).includes(media.id));
-        if (user)
-          found.push({
-            kind: 'missing-media',
-            at: user.start,
-            section: user.id,
-            text: 'Missing media: {0}',
-            values: [media.path],
-          });
-      }
+      found.push(...problemWarnings(world, object, track, files));
     }
   }
   return found.sort((a, b) => a.at - b.at);

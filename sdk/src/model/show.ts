@@ -20,6 +20,8 @@ export interface Show {
   media: Media[];
   objects: ShowObject[];
   songs: Sequence[];
+  /** The names of deleted objects and songs that something still refers to. */
+  deleted?: { id: Id; name: string }[];
 }
 
 /** A file the show uses. Items refer to it by id, so only this table changes when files move. */
@@ -68,6 +70,8 @@ interface Switches {
 export interface Group extends Switches {
   id: Id;
   name: string;
+  /** `#rrggbb`, for its tracks that have no colour. */
+  color?: string;
 }
 
 /** Brings one object, or none, into a song. Its own tracks always play; of its takes, one does. */
@@ -94,6 +98,8 @@ export interface Take<Data = unknown> extends Item<Data> {
 
 export interface Track<Data = unknown> extends Item<Data>, Switches {
   name?: string;
+  /** `#rrggbb`, for its heading and for its sections that have no colour. */
+  color?: string;
   /** Runs on time that ignores the transport's speed. */
   unscaled?: boolean;
   /** Its sections can't be changed. */

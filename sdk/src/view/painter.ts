@@ -8,6 +8,8 @@ export interface PaintContext {
   box: { x: number; y: number; width: number; height: number };
   /** The section's own time, in ticks, at a canvas x. */
   elapsedAt(x: number): number;
+  /** Its weight at a canvas x, from 0 to 1, with its eases and crossfades. The timeline draws the curve itself. */
+  weightAt(x: number): number;
   media: MediaAccess;
   /** The user's language for a finished message in English, such as a media problem. Never give it a name. */
   translate(message: string): string;

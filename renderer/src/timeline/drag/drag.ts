@@ -9,11 +9,13 @@ export interface Point {
   y: number;
   /** Snapping is suspended. */
   free: boolean;
+  /** What is moved is to be copied. */
+  copy?: boolean;
 }
 
 /** What letting go now would do. */
 export interface Proposal extends Preview {
-  command?: { id: string; args: object };
+  command?: { id: string; args: object; adds?: boolean };
 }
 
 export type Drag = (point: Point) => Proposal;

@@ -1,10 +1,15 @@
 import type { App } from '../../app';
+import { runAndChoose } from '../choose-added';
 import type { TimelineCanvas } from '../timeline-canvas';
 import { clamp, type Drag, type Proposal } from './drag';
 
 /** What a press of the button may turn into. */
 export interface Gesture {
   cursor: string;
+  /** The tooltip. */
+  title?: string;
+  /** The section whose handles are shown. */
+  hovered?: string;
   /** Called once the pointer has moved far enough. */
   drag?(): Drag;
   /** It is a drag from the press on, as scrubbing is. */
@@ -17,29 +22,38 @@ export interface Gesture {
 }
 
 /** In pixels: how far a click may slip, and how near a side scrolling begins. */
-const SLACK = 4;
+export const SLACK = 4;
 const SIDE = 20;
 
 /** Pixels to scroll in a millisecond, for a pointer at `at` in a box from 0 to `size`. */
-function pull(at: number, size: number, side: number): number {
+export function pull(at: number, size: number, side: number): number {
   return clamp(at < side ? at - side : Math.max(0, at - size + side), -120, 120) / 50;
 }
+
+type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>;
+
+const modifiersOf = ({ shiftKey, ctrlKey, metaKey }: Modifiers): Modifiers => ({
+  shiftKey,
+  ctrlKey,
+  metaKey,
+});
 
 /**
  * Follows the pointer until its button comes up, and then sends what the drag proposes as one command. The
  * preview stays until the host has answered, by when its patches have arrived. Esc gives up.
  */
 export function followDrag(
-  { commands, workspace: { viewport } }: App,
+  app: App,
   timeline: TimelineCanvas,
   element: HTMLElement,
   press: PointerEvent,
   gesture: Gesture,
 ): void {
+  const { viewport } = app.workspace;
   const { scroller, lanes } = timeline.elements;
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
-  const pointer = { clientX: press.clientX, clientY: press.clientY, shiftKey: press.shiftKey };
+  const pointer = { clientX: press.clientX, clientY: press.clientY, ...modifiersOf(press) };
   let drag = gesture.immediate ? gesture.drag?.() : undefined;
   let proposal: Proposal = {};
   let moved = false;
@@ -66,7 +80,8 @@ export function followDrag(
   const end = async (command?: Proposal['command']): Promise<void> => {
     listening.abort();
     timeline.dragging = false;
-    if (command) await commands.run(command.id, command.args);
+    if (command?.adds) await runAndChoose(app, command.id, command.args);
+    else if (command) await app.commands.run(command.id, command.args);
     timeline.dropPreview(proposal);
   };
   const cancel = (): void => {
@@ -74,17 +89,18 @@ export function followDrag(
     void end();
   };
   const onKey = (event: KeyboardEvent): void => {
-    pointer.shiftKey = event.shiftKey;
+    Object.assign(pointer, modifiersOf(event));
     // A lone Alt would give the keyboard to the menu bar.
     if (event.key === 'Alt') event.preventDefault();
-    if (event.key === 'Shift') propose();
+    if (['Shift', 'Control', 'Meta'].includes(event.key)) propose();
     if (event.key !== 'Escape' || event.type !== 'keydown') return;
     event.preventDefault();
     event.stopPropagation();
     cancel();
   };
-  const onMove = ({ clientX, clientY, shiftKey }: PointerEvent): void => {
-    Object.assign(pointer, { clientX, clientY, shiftKey });
+  const onMove = (event: PointerEvent): void => {
+    const { clientX, clientY } = event;
+    Object.assign(pointer, { clientX, clientY }, modifiersOf(event));
     moved ||= Math.hypot(clientX - press.clientX, clientY - press.clientY) >= SLACK;
     if (moved) drag ??= gesture.drag?.();
     propose();

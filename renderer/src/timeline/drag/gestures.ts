@@ -1,19 +1,23 @@
-import { frameAt, type Marker, type Section, snapToFrame, type Track } from '@sequoia/sdk';
-import { markedRange } from '@sequoia/sdk/internal';
+import { frameAt, type Marker, snapToFrame, type Track } from '@sequoia/sdk';
+import { markedRange, sectionProblems } from '@sequoia/sdk/internal';
 import type { App } from '../../app';
-import { t } from '../../language/t';
+import { t, translate } from '../../language/t';
+import { appearanceOf } from '../appearance';
+import { badFiles } from '../bad-files';
 import { currentRows } from '../current-rows';
 import { BARS_HEIGHT } from '../draw/draw-ruler';
+import { summaryText } from '../row-problems';
 import type { Row } from '../rows';
 import { extendTo, selectOnly, toggle } from '../selection';
 import type { TimelineCanvas } from '../timeline-canvas';
 import { clamp, type Drag, type Point } from './drag';
+import { easeDrag, hasEases } from './ease-drag';
 import { cutAt, edgeDrag } from './edge-drags';
 import type { Gesture } from './follow-drag';
-import { edgeNear, markerHit, sectionHit } from './hit';
+import { edgeNear, markerHit, type SectionHit, sectionHit } from './hit';
 import { boxDrag, takeRangeDrag } from './range-drags';
 import { markDrag, markerDrag } from './ruler-drags';
-import { moveDrag, slipDrag } from './section-drags';
+import { isGapless, moveDrag, slipDrag } from './section-drags';
 import { type Snapper, snap } from './snap';
 
 /** Works out what is under the pointer, and what a press there would do. */
@@ -36,12 +40,17 @@ export class Gestures {
     return markerHit(ruler, this.app.workspace.viewport, markers, this.timeline.pointAt(event).time);
   }
 
-  laneAt(event: MouseEvent): { point: Point; row?: Row; section?: Section; edge?: 'start' | 'end' } {
+  laneAt(event: MouseEvent): { point: Point; row?: Row } & Partial<SectionHit> {
     const { engine, workspace } = this.app;
     const point = this.timeline.pointAt(event);
     const row = currentRows(this.app).find(({ top, height }) => point.y < top + height);
     const track = row?.kind === 'track' ? row.track : undefined;
-    return { point, row, ...(track && sectionHit(engine.composer, workspace.viewport, track, point.time)) };
+    const depth = point.y - (row?.top ?? 0);
+    return {
+      point,
+      row,
+      ...(track && sectionHit(engine.composer, workspace.viewport, track, point.time, depth)),
+    };
   }
 
   onRuler(event: MouseEvent): Gesture {
@@ -69,7 +78,7 @@ export class Gestures {
 
   onLanes(event: MouseEvent): Gesture {
     const { app } = this;
-    const { point, row, section, edge } = this.laneAt(event);
+    const { point, row, section, edge, ease } = this.laneAt(event);
     if (row?.kind === 'lane') {
       return {
         cursor: 'text',
@@ -77,11 +86,20 @@ export class Gestures {
         click: () => void app.commands.run('take.activate', { binding: row.binding?.id, take: row.take?.id }),
       };
     }
-    if (row?.track && section) return this.onSection(event, point, row.track, section, edge);
+    if (row?.track && section) {
+      const world = app.engine.composer;
+      const problem = sectionProblems(world, row.object, row.track, badFiles(app)).get(section.id);
+      return {
+        title: problem ? translate(problem) : appearanceOf(world, row.object, section).label,
+        hovered: hasEases(world, row.track) ? section.id : undefined,
+        ...this.onSection(event, point, row.track, { section, edge, ease }),
+      };
+    }
     const extending = event.shiftKey || event.ctrlKey || event.metaKey;
     return {
       ...this.box(point, extending),
       cursor: 'default',
+      title: row?.kind === 'summary' ? summaryText(app, row) : undefined,
       click: () => {
         if (extending) return;
         app.workspace.selection.set(new Set());
@@ -95,8 +113,7 @@ export class Gestures {
     event: MouseEvent,
     point: Point,
     track: Track,
-    section: Section,
-    edge?: 'start' | 'end',
+    { section, edge, ease }: SectionHit,
   ): Gesture {
     const { workspace, engine, notices } = this.app;
     const world = engine.composer;
@@ -107,13 +124,22 @@ export class Gestures {
       else selectOnly(workspace, section.id);
     };
     // Cuts leave no empty place to begin a box in.
-    if (ctrl && !edge) return { ...this.box(point, true), click };
+    if (ctrl && !edge && (isGapless(world, track) || track.locked))
+      return { ...this.box(point, true), click };
     if (track.locked) {
       const refuse = (): Drag => {
         notices.show('refusal', t('That track is locked; its L button unlocks it'));
         return () => ({});
       };
       return { cursor: 'not-allowed', click, drag: refuse };
+    }
+    if (ease) {
+      return {
+        cursor: 'ew-resize',
+        title: ease === 'easeIn' ? t('Drag to ease in') : t('Drag to ease out'),
+        click,
+        drag: () => easeDrag(world, { track, section, ease }, point.time, this.snapper()),
+      };
     }
     if (edge && !event.altKey) {
       const grip = { track, section, edge };
@@ -125,14 +151,15 @@ export class Gestures {
       };
     }
     return {
-      cursor: event.altKey ? 'ew-resize' : 'grab',
+      cursor: event.altKey ? 'ew-resize' : ctrl ? 'copy' : 'grab',
+      vertical: !event.altKey && !isGapless(world, track),
       click,
       drag: () => {
         if (!workspace.selection.value.has(section.id)) selectOnly(workspace, section.id);
         const selection = workspace.selection.value;
         return event.altKey
           ? slipDrag(world, selection, point.time)
-          : moveDrag(world, selection, section, point.time, this.snapper());
+          : moveDrag(world, selection, section, point.time, this.snapper(), currentRows(this.app));
       },
     };
   }

@@ -2,6 +2,7 @@ import { type Marker, type Section, sectionIndex, type TimeRange, type Track } f
 import type { Composer } from '@sequoia/sdk/internal';
 import { flagsOf } from '../draw/draw-ruler';
 import type { Viewport } from '../viewport';
+import { type Ease, easeHandles, hasEases } from './ease-drag';
 import { isGapless } from './section-drags';
 
 type Edge = 'start' | 'end';
@@ -9,6 +10,7 @@ type Edge = 'start' | 'end';
 /** How near an edge the pointer has to be, in pixels. A narrow section keeps its middle for moving. */
 const GRIP = 6;
 const LEAST_WITH_GRIPS = 9;
+const HANDLE_DEPTH = 10;
 
 export function edgeNear(view: Viewport, range: TimeRange, time: number): Edge | undefined {
   const edge = Math.abs(time - range.start) <= Math.abs(time - range.end) ? 'start' : 'end';
@@ -17,22 +19,44 @@ export function edgeNear(view: Viewport, range: TimeRange, time: number): Edge |
   return Math.abs(time - range[edge]) <= reach ? edge : undefined;
 }
 
+export interface SectionHit {
+  section: Section;
+  edge?: Edge;
+  ease?: Ease;
+}
+
+/** `depth` is how far below the top of its row the pointer is, in pixels. */
 export function sectionHit(
   world: Composer,
   view: Viewport,
   track: Track,
   time: number,
-): { section: Section; edge?: Edge } | undefined {
-  const index = sectionIndex(track);
+  depth: number,
+): SectionHit | undefined {
   const reach = (GRIP / 2) * view.scale;
-  const section = index.at(time) ?? index.between(time - reach, time + reach).at(-1);
-  if (!section) return undefined;
-  const roomy = section.end - section.start >= LEAST_WITH_GRIPS * view.scale;
-  const edge = roomy ? edgeNear(view, section, time) : undefined;
-  // Cuts begin and end with the song.
-  const fixed =
-    edge && isGapless(world, track) && (section[edge] === 0 || section[edge] === world.song.length);
-  return fixed ? { section } : { section, edge };
+  const holds = ({ start, end }: Section): number => Number(start <= time && time < end);
+  // The topmost first: one that the pointer is in, then the latest, then the shortest.
+  const near = sectionIndex(track)
+    .between(time - reach, time + reach)
+    .sort((a, b) => holds(b) - holds(a) || b.start - a.start || a.end - b.end);
+  for (const section of depth <= HANDLE_DEPTH && hasEases(world, track) ? near : []) {
+    const x = view.xOf(time);
+    const [first, second] = easeHandles(view, section).filter((handle) => Math.abs(handle.x - x) <= GRIP);
+    // Where the two have met, each keeps its own side.
+    const handle = first && second && x > (first.x + second.x) / 2 ? second : first;
+    if (handle) return { section, ease: handle.ease };
+  }
+  const [top] = near;
+  const roomy = ({ start, end }: Section): boolean => end - start >= LEAST_WITH_GRIPS * view.scale;
+  // An edge that lies under another section can be taken too.
+  for (const section of top && roomy(top) ? near.filter(roomy) : []) {
+    const edge = edgeNear(view, section, time);
+    // Cuts begin and end with the song.
+    const fixed =
+      edge && isGapless(world, track) && (section[edge] === 0 || section[edge] === world.song.length);
+    if (edge && !fixed) return { section, edge };
+  }
+  return top && { section: top };
 }
 
 /** A marker's flag lies over the part that it is in. */

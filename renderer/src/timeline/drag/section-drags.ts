@@ -2,6 +2,8 @@ import { frames, type Id, type Section, sectionIndex, snapToFrame, type Track } 
 import { type Composer, playingTracks } from '@sequoia/sdk/internal';
 import { t } from '../../language/t';
 import type { Placement } from '../draw/scene';
+import type { Row } from '../rows';
+import { carrier, type Lifted } from './carrier';
 import { clamp, type Drag, distanceReadout, offsetText } from './drag';
 import type { Snapper } from './snap';
 
@@ -9,7 +11,7 @@ export const isGapless = ({ registry }: Composer, track: Track): boolean =>
   registry.tracks.get(track.type)?.gapless === true;
 
 /** The selected sections where they are now, by track. */
-function lift(world: Composer, selection: ReadonlySet<Id>): { track: Track; placements: Placement[] }[] {
+function lift(world: Composer, selection: ReadonlySet<Id>): Lifted[] {
   return world.song.bindings.flatMap(playingTracks).flatMap((track) => {
     const placements: Placement[] = [];
     sectionIndex(track).sections.forEach(({ id, start, end }, i) => {
@@ -41,13 +43,17 @@ function closingUp(track: Track, lifted: readonly Placement[], by: number): Plac
   return [...stretched.values()];
 }
 
-/** Moves the selection. The edges of `grabbed`, which the pointer took at `from`, are what snaps. */
+/**
+ * Moves or copies the selection. The edges of `grabbed`, which the pointer took at `from`, are what snaps. A
+ * selection on one track goes to any other of `rows` that has a track of its type.
+ */
 export function moveDrag(
   world: Composer,
   selection: ReadonlySet<Id>,
   grabbed: Section,
   from: number,
   snapper: Snapper,
+  rows: readonly Row[] = [],
 ): Drag {
   const { song } = world;
   const lanes = lift(world, selection);
@@ -55,11 +61,27 @@ export function moveDrag(
   const framed = lanes.some(({ track }) => isGapless(world, track));
   const earliest = Math.min(...lanes.map(({ placements }) => placements[0]?.start ?? Infinity));
   const latest = Math.max(...lanes.map(({ placements }) => placements.at(-1)?.start ?? 0));
-  return ({ time, free }) => {
-    const snapped = snapper([grabbed.start + time - from, grabbed.end + time - from], free, selection);
+  const carried = carrier(lanes);
+  const [{ track: home } = {}, ...others] = lanes;
+  const welcomes = ({ kind, track }: Row): boolean =>
+    kind === 'track' && track?.type === home?.type && track?.id !== home?.id && !track?.locked;
+  const targets = framed || others.length > 0 ? [] : rows.filter(welcomes);
+  return ({ time, y, free, copy: wantsCopy }) => {
+    const copy = Boolean(wantsCopy) && !framed;
+    const target = targets.find(({ top, height }) => y >= top && y < top + height)?.track;
+    const edges = [grabbed.start + time - from, grabbed.end + time - from] as const;
+    const snapped = snapper(edges, free, copy || target ? undefined : selection);
     const wanted = snapped.time - grabbed.start;
     const allowed = clamp(wanted, -earliest, song.length - frames(1, song.rate) - latest);
     const by = framed ? snapToFrame(allowed, song.rate) : allowed;
+    const guide = allowed === wanted ? snapped.guide : undefined;
+    const distance = distanceReadout(song, by, grabbed.start);
+    const readout = copy ? t('Copy {0}', distance) : t('Move {0}', distance);
+    if (copy || target) {
+      const args = { sections, by: offsetText(by), track: target?.id, copy };
+      const command = by === 0 && !target ? undefined : { id: 'edit.move', args, adds: copy };
+      return { tracks: carried(target, copy, by), guide, readout, command };
+    }
     const moved = lanes.map(({ track, placements }) => {
       const shifted = placements.map(({ i, start, end }) => ({ i, start: start + by, end: end + by }));
       const neighbours = by !== 0 && isGapless(world, track) ? closingUp(track, placements, by) : [];
@@ -70,8 +92,8 @@ export function moveDrag(
     });
     return {
       tracks: new Map(moved),
-      guide: allowed === wanted ? snapped.guide : undefined,
-      readout: t('Move {0}', distanceReadout(song, by, grabbed.start)),
+      guide,
+      readout,
       command: by === 0 ? undefined : { id: 'edit.move', args: { sections, by: offsetText(by) } },
     };
   };

@@ -5,7 +5,6 @@ import { mix, type Pixel, pixelOf } from './pixel';
 const MARGIN = 2;
 const RIM = 2;
 const OPAQUE = 0xff << 24;
-const WHITE = 0xffffff;
 /** A section narrower than this has no room for a gap after it. */
 const NARROW = 4;
 
@@ -62,30 +61,56 @@ export class Bands {
     this.repeat(this.rule, bottom);
   }
 
+  /** Adds a row that is a stack of thin stripes, each with the sections that `lay` gives it. */
+  stripes(top: number, height: number, count: number, lay: (stripe: number) => void): void {
+    const each = Math.floor((height - 2 * MARGIN) / count);
+    const first = top + Math.floor((height - each * count + 1) / 2);
+    for (let stripe = 0; stripe < count; stripe++) {
+      this.middle.set(this.backdrop);
+      lay(stripe);
+      this.repeat(this.backdrop, first + each * stripe);
+      this.repeat(this.middle, first + each * (stripe + 1) - 1);
+    }
+    this.repeat(this.backdrop, top + height - 1);
+    this.repeat(this.rule, top + height);
+  }
+
   faded(color: Pixel, strength: number): Pixel {
     return strength === 1 ? color : mix(this.ground, color, strength);
   }
 
   /** `left` and `right` are whole device pixels, and may lie off screen. */
-  section(left: number, right: number, color: Pixel, selected: boolean): void {
-    const { rim, middle } = this;
-    if (right - left >= NARROW) {
-      this.wideSection(left, right, color, selected);
-      return;
-    }
+  section(left: number, right: number, color: Pixel): void {
+    const { rim, middle, ground } = this;
+    const gap = this.endOf(left, right);
     for (let x = Math.max(0, left), end = Math.min(this.width, right); x < end; x++) {
-      middle[x] = color | OPAQUE;
-      rim[x] = (selected ? WHITE : color) | OPAQUE;
+      const pixel = (x < gap ? color : ground) | OPAQUE;
+      middle[x] = pixel;
+      rim[x] = pixel;
     }
   }
 
-  /** Runs one colour into another, over a section that has been laid. Its outline stays. */
-  blend(left: number, right: number, from: Pixel, to: Pixel): void {
-    const { rim, middle } = this;
+  /** Goes round a section that has been laid. */
+  outline(left: number, right: number, color: Pixel): void {
+    const side = RIM * Math.round(this.ratio);
+    const end = this.endOf(left, right);
+    this.run(this.rim, left, end, color);
+    if (right - left < 4 * side) return;
+    this.run(this.middle, left, left + side, color);
+    this.run(this.middle, end - side, end, color);
+  }
+
+  /** Runs through some colours at even steps, over sections that have been laid. The gaps between them stay. */
+  blend(left: number, right: number, colors: readonly Pixel[]): void {
+    const { rim, middle, ground } = this;
+    const rate = (colors.length - 1) / (right - left);
     for (let x = Math.max(0, left), end = Math.min(this.width, right); x < end; x++) {
-      const color = mix(from, to, (x - left) / (right - left)) | OPAQUE;
-      if (middle[x] === (to | OPAQUE)) middle[x] = color;
-      if (rim[x] === (to | OPAQUE)) rim[x] = color;
+      if (middle[x] === (ground | OPAQUE)) continue;
+      const at = (x - left) * rate;
+      const step = at | 0;
+      const pixel = mix(colors[step] as Pixel, colors[step + 1] as Pixel, at - step) | OPAQUE;
+      middle[x] = pixel;
+      rim[x] = pixel;
     }
   }
 
@@ -94,17 +119,9 @@ export class Bands {
     if (this.image) canvas.putImageData(this.image, 0, 0);
   }
 
-  private wideSection(left: number, right: number, color: Pixel, selected: boolean): void {
-    const { rim, middle, ground } = this;
-    const unit = Math.round(this.ratio);
-    const end = right - unit;
-    this.run(middle, left, end, color);
-    this.run(middle, end, right, ground);
-    this.run(rim, left, end, selected ? WHITE : color);
-    this.run(rim, end, right, ground);
-    if (!selected || right - left < 4 * RIM * unit) return;
-    this.run(middle, left, left + RIM * unit, WHITE);
-    this.run(middle, end - RIM * unit, end, WHITE);
+  /** Where the gap after a section begins. */
+  private endOf(left: number, right: number): number {
+    return right - left < NARROW ? right : right - Math.round(this.ratio);
   }
 
   private run(line: Int32Array, left: number, right: number, color: Pixel): void {

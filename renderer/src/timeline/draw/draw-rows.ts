@@ -1,17 +1,23 @@
 import { t, translate } from '../../language/t';
 import type { GridLine } from '../grid';
 import type { Row } from '../rows';
+import { arrange } from './arrangement';
 import { Bands } from './bands';
+import { drawFades } from './draw-fades';
 import { drawBox, drawGuides, spanOf } from './draw-guides';
-import { drawLabels, type Label } from './draw-labels';
+import { drawHandles } from './draw-handles';
+import { drawLabels } from './draw-labels';
 import { drawPainted } from './draw-painted';
+import { drawProblems } from './draw-problems';
 import { fitText, textWidth } from './fit-text';
-import { laySections } from './lay-sections';
+import { laySections, type Overlay } from './lay-sections';
 import { layersOf } from './layers';
 import { font, PALETTE } from './palette';
 import type { Scene } from './scene';
 
 const HATCH_STEP = 9;
+/** A folded group with more tracks than this has several on a stripe. */
+const MOST_STRIPES = 8;
 const bands = new Bands();
 
 function drawNote(canvas: CanvasRenderingContext2D, { view }: Scene, row: Row, y: number): void {
@@ -58,6 +64,18 @@ function drawState(canvas: CanvasRenderingContext2D, { view, position }: Scene, 
   }
 }
 
+/** A folded group: a stripe for each of its tracks, in their order. */
+function laySummary(scene: Scene, { members = [], height }: Row, y: number): void {
+  const count = Math.min(MOST_STRIPES, members.length);
+  bands.stripes(y, height, count, (stripe) => {
+    const share = members.length / count;
+    for (const row of members.slice(Math.round(stripe * share), Math.round((stripe + 1) * share))) {
+      for (const layer of row.track ? layersOf(scene, row, row.track) : [])
+        laySections(scene, row, layer, arrange(scene, layer), bands, undefined);
+    }
+  });
+}
+
 /** The rows that are on screen when the list is scrolled down by `scrollTop`. */
 export function drawRows(
   canvas: CanvasRenderingContext2D,
@@ -71,24 +89,35 @@ export function drawRows(
   const rows = allRows.filter((row) => row.top + row.height > scrollTop && row.top < scrollTop + height);
   const lines = grid.filter(({ strong }) => strong).map(({ x }) => Math.round(x));
   bands.reset(canvas, lines);
-  const labels: Label[] = [];
+  const overlay: Overlay = { labels: [], problems: [], fades: [] };
   const painted: (() => void)[] = [];
+  const handles: (() => void)[] = [];
   for (const row of rows) {
     const { track } = row;
     const y = row.top - scrollTop;
-    const painter =
-      !row.fault && painters.get(world.registry.tracks.get(track?.type ?? '')?.section.id ?? '');
+    if (row.kind === 'summary' && row.members?.length) {
+      laySummary(scene, row, y);
+      continue;
+    }
+    const painter = row.fault
+      ? undefined
+      : painters.get(world.registry.tracks.get(track?.type ?? '')?.section.id ?? '');
     bands.row(y, row.height, () => {
       for (const layer of track ? layersOf(scene, row, track) : []) {
-        laySections(scene, row, layer, bands, painter ? [] : labels);
-        if (painter) painted.push(() => drawPainted(canvas, scene, row, layer, painter, y));
+        const arrangement = arrange(scene, layer);
+        laySections(scene, row, layer, arrangement, bands, overlay, painter !== undefined);
+        if (painter) painted.push(() => drawPainted(canvas, scene, row, layer, arrangement, painter, y));
+        handles.push(() => drawHandles(canvas, scene, row, arrangement, y));
       }
     });
   }
   bands.draw(canvas);
   for (const paint of painted) paint();
+  drawFades(canvas, view, overlay.fades, scrollTop);
   for (const row of rows) drawState(canvas, scene, row, row.top - scrollTop);
-  drawLabels(canvas, labels, scrollTop);
+  drawLabels(canvas, overlay.labels, scrollTop);
+  drawProblems(canvas, overlay.problems, scrollTop);
+  for (const draw of handles) draw();
   canvas.fillStyle = PALETTE.beyond;
   canvas.fillRect(Math.min(view.width, view.xOf(world.song.length)), 0, view.width, height);
   drawGuides(canvas, scene, height);

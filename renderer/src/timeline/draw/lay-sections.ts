@@ -1,88 +1,158 @@
 import type { Section } from '@sequoia/sdk';
-import { shotNumbers } from '@sequoia/sdk/internal';
+import { sectionProblems, shotNumbers } from '@sequoia/sdk/internal';
 import type { Row } from '../rows';
+import type { Arrangement } from './arrangement';
 import type { Bands } from './bands';
+import { type Blend, blendsOf } from './blends';
+import type { Fade } from './draw-fades';
 import type { Label } from './draw-labels';
+import { LEAST_PAINTED } from './draw-painted';
 import type { Layer } from './layers';
 import { looksOf } from './looks';
+import { PALETTE } from './palette';
+import { isDark, mix, type Pixel, pixelOf } from './pixel';
 import type { Scene } from './scene';
+
+/** What is drawn over the bands once they are all laid. */
+export interface Overlay {
+  labels: Label[];
+  problems: Label[];
+  fades: Fade[];
+}
 
 /** In CSS pixels. */
 const LEAST_FOR_BLEND = 4;
 const LEAST_FOR_NUMBER = 12;
 const LEAST_FOR_NAME = 26;
+const LEAST_FOR_SIGN = 20;
+const ROOM_AFTER_FADE = 48;
 /** Further off screen than this, a place might not fit in an integer. */
 const FAR = 2 ** 28;
+/** How much of a section's colour is left under its painter. */
+const UNDER_PAINT = 0.2;
+const WHITE = 0xffffff;
 
-/** Lays a layer's sections on the open band, and adds to `labels` those that have room for one. */
+/** The colour at each step of a blend. Where nothing has any weight, it is the latest section's. */
+function colorsOf({ parts }: Blend, colorOf: (i: number) => Pixel): Pixel[] {
+  return (parts[0]?.weights ?? []).map((_, step) => {
+    let [color, sum] = [0, 0];
+    for (const { i, weights } of parts) {
+      const weight = weights[step] as number;
+      sum += weight;
+      color = mix(color, colorOf(i), sum > 0 ? weight / sum : 1);
+    }
+    return color;
+  });
+}
+
+/** Lays a layer's sections on the open band, and adds to `overlay` what there is room for. */
 export function laySections(
-  { world, view, selection }: Scene,
+  { world, view, selection, files }: Scene,
   row: Row,
   { track, from, until, strength, placements }: Layer,
+  arrangement: Arrangement,
   bands: Bands,
-  labels: Label[],
+  overlay: Overlay | undefined,
+  painted = false,
 ): void {
-  const looks = looksOf(world, row.object, track);
+  const looks = looksOf(world, row.object, track, row.color);
   const { index, ends } = looks;
-  const { starts } = index;
+  const { starts, sections } = index;
   const { ratio, width } = bands;
   const [origin, density] = [view.start, ratio / view.scale];
   const place = (time: number): number => {
     const x = ((time < from ? from : time > until ? until : time) - origin) * density;
     return x < -FAR ? -FAR : x > FAR ? FAR : Math.floor(x + 0.5) | 0;
   };
-  const selectable = row.kind === 'track' && selection.size > 0;
+  const selectable = overlay !== undefined && row.kind === 'track' && selection.size > 0;
   if (selectable) looks.select(selection);
-  const numbers = row.cuts && from === -Infinity ? shotNumbers(track) : undefined;
-  const least = (numbers ? LEAST_FOR_NUMBER : LEAST_FOR_NAME) * ratio;
-  const label = (i: number, left: number, right: number): void => {
-    const [start, end] = [Math.max(0, left), Math.min(width, right)];
-    if (end - start < least) return;
-    const number = numbers?.get((index.sections[i] as Section).id);
-    const faint = strength < 0.5;
-    labels.push({ row, text: looks.label(i), number, left: start / ratio, right: end / ratio, faint });
+  const problems = sectionProblems(world, row.object, track, files);
+  const troubled = problems.size > 0 && row.kind !== 'lane';
+  const problemOf = (i: number): string | undefined =>
+    troubled ? problems.get((sections[i] as Section).id) : undefined;
+  const [amber, amberGround] = [pixelOf(PALETTE.warning), pixelOf(PALETTE.warningGround)];
+  const colorOf = (i: number, dim = painted): Pixel => {
+    if (troubled && problemOf(i)) return overlay ? amberGround : amber;
+    return bands.faded(looks.color(i), dim ? strength * UNDER_PAINT : strength);
+  };
+  /** Left, right and colour of each, in turn. They go on last, so that no neighbour covers one. */
+  const outlines: number[] = [];
+  const lay = (i: number, left: number, right: number, selected: boolean): void => {
+    bands.section(left, right, colorOf(i, painted && right - left >= LEAST_PAINTED * ratio));
+    if (selected || (troubled && problemOf(i))) outlines.push(left, right, selected ? WHITE : amber);
+  };
+  const numbers = overlay && row.cuts && from === -Infinity ? shotNumbers(track) : undefined;
+  const least = (numbers ? LEAST_FOR_NUMBER : troubled ? LEAST_FOR_SIGN : LEAST_FOR_NAME) * ratio;
+  /** It starts at `risen`, where the section has faded in, if that leaves room. */
+  const label = (i: number, left: number, right: number, risen: number): void => {
+    const end = Math.min(width, right);
+    const start = Math.max(0, risen > left && end - risen >= ROOM_AFTER_FADE * ratio ? risen : left);
+    const problem = problemOf(i);
+    if (!overlay || end - start < least || (painted && !problem)) return;
+    const number = numbers?.get((sections[i] as Section).id);
+    const faint = strength < 0.5 || isDark(looks.color(i));
+    const text = problem ?? looks.label(i);
+    overlay[problem ? 'problems' : 'labels'].push({
+      row,
+      text,
+      number,
+      left: start / ratio,
+      right: end / ratio,
+      faint,
+    });
   };
 
-  const lifted = new Uint8Array(placements.length > 0 ? starts.length : 0);
-  const covered = new Uint8Array(placements.length > 0 ? width : 0);
+  const dragged = placements.length > 0;
+  const lifted = new Uint8Array(dragged ? starts.length : 0);
+  const covered = new Uint8Array(dragged ? width : 0);
   for (const { i, start, end } of placements) {
     lifted[i] = 1;
     covered.fill(1, Math.max(0, place(start)), Math.max(0, place(end)));
   }
-  const labelUncovered = (i: number, left: number, right: number): void => {
+  const labelUncovered = (i: number, left: number, right: number, risen: number): void => {
     const start = covered.indexOf(0, Math.max(0, left));
     const end = covered.indexOf(1, start);
-    if (start >= 0) label(i, start, end < 0 ? right : Math.min(right, end));
+    if (start >= 0) label(i, start, end < 0 ? right : Math.min(right, end), risen);
   };
 
   const earliest = Math.max(from, origin);
   const first = index.touching(earliest, earliest)[0] ?? index.lastStarted(earliest) + 1;
   const last = index.lastStarted(Math.min(until - 1, view.end));
-  const dragged = placements.length > 0;
   let laid = -1;
   for (let i = first; i <= last; i++) {
     if (dragged && lifted[i]) continue;
     const start = starts[i] as number;
+    const end = ends[i] as number;
     const left = place(start);
-    const right = place(ends[i] as number);
+    const right = place(end);
     const selected = selectable && looks.selected(i);
-    // Less than a pixel wide, it shows only where it stands alone or is selected.
-    if (right === left && ((left <= laid && !selected) || (ends[i] as number) <= from)) continue;
+    // Less than a pixel wide, it shows only where it stands alone, is selected or has a problem.
+    if (right === left && ((left <= laid && !selected && !(troubled && problemOf(i))) || end <= from))
+      continue;
     laid = right === left ? left + 1 : right;
-    const color = bands.faded(looks.color(i), strength);
-    bands.section(left, laid, color, selected);
-    if (right - left < LEAST_FOR_BLEND) continue;
-    const shared = i > 0 ? Math.min(index.ends[i - 1] as number, ends[i] as number) : 0;
-    if (shared > start && !(dragged && lifted[i - 1]))
-      bands.blend(left, place(shared), bands.faded(looks.color(i - 1), strength), color);
-    if (right - left >= least)
-      (dragged ? labelUncovered : label)(i, left, Math.min(right, place(index.startOf(i + 1))));
+    lay(i, left, laid, selected);
+    if (right - left < least) continue;
+    const before = i > 0 && !row.cuts ? (index.ends[i - 1] as number) : 0;
+    const risen = Math.max(start + ((sections[i] as Section).easeIn ?? 0), before < end ? before : 0);
+    (dragged ? labelUncovered : label)(i, left, Math.min(right, place(index.startOf(i + 1))), place(risen));
   }
-  placements.forEach(({ i, start, end }, n) => {
+  placements.forEach(({ i, start, end, eases }, n) => {
     const left = place(start);
     const right = Math.max(left + 1, place(end));
     if (right < 0 || left > width) return;
-    bands.section(left, right, bands.faded(looks.color(i), strength), selectable && looks.selected(i));
-    label(i, left, Math.min(right, place(placements[n + 1]?.start ?? Infinity)));
+    lay(i, left, right, selectable && looks.selected(i));
+    const risen = place(start + (eases?.easeIn ?? (sections[i] as Section).easeIn ?? 0));
+    label(i, left, Math.min(right, place(placements[n + 1]?.start ?? Infinity)), risen);
   });
+
+  const blends = blendsOf(arrangement.index, arrangement.limit);
+  for (const blend of blends.within(earliest, Math.min(until, view.end), LEAST_FOR_BLEND * view.scale)) {
+    if (blend.start < from || blend.end > until) continue;
+    if (strength > 0.5) overlay?.fades.push({ row, blend, painted });
+    if (blend.parts.length < 2) continue;
+    const colors = colorsOf(blend, (i) => colorOf(arrangement.original(i)));
+    bands.blend(place(blend.start), place(blend.end), colors);
+  }
+  for (let n = 0; n < outlines.length; n += 3)
+    bands.outline(outlines[n] as number, outlines[n + 1] as number, outlines[n + 2] as number);
 }

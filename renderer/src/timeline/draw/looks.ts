@@ -6,10 +6,10 @@ import {
   sectionIndex,
   type Track,
 } from '@sequoia/sdk';
-import type { Composer } from '@sequoia/sdk/internal';
+import { type Composer, surroundingsOf } from '@sequoia/sdk/internal';
 import { appearanceOf } from '../appearance';
 import { PALETTE } from './palette';
-import { type Pixel, pixelOf } from './pixel';
+import { legible, type Pixel, pixelOf } from './pixel';
 
 const [UNKNOWN, UNSELECTED, SELECTED] = [0, 1, 2];
 
@@ -27,6 +27,7 @@ export class Looks {
     private readonly world: Composer,
     private readonly object: ObjectView | undefined,
     private readonly track: Track,
+    private readonly tint: string | undefined,
   ) {
     this.index = sectionIndex(track);
     const { sections } = this.index;
@@ -62,19 +63,23 @@ export class Looks {
     const section = this.index.sections[i] as Section;
     const own = appearanceOf(world, object, section);
     this.labels[i] = own.label;
-    const color = pixelOf(own.color ?? world.registry.tracks.get(this.track.type)?.color ?? PALETTE.section);
+    const color = legible(
+      pixelOf(own.color ?? this.tint ?? world.registry.tracks.get(this.track.type)?.color ?? PALETTE.section),
+    );
     this.colors[i] = color;
     return color;
   }
 }
 
 /** Labels and colours come from objects, media and plugins too, so they are kept for as long as those stay the same. */
-let kept = { from: [] as unknown[], byTrack: new WeakMap<Track, Looks>() };
+const kept = new WeakMap<Track, { from: unknown[]; looks: Looks }>();
 
-export function looksOf(world: Composer, object: ObjectView | undefined, track: Track): Looks {
-  const from = [world.show.objects, world.show.media, world.registry.revision];
-  if (from.some((part, i) => part !== kept.from[i])) kept = { from, byTrack: new WeakMap() };
-  const looks = kept.byTrack.get(track) ?? new Looks(world, object, track);
-  kept.byTrack.set(track, looks);
+/** `tint` is for the sections that have no colour of their own. */
+export function looksOf(world: Composer, object: ObjectView | undefined, track: Track, tint?: string): Looks {
+  const from = [...surroundingsOf(world, track), tint];
+  const known = kept.get(track);
+  if (known?.from.every((part, i) => part === from[i])) return known.looks;
+  const looks = new Looks(world, object, track, tint);
+  kept.set(track, { from, looks });
   return looks;
 }

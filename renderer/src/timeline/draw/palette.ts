@@ -15,6 +15,9 @@ export const PALETTE = {
   part: '#3d4359',
   section: '#8792b5',
   warning: '#f0b04a',
+  warningGround: '#33260f',
+  faded: '#111218a0',
+  curve: '#0e0f1370',
   recording: '#e5484d',
 } as const;
 

@@ -29,3 +29,17 @@ export function mix(from: Pixel, to: Pixel, share: number): Pixel {
   const outer = (((from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight) >>> 8) & 0xff00ff;
   return outer | ((((from & 0xff00) * (256 - weight) + (to & 0xff00) * weight) >>> 8) & 0xff00);
 }
+
+/** From 0 to 255, with the weights of Rec. 709 in 256ths. */
+const luma = (pixel: Pixel): number =>
+  (54 * (pixel & 0xff) + 183 * ((pixel >> 8) & 0xff) + 19 * (pixel >> 16)) >> 8;
+
+/** Light text reads better on it than dark. */
+export const isDark = (pixel: Pixel): boolean => luma(pixel) < 100;
+
+/** Keeps a colour from vanishing into the lanes, or into the white of a selection. */
+export function legible(pixel: Pixel): Pixel {
+  const level = luma(pixel);
+  if (level < 56) return mix(pixel, 0xffffff, (56 - level) / 255);
+  return level > 220 ? mix(0, pixel, 220 / level) : pixel;
+}

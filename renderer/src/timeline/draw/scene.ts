@@ -1,5 +1,5 @@
-import type { Id, Marker, TimeRange, Track } from '@sequoia/sdk';
-import type { Composer } from '@sequoia/sdk/internal';
+import type { Id, Marker, Section, TimeRange, Track } from '@sequoia/sdk';
+import type { BadFiles, Composer } from '@sequoia/sdk/internal';
 import type { MediaAccess, Painter } from '@sequoia/sdk/view';
 import type { Viewport } from '../viewport';
 
@@ -10,6 +10,7 @@ export interface Placement {
   end: number;
   /** How much further into its content it would start. */
   slipped?: number;
+  eases?: Pick<Section, 'easeIn' | 'easeOut'>;
 }
 
 /** What a drag would do, as it is drawn. */
@@ -34,7 +35,10 @@ export interface Scene {
   view: Viewport;
   painters: ReadonlyMap<string, Painter>;
   media: MediaAccess;
+  files: BadFiles;
   selection: ReadonlySet<Id>;
+  /** The section under the pointer. */
+  hovered?: Id;
   /** The playhead. A take that is being recorded is drawn up to here. */
   position: number;
   marked?: TimeRange;

@@ -6,11 +6,6 @@ import type { Entry, EntryGroup } from './entry';
 /** In each of these menus, `at` is the time that was clicked; without it they act at the playhead. */
 const atArgs = (at: number | undefined): object => (at === undefined ? {} : { at: timeText(at) });
 
-export function addMenu(): EntryGroup[] {
-  const ids = ['object.add', 'binding.add', 'track.add', 'section.add'];
-  return [{ entries: ids.map((command) => ({ command })) }];
-}
-
 export function sectionMenu(at?: number): EntryGroup[] {
   const here: Entry[] = at === undefined ? [] : [{ command: 'edit.split', label: t('Split here'), seek: at }];
   return [
@@ -43,10 +38,11 @@ export function sectionMenu(at?: number): EntryGroup[] {
 }
 
 /** For a place with no section. */
-export function laneMenu(track: Track | undefined, at: number): EntryGroup[] {
+export function laneMenu(track: Track, at: number): EntryGroup[] {
   const paste = { command: 'edit.paste', args: atArgs(at) };
-  if (!track) return [{ entries: [paste] }, ...addMenu()];
-  return [{ entries: [{ command: 'section.add', args: { track: track.id, ...atArgs(at) } }, paste] }];
+  return [
+    { entries: [{ command: 'section.add', args: { track: track.id, ...atArgs(at) }, adds: true }, paste] },
+  ];
 }
 
 export function rulerMenu(at?: number, marker?: Marker): EntryGroup[] {

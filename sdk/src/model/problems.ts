@@ -1,0 +1,89 @@
+import type { Composer } from '../evaluate/composer';
+import type { ObjectView } from '../evaluate/world';
+import { unusable } from '../plugin/registry';
+import type { ItemType, SectionType } from '../plugin/types';
+import { idsAt, type Reference, referencesOf } from './references';
+import { sectionIndex } from './section-index';
+import type { Id, Section, Track } from './show';
+
+/** Why each of the show's files can't be had, for those that can't. */
+export type BadFiles = ReadonlyMap<Id, string>;
+
+/** What is wrong with an id, if it leads nowhere. */
+function referenceProblem(
+  world: Composer,
+  format: Reference['format'],
+  id: Id,
+  files: BadFiles,
+): string | undefined {
+  const { show } = world;
+  const list: readonly { id: Id }[] =
+    format === 'file' ? show.media : format === 'song' ? show.songs : show.objects;
+  if (list.some((one) => one.id === id)) return files.get(id);
+  const name = show.deleted?.find((one) => one.id === id)?.name ?? id;
+  if (format === 'file') return world.t('Missing media: {0}', name);
+  return format === 'song' ? world.t('Deleted song: {0}', name) : world.t('Deleted object: {0}', name);
+}
+
+/** The first of the references in some data that leads nowhere. */
+export function dataProblem(
+  world: Composer,
+  type: ItemType | undefined,
+  data: unknown,
+  files: BadFiles,
+): string | undefined {
+  for (const { format, path } of type ? referencesOf(type.model) : []) {
+    for (const id of idsAt(data, path)) {
+      const problem = referenceProblem(world, format, id, files);
+      if (problem) return problem;
+    }
+  }
+  return undefined;
+}
+
+function ownProblem(
+  world: Composer,
+  type: SectionType,
+  section: Section,
+  object: ObjectView,
+): string | undefined {
+  try {
+    const problem = type.problem?.(section, object, world);
+    return problem ? String(problem) : undefined;
+  } catch {
+    // It is in the plugin's log.
+    return undefined;
+  }
+}
+
+/** What the labels, colours and problems of a track's sections depend on, besides the track itself. */
+export function surroundingsOf({ show, song, registry }: Composer, track: Track): unknown[] {
+  const type = registry.tracks.get(track.type)?.section;
+  const nests = type && (type.nests || referencesOf(type.model).some(({ format }) => format === 'song'));
+  return [show.objects, show.media, registry.revision, song.tempo, song.bindings.length, nests && show.songs];
+}
+
+const NONE: ReadonlyMap<Id, string> = new Map();
+const kept = new WeakMap<Track, { from: unknown[]; problems: ReadonlyMap<Id, string> }>();
+
+/** Why sections of a track can't do what they say, by their ids, in time order. Keep `files` the same while it is. */
+export function sectionProblems(
+  world: Composer,
+  object: ObjectView | undefined,
+  track: Track,
+  files: BadFiles,
+): ReadonlyMap<Id, string> {
+  const type = world.registry.tracks.get(track.type)?.section;
+  if (!object || !type || (!type.problem && referencesOf(type.model).length === 0)) return NONE;
+  const from = [...surroundingsOf(world, track), files];
+  const known = kept.get(track);
+  if (known?.from.every((part, i) => part === from[i])) return known.problems;
+  const problems = new Map<Id, string>();
+  for (const section of sectionIndex(track).sections) {
+    if (unusable(section, type)) continue;
+    const problem = dataProblem(world, type, section.data, files) ?? ownProblem(world, type, section, object);
+    if (problem) problems.set(section.id, problem);
+  }
+  kept.set(track, { from, problems });
+  return problems;
+}
