@@ -25,19 +25,21 @@ export function addEcho({ left, right }: Sound, send: Float32Array, bpm: number)
   }
 }
 
-/** Adds a hall reverb of `send` to `bus`, from a four-line feedback delay network. Overwrites `send`. */
+/** Adds a hall reverb of `send` to `bus`, from a four-line feedback delay network. */
 export function addReverb({ left, right }: Sound, send: Float32Array): void {
   // Bass in a reverb muddies the kick.
   const lowCut = new Filter(280);
-  for (let frame = 0; frame < send.length; frame++) send[frame] = lowCut.highPass(send[frame] ?? 0);
   // Prime lengths keep the reflections from lining up and ringing.
-  for (const frames of [149, 347, 587, 1031]) diffuse(send, frames);
+  const first = new Diffuser(149);
+  const second = new Diffuser(347);
+  const third = new Diffuser(587);
+  const fourth = new Diffuser(1031);
   const a = new Reflection(1913);
   const b = new Reflection(2593);
   const c = new Reflection(3301);
   const d = new Reflection(4127);
   for (let frame = 0; frame < send.length; frame++) {
-    const input = send[frame] ?? 0;
+    const input = fourth.pass(third.pass(second.pass(first.pass(lowCut.highPass(send[frame] ?? 0)))));
     const sumAB = a.output + b.output;
     const sumCD = c.output + d.output;
     const differenceAB = a.output - b.output;
@@ -52,15 +54,20 @@ export function addReverb({ left, right }: Sound, send: Float32Array): void {
 }
 
 /** An all-pass filter: smears each click into many without colouring the sound. */
-function diffuse(samples: Float32Array, frames: number): void {
-  const line = new Float32Array(frames);
-  let position = 0;
-  for (let frame = 0; frame < samples.length; frame++) {
-    const delayed = line[position] ?? 0;
-    const fed = (samples[frame] ?? 0) + 0.62 * delayed;
-    line[position] = fed;
-    samples[frame] = delayed - 0.62 * fed;
-    if (++position === frames) position = 0;
+class Diffuser {
+  private position = 0;
+  private readonly line: Float32Array;
+
+  constructor(frames: number) {
+    this.line = new Float32Array(frames);
+  }
+
+  pass(input: number): number {
+    const delayed = this.line[this.position] ?? 0;
+    const fed = input + 0.62 * delayed;
+    this.line[this.position] = fed;
+    if (++this.position === this.line.length) this.position = 0;
+    return delayed - 0.62 * fed;
   }
 }
 

@@ -119,7 +119,7 @@ export const INSTRUMENTS: Record<InstrumentName, Instrument> = {
       filter: { from: 5200, to: 1500, decay: 0.03, resonance: 2 },
       envelope: { attack: 0.002, decay: 0.045, sustain: 0.1, release: 0.03 },
     },
-    strip: { gain: 0.085, pan: -0.45, reverb: 0.15 },
+    strip: { gain: 0.13, pan: -0.45, reverb: 0.15 },
   },
   strings: {
     patch: {
@@ -133,7 +133,7 @@ export const INSTRUMENTS: Record<InstrumentName, Instrument> = {
       envelope: { attack: 0.025, decay: 0.4, sustain: 0.85, release: 0.16 },
       vibrato: 0.2,
     },
-    strip: { gain: 0.25, pump: 0.15, reverb: 0.5, echo: 0.1 },
+    strip: { gain: 0.29, pump: 0.15, reverb: 0.5, echo: 0.1 },
   },
   brass: {
     patch: {

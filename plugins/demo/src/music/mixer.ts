@@ -36,21 +36,26 @@ export class Mixer {
   /** Whatever would sound past the end of the bus is dropped. */
   play(sound: Sound, strip: Strip, step: number, velocity: number): void {
     const { gain, pan = 0, pump = 0, reverb = 0, echo = 0 } = strip;
-    const { reverbSend, echoSend, sidechain } = this;
-    const { left: busLeft, right: busRight } = this.bus;
+    const start = stepsToFrames(step, this.bpm);
+    // The loop below is the dearest in a song, and is quickest with one index into every array.
+    const during = (lane: Float32Array): Float32Array => lane.subarray(start, start + sound.left.length);
+    const busLeft = during(this.bus.left);
+    const busRight = during(this.bus.right);
+    const reverbSend = during(this.reverbSend);
+    const echoSend = during(this.echoSend);
+    const sidechain = during(this.sidechain);
     const { left: soundLeft, right: soundRight } = sound;
     const leftGain = gain * velocity * Math.sqrt(1 - pan);
     const rightGain = gain * velocity * Math.sqrt(1 + pan);
-    const start = stepsToFrames(step, this.bpm);
-    const end = Math.min(start + soundLeft.length, busLeft.length);
-    for (let frame = start; frame < end; frame++) {
-      const ducked = 1 - pump * (sidechain[frame] ?? 0);
-      const left = (soundLeft[frame - start] ?? 0) * leftGain * ducked;
-      const right = (soundRight[frame - start] ?? 0) * rightGain * ducked;
-      busLeft[frame] = (busLeft[frame] ?? 0) + left;
-      busRight[frame] = (busRight[frame] ?? 0) + right;
-      if (reverb > 0) reverbSend[frame] = (reverbSend[frame] ?? 0) + (left + right) * reverb;
-      if (echo > 0) echoSend[frame] = (echoSend[frame] ?? 0) + (left + right) * echo;
+    const frames = busLeft.length;
+    for (let frame = 0; frame < frames; frame++) {
+      const ducked = 1 - pump * (sidechain[frame] as number);
+      const left = (soundLeft[frame] as number) * leftGain * ducked;
+      const right = (soundRight[frame] as number) * rightGain * ducked;
+      busLeft[frame] = (busLeft[frame] as number) + left;
+      busRight[frame] = (busRight[frame] as number) + right;
+      if (reverb > 0) reverbSend[frame] = (reverbSend[frame] as number) + (left + right) * reverb;
+      if (echo > 0) echoSend[frame] = (echoSend[frame] as number) + (left + right) * echo;
     }
   }
 
@@ -66,15 +71,16 @@ export class Mixer {
 function createSidechain(frames: number, kickSteps: readonly number[], bpm: number): Float32Array {
   const attack = Math.round(DUCK_ATTACK_SECONDS * SAMPLE_RATE);
   const release = stepsToFrames(DUCK_STEPS, bpm);
-  const dip = Float32Array.from({ length: attack + release }, (_, frame) =>
-    frame < attack ? frame / attack : (1 + Math.cos((Math.PI * (frame - attack)) / release)) / 2,
+  const dip = Float32Array.from({ length: release }, (_, frame) => (1 + Math.cos((Math.PI * frame) / release)) / 2,
   );
   const curve = new Float32Array(frames);
-  for (const step of kickSteps) {
-    const start = stepsToFrames(step, bpm) - attack;
-    for (let frame = Math.max(0, start); frame < Math.min(frames, start + dip.length); frame++) {
-      curve[frame] = Math.max(curve[frame] ?? 0, dip[frame - start] ?? 0);
+  for (const step of [...kickSteps].sort((a, b) => a - b)) {
+    const start = stepsToFrames(step, bpm);
+    // The dip before may still be easing back.
+    for (let frame = Math.max(0, start - attack); frame < start; frame++) {
+      curve[frame] = Math.max(curve[frame] ?? 0, 1 - (start - frame) / attack);
     }
+    curve.set(dip.subarray(0, frames - start), start);
   }
   return curve;
 }
