@@ -1,6 +1,5 @@
 import type { DanceStep } from '@sequoia/plugin-performers';
 import type { Cut } from './finished-take';
-import type { Kit } from './kit';
 import { CONCERT_SCORE } from './music/concert-score';
 import { DISCO_SCORE } from './music/disco-score';
 import type { Score } from './music/score';
@@ -12,7 +11,9 @@ import { CONCERT_CUTS, DISCO_CUTS } from './staging/cuts';
 import { CONCERT_EFFECTS, DISCO_EFFECTS, type EffectCues } from './staging/effects';
 import { lightConcert } from './staging/lighting';
 import { lightDisco } from './staging/lighting-disco';
-import type { Scene, Staged } from './staging/scene';
+import type { Department } from './staging/scene';
+import { dressDisco } from './staging/set-disco';
+import { titleDisco } from './staging/titles-disco';
 
 /** A song, with all that happens on the stage during it. */
 export interface StageNumber {
@@ -20,7 +21,9 @@ export interface StageNumber {
   cast: Cast;
   /** The dance of one of the cast. */
   steps(index: number): Cue<Partial<DanceStep>>[];
-  light(kit: Kit, scene: Scene): Staged;
+  light: Department;
+  /** Any further groups of tracks, by name. */
+  extras?: Record<string, Department>;
   effects: EffectCues;
   cuts: readonly Cut[];
 }
@@ -39,6 +42,7 @@ export const DISCO_NUMBER: StageNumber = {
   cast: DANCERS,
   steps: discoSteps,
   light: lightDisco,
+  extras: { Set: dressDisco, Text: titleDisco },
   effects: DISCO_EFFECTS,
   cuts: DISCO_CUTS,
 };

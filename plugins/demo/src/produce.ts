@@ -21,7 +21,7 @@ import type { StageNumber } from './numbers';
 import { BAND, type Cast } from './staging/cast';
 import { cueTrack } from './staging/cue';
 import { createEmitters, fireEffects } from './staging/effects';
-import type { Staged } from './staging/scene';
+import type { Department } from './staging/scene';
 
 const hire = ({ performers }: Kit, cast: Cast): ShowObject[] =>
   Object.entries(cast).map(([name, data]) => createObject(performers.performer, name, data));
@@ -59,7 +59,7 @@ export function produce(
   const show: Show = { name, media: [], objects: [rig, stage, ...everyone, ...emitters], songs: [] };
   const files: Record<Id, Uint8Array> = {};
 
-  for (const { score, performers, steps, light, effects, cuts } of billed) {
+  for (const { score, performers, steps, light, extras = {}, effects, cuts } of billed) {
     const song = songOf(score.form, show.songs.length + 1);
     const { tempo } = song;
     const media = { id: newId(), path: `${song.name}.wav` };
@@ -78,12 +78,14 @@ export function produce(
     const dances = performers.map((performer, index) =>
       createBinding(performer, { tracks: [cueTrack(kit.performers.dance, steps(index), score.form, tempo)] }),
     );
-    const departments: Record<string, Staged> = {
-      Lights: light(kit, { stage, performers, tempo }),
-      Effects: fireEffects(kit, emitters, effects, tempo),
-      Performers: { objects: [], bindings: dances },
+    const departments: Record<string, Department> = {
+      Lights: light,
+      Effects: () => fireEffects(kit, emitters, effects, tempo),
+      Performers: () => ({ objects: [], bindings: dances }),
+      ...extras,
     };
-    for (const [title, { objects, bindings }] of Object.entries(departments)) {
+    for (const [title, department] of Object.entries(departments)) {
+      const { objects, bindings } = department(kit, { stage, performers, tempo });
       const group = { id: newId(), name: title };
       song.groups.push(group);
       song.bindings.push(...bindings.map((binding) => ({ ...binding, group: group.id })));

@@ -17,7 +17,7 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
   confetti: {
     labels: { burst: 'Confetti burst', stream: 'Confetti shower' },
     colors: ['#ff9fd0', '#ffd66b', '#8fc4ff', '#ffffff'],
-    life: 7,
+    life: 9,
     most: { low: 1200, high: 3000 },
   },
   sparks: {

@@ -9,7 +9,7 @@ import {
 } from '@sequoia/sdk';
 import { KINDS } from './kinds';
 import { lastsUntil } from './lasts-until';
-import { type Effect, type Emitter, type EmitterState, effectModel, emitterModel } from './model';
+import { type Effect, type Emitter, type EmitterState, effectModel, emitterModel, levelModel } from './model';
 
 export type { Effect, Emitter } from './model';
 
@@ -22,6 +22,7 @@ export default definePlugin((builder): EffectHandles => {
   const emitter = builder.registerBinding('emitter', {
     title: 'Particle emitter',
     model: emitterModel,
+    stateModel: levelModel,
     restState: (data): EmitterState => ({ ...restPlace(data), level: 1, effects: [] }),
   });
 

@@ -6,15 +6,19 @@ export const MOST_COLORS = 6;
 const range = (min: number, max: number, initial: number): z.ZodDefault<z.ZodNumber> =>
   z.number().min(min).max(max).default(initial);
 
-export const emitterModel = z.object({
-  ...placeFields({ position: [0, 0, 2] }),
-  width: range(0, 30, 6).meta({ title: 'Width', unit: 'm' }),
-  depth: range(0, 30, 0).meta({ title: 'Depth', unit: 'm' }),
-  jets: z.int().min(0).max(24).default(2).meta({
-    title: 'Jets',
-    description: 'Nozzles in a row across the width. With none, particles start anywhere in the area.',
-  }),
-});
+export const emitterModel = z
+  .object({
+    ...placeFields({ position: [0, 0, 2] }),
+    width: range(0, 30, 6).meta({ title: 'Width', unit: 'm' }),
+    depth: range(0, 30, 0).meta({ title: 'Depth', unit: 'm' }),
+    jets: z.int().min(0).max(24).default(2).meta({
+      title: 'Jets',
+      description: 'Nozzles in a row across the width. With none, particles start anywhere in the area.',
+    }),
+  })
+  .meta({ description: 'Confetti, sparks and haze' });
+
+export const levelModel = z.object({ level: z.number().min(0).max(1).meta({ title: 'Level' }) });
 
 export const effectModel = z.object({
   kind: z.enum(KIND_NAMES).default('confetti').meta({ title: 'Effect' }),

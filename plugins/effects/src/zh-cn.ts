@@ -2,6 +2,8 @@ export const chinese: Readonly<Record<string, string>> = {
   'Confetti, sparks and haze that can be scrubbed to any instant.':
     '彩纸、冷焰火和薄雾，可以拖动到任意时刻。',
   'Particle emitter': '粒子发射器',
+  'Confetti, sparks and haze': '彩纸、冷焰火和薄雾',
+  Level: '总量',
   Particles: '粒子',
   Effect: '特效',
   Width: '宽度',

@@ -71,7 +71,9 @@ export class Mixer {
 function createSidechain(frames: number, kickSteps: readonly number[], bpm: number): Float32Array {
   const attack = Math.round(DUCK_ATTACK_SECONDS * SAMPLE_RATE);
   const release = stepsToFrames(DUCK_STEPS, bpm);
-  const dip = Float32Array.from({ length: release }, (_, frame) => (1 + Math.cos((Math.PI * frame) / release)) / 2,
+  const dip = Float32Array.from(
+    { length: release },
+    (_, frame) => (1 + Math.cos((Math.PI * frame) / release)) / 2,
   );
   const curve = new Float32Array(frames);
   for (const step of [...kickSteps].sort((a, b) => a - b)) {

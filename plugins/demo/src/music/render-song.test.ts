@@ -1,18 +1,22 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { CONCERT_SCORE } from './concert-score';
-import { CONCERT } from './form';
+import { DISCO_SCORE } from './disco-score';
 import { renderSong } from './render-song';
 
 const RATE = 44_100;
-const BEAT = 60 / CONCERT.bpm;
 
-describe('renderSong', () => {
+describe.each([
+  { score: CONCERT_SCORE, length: 90, lift: 1.8, louder: { Chorus: 'Verse 1', 'Chorus 2': 'Verse 2' } },
+  { score: DISCO_SCORE, length: 48, lift: 1.4, louder: { Chorus: 'Red solo' } },
+])('$score.form.name', ({ score, length, lift, louder }) => {
+  const { bpm, bars, parts } = score.form;
+  const BEAT = 60 / bpm;
   let wav: Uint8Array;
   let view: DataView;
   let channels: [Float32Array, Float32Array];
 
   beforeAll(() => {
-    wav = renderSong(CONCERT_SCORE);
+    wav = renderSong(score);
     view = new DataView(wav.buffer, wav.byteOffset, wav.byteLength);
     const decode = (offset: number): Float32Array =>
       new Float32Array((wav.length - 44) / 4).map((_, i) => view.getInt16(offset + 4 * i, true) / 32_768);
@@ -24,14 +28,14 @@ describe('renderSong', () => {
   }
 
   function partLevel(name: string): number {
-    const part = CONCERT.parts.find((candidate) => candidate.name === name);
+    const part = parts.find((candidate) => candidate.name === name);
     if (!part) throw new Error(`No part named "${name}"`);
     return rms(excerpt(part.bar * 4 * BEAT, part.bars * 4 * BEAT));
   }
 
-  it('is a 90 second, 16-bit stereo, 44.1 kHz WAV file', () => {
+  it(`is a ${length} second, 16-bit stereo, 44.1 kHz WAV file`, () => {
     const text = (from: number, to: number): string => String.fromCharCode(...wav.subarray(from, to));
-    const dataBytes = 90 * RATE * 4;
+    const dataBytes = length * RATE * 4;
     expect(wav.length).toBe(44 + dataBytes);
     expect([text(0, 4), text(8, 16), text(36, 40)]).toEqual(['RIFF', 'WAVEfmt ', 'data']);
     expect([20, 22, 32, 34].map((offset) => view.getUint16(offset, true))).toEqual([1, 2, 4, 16]);
@@ -51,14 +55,14 @@ describe('renderSong', () => {
     for (const channel of channels) expect(Math.abs(mean(channel))).toBeLessThan(0.001);
   });
 
-  it('plays the choruses at least 5 dB louder than the verses', () => {
-    expect(partLevel('Chorus')).toBeGreaterThan(1.8 * partLevel('Verse 1'));
-    expect(partLevel('Chorus 2')).toBeGreaterThan(1.8 * partLevel('Verse 2'));
+  it('plays the choruses louder than the verses', () => {
+    for (const [chorus, verse] of Object.entries(louder))
+      expect(partLevel(chorus)).toBeGreaterThan(lift * partLevel(verse));
   });
 
   it('has a kick on every beat from the first to the final hit', () => {
     const missed: number[] = [];
-    for (let beat = 0; beat <= 46 * 4; beat++) {
+    for (let beat = 0; beat <= (bars - 2) * 4; beat++) {
       const before = beat === 0 ? 0.02 : lowLevel(excerpt(beat * BEAT - 0.02, 0.02));
       if (lowLevel(excerpt(beat * BEAT, 0.02)) < 1.3 * before) missed.push(beat);
     }
@@ -66,8 +70,8 @@ describe('renderSong', () => {
   });
 
   it('rings out to silence', () => {
-    expect(rms(excerpt(87, 0.5))).toBeGreaterThan(0.01);
-    expect(peak(excerpt(89.8, 0.2))).toBeLessThan(0.0002);
+    expect(rms(excerpt(length - 3, 0.5))).toBeGreaterThan(0.01);
+    expect(peak(excerpt(length - 0.2, 0.2))).toBeLessThan(0.0002);
   });
 });
 

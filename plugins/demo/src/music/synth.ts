@@ -25,14 +25,12 @@ export interface Patch {
 /** Pitch and cutoff move slowly enough to be updated once per this many frames. */
 const CONTROL_FRAMES = 32;
 
-/** Plays MIDI `pitches` together for `seconds` plus the release. `brightness` scales the cutoff. */
-export function synthesise(
-  patch: Patch,
-  pitches: readonly number[],
-  seconds: number,
-  brightness: number,
-): Sound {
-  const sound = silence(Math.round((seconds + patch.envelope.release) * SAMPLE_RATE));
+const framesOf = (patch: Patch, seconds: number): number =>
+  Math.round((seconds + patch.envelope.release) * SAMPLE_RATE);
+
+/** The oscillators alone, on MIDI `pitches` together. It serves any note of up to `seconds`. */
+export function oscillate(patch: Patch, pitches: readonly number[], seconds: number): Sound {
+  const sound = silence(framesOf(patch, seconds));
   // Detuned oscillators that all start in phase make a spike and then a flanging sweep.
   const phases = new Noise(7);
   for (const pitch of pitches) {
@@ -41,6 +39,13 @@ export function synthesise(
       addOscillator(sound, oscillator, pitch, phase, patch.vibrato ?? 0);
     }
   }
+  return sound;
+}
+
+/** Makes a note of `seconds` plus the release from what `oscillate` gave. `brightness` scales the cutoff. */
+export function articulate(tone: Sound, patch: Patch, seconds: number, brightness: number): Sound {
+  const frames = framesOf(patch, seconds);
+  const sound = { left: tone.left.slice(0, frames), right: tone.right.slice(0, frames) };
   for (const channel of [sound.left, sound.right]) {
     shape(channel, patch, brightness);
     fadeOut(channel, patch.envelope.release);

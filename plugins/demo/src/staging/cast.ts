@@ -54,7 +54,7 @@ export const BAND: Cast = {
 
 export const DANCERS: Cast = {
   Red: {
-    color: '#ff4a55',
+    color: '#e02b55',
     outfit: 'dress',
     hair: 'ponytail',
     hairColor: '#a8323c',

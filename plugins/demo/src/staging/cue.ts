@@ -2,6 +2,7 @@ import {
   createSection,
   createTrack,
   type Sequence,
+  type TimeRange,
   type Track,
   type TrackType,
   timeOfBar,
@@ -23,6 +24,11 @@ export function barOf({ name, parts }: Form, part: string, bars = 0): number {
   if (!found) throw new Error(`${name} has no part called ${part}`);
   return found.bar + bars;
 }
+
+export const barRange = (tempo: Sequence['tempo'], bar: number, bars: number): TimeRange => ({
+  start: timeOfBar(tempo, bar),
+  end: timeOfBar(tempo, bar + bars),
+});
 
 /** Each cue overlaps the one before by its lead, which makes a crossfade. */
 export function cueTrack<Data>(

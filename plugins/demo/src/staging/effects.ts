@@ -7,16 +7,15 @@ import {
   type Sequence,
   type ShowObject,
   seconds,
-  timeOfBar,
 } from '@sequoia/sdk';
 import type { Kit } from '../kit';
 import { CONCERT, DISCO } from '../music/form';
-import { barOf } from './cue';
+import { barOf, barRange } from './cue';
 import type { Staged } from './scene';
 
 const EMITTERS = {
-  Confetti: { position: [0, 0, 2.6], rotation: [-14, 0, 0], width: 9, jets: 4 },
-  Sparks: { position: [0, 0, -2.6], width: 11, jets: 6 },
+  Confetti: { position: [0, 0, 2.6], rotation: [-24, 0, 0], width: 8, jets: 4 },
+  Sparks: { position: [0, 0, -2.6], width: 11.5, jets: 4 },
   Haze: { position: [0, 0.2, -2], width: 12, depth: 2.5, jets: 0 },
 } satisfies Record<string, Partial<Emitter>>;
 
@@ -25,11 +24,18 @@ type Shot = readonly [bar: number, bars: number, Partial<Effect>];
 /** What each of the stage's emitters does in a song. */
 export type EffectCues = Record<keyof typeof EMITTERS, readonly Shot[]>;
 
-const CANNON: Partial<Effect> = { kind: 'confetti', spread: 28, amount: 0.7 };
-const SHOWER: Partial<Effect> = { ...CANNON, release: 'stream', amount: 0.8, power: 1.15 };
+const CANNON: Partial<Effect> = { kind: 'confetti', spread: 28, amount: 0.7, power: 0.9 };
+const SHOWER: Partial<Effect> = { ...CANNON, release: 'stream', amount: 0.8, power: 1 };
 const FOUNTAIN: Partial<Effect> = { kind: 'sparks', release: 'stream', spread: 8, amount: 0.8 };
 const FLASH: Partial<Effect> = { kind: 'sparks', spread: 24, amount: 0.9, power: 1.3, life: 1.4 };
-const MIST: Partial<Effect> = { kind: 'haze', release: 'stream', spread: 80, power: 0.5, wind: 0.15 };
+const MIST: Partial<Effect> = {
+  kind: 'haze',
+  release: 'stream',
+  amount: 0.8,
+  spread: 80,
+  power: 0.5,
+  wind: 0.15,
+};
 const GOLD = ['#ffd66b', '#fff2c4', '#ffb347'];
 
 export const CONCERT_EFFECTS: EffectCues = {
@@ -78,7 +84,7 @@ export function fireEffects(
 ): Staged {
   const bindings = emitters.map((emitter) => {
     const sections = cues[emitter.name as keyof EffectCues].map(([bar, bars, data], index) => {
-      const range = { start: timeOfBar(tempo, bar), end: timeOfBar(tempo, bar + bars) };
+      const range = barRange(tempo, bar, bars);
       // What opens a song has been running since before it.
       const placement = bar === 0 ? { ...range, offset: seconds(8) } : range;
       return createSection(effects.particles, placement, { seed: index + 1, ...data });

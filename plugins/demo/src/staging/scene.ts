@@ -1,4 +1,5 @@
 import type { Binding, Sequence, ShowObject } from '@sequoia/sdk';
+import type { Kit } from '../kit';
 
 /** What each department is given to stage a song with. */
 export interface Scene {
@@ -13,3 +14,5 @@ export interface Staged {
   objects: ShowObject[];
   bindings: Binding[];
 }
+
+export type Department = (kit: Kit, scene: Scene) => Staged;

@@ -10,7 +10,7 @@ export const CONFETTI: ShaderMaterialParameters = {
     void main() {
       Flight one = launch(1.5);
       vec4 luck = one.luck;
-      vec3 middle = flown(one, one.time, mix(5.0, 18.0, sqrt(luck.x)), 2.4, vec3(0.0, -mix(0.6, 1.05, luck.y), 0.0));
+      vec3 middle = flown(one, one.time, mix(5.0, 18.0, sqrt(luck.x)), 2.4, vec3(0.0, -mix(0.45, 0.9, luck.y), 0.0));
       float swing = one.time * mix(2.2, 4.2, luck.z) + luck.w * TURN;
       vec2 way = vec2(cos(luck.y * 50.0), sin(luck.y * 50.0));
       float stalled = smoothstep(0.0, 1.2, one.time);

@@ -51,8 +51,10 @@ export const FLIGHT = /* glsl */ `
     vec4 place = dice(uvec4(key, 1u));
     vec4 fate = dice(uvec4(key, 2u));
 
-    float jet = mouth.z > 1.0 ? floor(place.x * mouth.z) / (mouth.z - 1.0) : 0.5;
-    vec2 start = mouth.z > 0.0 ? vec2(jet, 0.5) : place.xy;
+    // Nearly even steps across the width, so that a few clouds of haze don't bunch.
+    float across = fract(particle * 0.414214 + fract(seed * 0.29) + place.x * 0.15);
+    float jet = mouth.z > 1.0 ? floor(across * mouth.z) / (mouth.z - 1.0) : 0.5;
+    vec2 start = mouth.z > 0.0 ? vec2(jet, 0.5) : vec2(across, place.y);
     float up = mix(1.0, cos(spread), place.z);
     vec2 outwards = vec2(cos(place.w * TURN), sin(place.w * TURN)) * sqrt(max(0.0, 1.0 - up * up));
     mat3 axes = mat3(modelMatrix);

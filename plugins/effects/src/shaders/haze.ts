@@ -21,13 +21,13 @@ export const HAZE: ShaderMaterialParameters = {
       float reach = one.size * mix(1.2, 1.8, luck.y) * (1.0 - 0.65 * exp(-one.time * 0.9));
 
       // Large clouds are dear to fill, so a close shot draws fewer of them, and thicker.
-      float cover = min(1.0, pow(one.size * 1.5 / halfHeightAt(seen), 2.0) * 0.84);
+      float cover = min(1.0, pow(one.size * 1.5 / halfHeightAt(seen), 2.0));
       float kept = min(count, layers / cover);
-      float light = clamp(kept - particle, 0.0, 1.0) * sqrt(count / kept / most);
+      float light = clamp(kept - particle, 0.0, 1.0) * sqrt(count / kept / most) * 1.5;
       light *= weight * one.presence * smoothstep(0.0, mix(0.04, 0.25, stream), one.spent);
       light *= (1.0 - smoothstep(0.4, 1.0, one.spent)) * smoothstep(0.5, 2.5, -seen.z);
 
-      vec3 corner = vec3(position.x * 1.5, position.y, 0.0) * reach;
+      vec3 corner = vec3(position.x * 1.8, position.y, 0.0) * reach;
       vColor = one.color * light;
       vPlace = vec3(position.xy, (middle + corner * mat3(viewMatrix)).y);
       float turn = luck.z * TURN + one.time * (luck.x - 0.5) * 0.4;

@@ -16,7 +16,7 @@ export const SPARKS: ShaderMaterialParameters = {
     void main() {
       Flight one = launch(0.8);
       vec3 head = seenAt(one, one.time);
-      vec3 tail = seenAt(one, one.time - mix(0.04, 0.1, one.luck.y));
+      vec3 tail = seenAt(one, one.time - mix(0.03, 0.08, one.luck.y));
       vec2 along = normalize(head.xy - tail.xy + vec2(0.0, 1e-5));
       // A streak under a pixel wide would break up, and one at the lens would fill the picture.
       float picture = halfHeightAt(head);
@@ -27,7 +27,7 @@ export const SPARKS: ShaderMaterialParameters = {
       float heat = 1.0 - one.spent;
       float twinkle = 1.0 + one.spent * 0.7 * sin(one.time * mix(30.0, 60.0, one.luck.z) + one.luck.w * TURN);
       float light = one.presence * share() * smoothstep(0.0, 0.35, heat) * smoothstep(0.8, 2.0, -head.z) * twinkle;
-      vColor = (one.color * 1.25 + heat * heat * 0.55) * light;
+      vColor = (one.color * 1.1 + heat * heat * heat * 0.4) * light;
       vPlace = position.xy;
       gl_Position = light > 0.0 ? projectionMatrix * vec4(seen, 1.0) : NOWHERE;
     }

@@ -1,0 +1,47 @@
+import { createBinding, createObject, createSection, createTrack, seconds, timeOfBar } from '@sequoia/sdk';
+import type { Kit } from '../kit';
+import { DISCO } from '../music/form';
+import { barOf, barRange } from './cue';
+import type { Scene, Staged } from './scene';
+
+const RING = barOf(DISCO, 'Chorus', 4);
+/** Like the last cue of a track, the sections outlast the song by a beat. */
+const END = DISCO.bars + 0.25;
+
+/** A mirror ball that keyframes lower and turn, and a ring of copies of it for the end of the chorus. */
+export function dressDisco({ keyframes, props }: Kit, { tempo }: Scene): Staged {
+  const ball = createObject(props.prop, 'Mirror ball', {
+    shape: 'mirrorBall',
+    position: [0, 3.7, -0.5],
+    glow: 0.4,
+  });
+  const keys = createSection(keyframes.keyframes, barRange(tempo, 0, END), {
+    name: 'Comes down and turns',
+    curves: [
+      {
+        property: 'position',
+        kind: 'vector',
+        keys: [
+          { at: 0, value: [0, 5.4, -0.5] },
+          { at: timeOfBar(tempo, 2), value: [0, 3.7, -0.5] },
+        ],
+      },
+      {
+        property: 'rotation',
+        kind: 'rotation',
+        after: 'continue',
+        keys: [
+          { at: 0, value: [0, 0, 0], interpolation: 'linear' },
+          { at: timeOfBar(tempo, 2), value: [0, 90, 0], interpolation: 'linear' },
+        ],
+      },
+    ],
+  });
+  const ring = createSection(
+    props.copies,
+    { ...barRange(tempo, RING, END - RING), easeIn: seconds(0.5) },
+    { count: 6, arrangement: 'ring', spread: 4.4, size: 0.4, orbit: 2 },
+  );
+  const tracks = [createTrack(keyframes.keyframes, [keys]), createTrack(props.copies, [ring])];
+  return { objects: [ball], bindings: [createBinding(ball, { tracks })] };
+}
