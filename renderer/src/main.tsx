@@ -32,6 +32,7 @@ import { StageRenderer } from './stage/stage-renderer';
 import { studioCommands } from './studio/studio-commands';
 import { keepSelectionCurrent } from './timeline/selection';
 import { timelineCommands } from './timeline/timeline-commands';
+import { timeCommands } from './top-bar/time-commands';
 
 /** Lines this fresh were written as the host started, before any window could hear of them. */
 const STILL_NEWS_MS = 15_000;
@@ -75,7 +76,7 @@ function takeControl(app: App): void {
   commands.add({ ...studioCommands(app), ...exchangeCommands(app) });
   commands.add({ ...layoutCommands(app), ...languageCommands(app) });
   commands.add({ ...shotListCommands(app), ...inspectorCommands() });
-  commands.add(timelineCommands(app));
+  commands.add({ ...timelineCommands(app), ...timeCommands(app) });
   commands.reportClashes();
   commands.own.subscribe(() => commands.reportClashes());
   new AudioOutput(app);

@@ -4,6 +4,7 @@ const PATHS = {
   play: 'M4 2.5v11l9.5-5.5z',
   pause: 'M3.5 2.5h3v11h-3zM9.5 2.5h3v11h-3z',
   start: 'M3 3h2v10H3zM13 3v10L6 8z',
+  rewind: 'M8 3v10L1.5 8zM14.5 3v10L8 8z',
   record: 'M8 3a5 5 0 1 0 0 10A5 5 0 0 0 8 3z',
   stop: 'M3.5 3.5h9v9h-9z',
   open: 'M4 6h8l-4 5z',

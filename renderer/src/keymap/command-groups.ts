@@ -6,6 +6,7 @@ const GROUPS: readonly [heading: string, prefixes: string[]][] = [
   [t('Cameras'), ['camera']],
   [t('Shot designer'), ['designer']],
   [t('Transport'), ['transport', 'range']],
+  [t('Rewind and replay'), ['rewind', 'replay']],
   [t('Takes'), ['record', 'take']],
   [t('Editing'), ['edit', 'section', 'shots']],
   [t('Songs and tempo'), ['song', 'tempo', 'marker', 'part']],

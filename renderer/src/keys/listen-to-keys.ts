@@ -1,4 +1,5 @@
 import type { Commands } from '../commands/commands';
+import { whenReleased } from './held-key';
 import { isComposing, namesOfEvent } from './key-press';
 
 const NOT_TEXT = ['checkbox', 'radio', 'range', 'color', 'button'];
@@ -7,6 +8,8 @@ const CONTROLS = 'button, select, input, summary, [role="separator"], .sheet .sc
 const CONTROL_KEYS = /^( |Enter|Arrow.*|Home|End|Page.*)$/;
 /** With `outputs.disarm`, the only commands that a key runs from a text field, and then only a key that types nothing. */
 const LEAVE_TEXT = ['view.nextRegion', 'view.previousRegion'];
+/** Commands that last while their key is held, with the command that ends each. */
+const HELD: Readonly<Record<string, string>> = { 'rewind.start': 'rewind.stop' };
 
 function takesText(element: EventTarget | null): boolean {
   if (element instanceof HTMLInputElement) return !NOT_TEXT.includes(element.type);
@@ -72,6 +75,9 @@ export function listenToKeys(commands: Commands): void {
     event.preventDefault();
     // A button that was clicked would otherwise be clicked again when Space comes up.
     if (control && !worked && !LEAVE_TEXT.includes(bound.id)) target.blur();
+    const ending = HELD[bound.id];
+    if (ending && event.repeat) return;
+    if (ending) whenReleased(event, (end) => void commands.run(ending, {}, end));
     if (!event.repeat || bound.binding.repeats)
       void commands.run(bound.id, bound.binding.args as object, event);
   });

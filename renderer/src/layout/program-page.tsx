@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useApp } from '../app';
+import { FeedScreen } from '../monitors/feed-screen';
 import { pictureOf } from '../monitors/feeds';
-import { ProgramPicture } from '../overlay/program-picture';
 import { useCell } from '../replica/signal';
-import { Screen } from '../stage/screen';
 
 /** Program and nothing else, for a second screen. A double click fills the screen. */
 export function ProgramPage(): ReactNode {
@@ -15,11 +14,7 @@ export function ProgramPage(): ReactNode {
         void (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen())
       }
     >
-      {ready && (
-        <ProgramPicture>
-          <Screen kind="program" picture={(world) => pictureOf(world, 'program')} />
-        </ProgramPicture>
-      )}
+      {ready && <FeedScreen name="program" picture={(world) => pictureOf(world, 'program')} />}
     </main>
   );
 }

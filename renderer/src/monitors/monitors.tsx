@@ -6,12 +6,12 @@ import { countAt } from '../audio/count-in';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
 import { t, translate } from '../language/t';
-import { ProgramPicture } from '../overlay/program-picture';
 import { Contained, PluginPanels } from '../plugins/panels';
 import { useCell } from '../replica/signal';
-import { Screen } from '../stage/screen';
+import { FeedScreen } from './feed-screen';
 import { type FeedName, feedOf } from './feeds';
 import './monitors.css';
+import { useReplaySpeed } from './replay-mark';
 import { Welcome } from './welcome';
 
 interface Legend {
@@ -50,34 +50,42 @@ function Monitor({
   const feed = (world: Composer): Feed | undefined => standIn?.(world) ?? feedOf(world, name);
   const title = name === 'program' ? t('Program') : t('Preview');
   const { number, caption, notice, remaining } = useWorld((world) => legendOf(world, feed(world)));
-  const screen = <Screen kind={name} picture={(world) => feed(world)?.picture ?? []} />;
+  const replaying = useReplaySpeed(name) !== undefined;
   return (
     <section className={`monitor ${name}`} aria-label={title}>
       {failure ? (
         <p className="screen hint">{translate(failure)}</p>
-      ) : name === 'program' ? (
-        <ProgramPicture>{screen}</ProgramPicture>
       ) : (
-        screen
+        <FeedScreen name={name} picture={(world) => feed(world)?.picture ?? []} />
       )}
       <h2>{title}</h2>
       {children}
       <footer>
+        {replaying && <b className="warning">{t('Underneath:')}</b>}
         {notice && <b className="warning">{notice}</b>}
         {number && <b>{name === 'program' ? t('Shot {0}', number) : t('Next: {0}', number)}</b>}
         <span className="caption">{caption}</span>
         {remaining && <span className="remaining">{remaining}</span>}
-        {tools}
+        {replaying ? <CommandButton command="view.present">{t('End replay')}</CommandButton> : tools}
       </footer>
     </section>
   );
 }
 
-function CountIn(): ReactNode {
+function TransportState(): ReactNode {
   const { engine, replica } = useApp();
   const from = useStatus()?.recording ?? null;
   const count = useWorld(({ song }) => (from === null ? 0 : countAt(song, from, engine.position)));
   const paused = useWorld(() => replica.state.value?.anchor.speed === 0);
+  const rewinding = useWorld(() => engine.rewinding);
+  if (rewinding) {
+    return (
+      <span className="rec rewinding" role="status">
+        <Icon name="rewind" />
+        {from === null ? t('Rewinding') : t('Rewinding to redo')}
+      </span>
+    );
+  }
   if (from === null) return null;
   return (
     <>
@@ -93,6 +101,7 @@ function CountIn(): ReactNode {
 export function Monitors(): ReactNode {
   const { commands, views } = useApp();
   const [standIn] = useCell(views.previews);
+  const replaying = useReplaySpeed('preview') !== undefined;
   // Taking preview is up to the rig's plugin, under the name that the control API gives it.
   const canTake = !standIn && commands.find('camera.take') !== undefined;
   return (
@@ -102,11 +111,11 @@ export function Monitors(): ReactNode {
         standIn={standIn}
         tools={canTake && <CommandButton command="camera.take">{t('Take')}</CommandButton>}
       >
-        {!standIn && <Welcome />}
+        {!standIn && !replaying && <Welcome />}
         <PluginPanels place="preview" />
       </Monitor>
       <Monitor name="program">
-        <CountIn />
+        <TransportState />
         <div className="monitor-tools">
           <CommandButton command="view.program" compact>
             <Icon name="window" />

@@ -59,11 +59,20 @@ export class Engine {
     requestAnimationFrame(onFrame);
   }
 
+  get rewinding(): boolean {
+    return this.replica.reel.value?.on === 'show';
+  }
+
   /** Steps at once, because the show or the plugins have changed. */
   refresh(): void {
     this.revision++;
     this.wake();
     this.step();
+  }
+
+  /** What a screen shows: the present, unless it has a replay on it. */
+  worldOn(screen: string): Composer {
+    return this.replay.running?.on === screen ? this.replay.composer : this.composer;
   }
 
   /** Steps at every refresh for a while. */

@@ -26,6 +26,7 @@ interface Drawn {
 
 interface Job {
   screen: ScreenSource;
+  world: Composer;
   picture: Picture;
   width: number;
   drawn: Drawn;
@@ -41,7 +42,8 @@ export class StageRenderer {
   /** Why there are no pictures, if there are none. */
   readonly failure: string | undefined;
   private readonly screens = new Map<ScreenSource, Drawn | undefined>();
-  private readonly parts: { atlas: Atlas; scene: StageScene; pacing: Pacing } | undefined;
+  private readonly parts: { atlas: Atlas; newScene(): StageScene; pacing: Pacing } | undefined;
+  private readonly scenes = new Map<Composer, StageScene>();
   private busy = false;
   /** The revision in which the stage could not be drawn, and no presenter was to blame. */
   private hopeless: number | undefined;
@@ -62,12 +64,9 @@ export class StageRenderer {
     media.settled.subscribe(redraw);
     try {
       const atlas = new Atlas();
-      const scene = new StageScene(
-        views,
-        { quality: atlas.software ? 'low' : 'high', media, redraw },
-        onFault,
-      );
-      this.parts = { atlas, scene, pacing: new Pacing(atlas.software) };
+      const newScene = (): StageScene =>
+        new StageScene(views, { quality: atlas.software ? 'low' : 'high', media, redraw }, onFault);
+      this.parts = { atlas, newScene, pacing: new Pacing(atlas.software) };
     } catch {
       this.failure =
         'This browser has WebGL 2 switched off, so there is no picture. Cutting and playback still work.';
@@ -82,15 +81,35 @@ export class StageRenderer {
     return () => this.screens.delete(screen);
   }
 
-  private get moment(): string {
-    return `${this.engine.revision} ${this.redraws} ${this.engine.composer.time}`;
+  /** Resolves once the screens of a kind show the present moment, however long that takes. */
+  drawn(kind: ScreenSource['kind']): Promise<void> {
+    const behind = (): boolean =>
+      [...this.screens].some(
+        ([screen, drawn]) =>
+          screen.kind === kind && screen.width > 0 && drawn?.moment !== this.momentOn(screen),
+      );
+    return new Promise((resolve) => {
+      const unsubscribe = this.engine.stepped.subscribe(() => {
+        if (this.parts && behind() && this.engine.worldOn(kind) === this.engine.composer) return;
+        unsubscribe();
+        resolve();
+      });
+    });
+  }
+
+  private momentOn({ kind }: ScreenSource): string {
+    const { engine } = this;
+    const world = engine.worldOn(kind);
+    // The past's live state changes with no new revision.
+    const past = world !== engine.composer || engine.rewinding ? world.clock : '';
+    return `${engine.revision} ${this.redraws} ${world.time} ${past}`;
   }
 
   /** A canvas is busy until it shows the present moment at its best. */
   private markStale(): void {
-    const { moment } = this;
-    for (const [{ canvas }, drawn] of this.screens) {
-      const busy = String(!drawn?.sharp || drawn.moment !== moment);
+    for (const [screen, drawn] of this.screens) {
+      const { canvas } = screen;
+      const busy = String(!drawn?.sharp || drawn.moment !== this.momentOn(screen));
       if (canvas.ariaBusy !== busy) canvas.ariaBusy = busy;
     }
   }
@@ -98,30 +117,23 @@ export class StageRenderer {
   private async drawDue(): Promise<void> {
     this.markStale();
     if (this.busy || !this.parts) return;
-    const { atlas, scene, pacing } = this.parts;
+    const { atlas, newScene, pacing } = this.parts;
     const started = performance.now();
     this.busy = true;
     try {
       const jobs = this.dueJobs(started, pacing, atlas.software);
       if (jobs.length === 0) return;
       this.engine.wake();
-      const tiles = jobs.flatMap(({ picture, width }): Tile[] =>
-        picture.map(({ camera }) => ({ camera, width, height: heightOf(width) })),
-      );
-      scene.update(this.engine.composer);
-      const render = async (): Promise<ImageBitmap | null | undefined> => {
-        scene.scene.updateMatrixWorld();
-        return tiles.length > 0 ? atlas.draw(scene.scene, tiles) : undefined;
-      };
-      const bitmap = await render().catch(async (error: unknown) => {
-        const trial = async (): Promise<void> => (await render())?.close();
-        const { revision, composer } = this.engine;
-        if (revision !== this.hopeless && (await scene.dropUndrawable(error, composer, trial))) return null;
-        this.hopeless = revision;
-        throw error;
-      });
-      if (bitmap === null) return;
-      this.present(jobs, bitmap);
+      const scenes = new Map(jobs.map(({ world }) => [world, this.sceneOf(world, newScene)]));
+      // The composers go on while a picture is drawn, so every scene is posed first.
+      for (const [world, scene] of scenes) scene.update(world);
+      for (const [world, scene] of scenes)
+        await this.draw(
+          jobs.filter((job) => job.world === world),
+          world,
+          scene,
+          atlas,
+        );
       if (jobs.some(({ screen, drawn }) => screen.kind === 'program' && !drawn.sharp)) {
         pacing.record(performance.now() - started);
       }
@@ -132,14 +144,40 @@ export class StageRenderer {
     }
   }
 
+  /** A replay has a scene of its own, which is made when the first one begins. */
+  private sceneOf(world: Composer, newScene: () => StageScene): StageScene {
+    const scene = this.scenes.get(world) ?? newScene();
+    this.scenes.set(world, scene);
+    return scene;
+  }
+
+  private async draw(jobs: readonly Job[], world: Composer, scene: StageScene, atlas: Atlas): Promise<void> {
+    const tiles = jobs.flatMap(({ picture, width }): Tile[] =>
+      picture.map(({ camera }) => ({ camera, width, height: heightOf(width) })),
+    );
+    const render = async (): Promise<ImageBitmap | null | undefined> => {
+      scene.scene.updateMatrixWorld();
+      return tiles.length > 0 ? atlas.draw(scene.scene, tiles) : undefined;
+    };
+    const bitmap = await render().catch(async (error: unknown) => {
+      const trial = async (): Promise<void> => (await render())?.close();
+      const { revision } = this.engine;
+      if (revision !== this.hopeless && (await scene.dropUndrawable(error, world, trial))) return null;
+      this.hopeless = revision;
+      throw error;
+    });
+    if (bitmap !== null) this.present(jobs, bitmap);
+  }
+
   private dueJobs(now: number, { effort }: Pacing, software: boolean): Job[] {
-    const { composer } = this.engine;
-    const { moment } = this;
     const job = (screen: ScreenSource, scale: number, sharp: boolean): Job => {
-      const picture = screen.picture(composer).filter(({ weight }) => weight > 0);
+      const world = this.engine.worldOn(screen.kind);
+      const moment = this.momentOn(screen);
+      const picture = screen.picture(world).filter(({ weight }) => weight > 0);
       const width = Math.max(16, Math.round(Math.min(WIDEST, screen.width * scale)));
       return {
         screen,
+        world,
         picture,
         width,
         drawn: { moment, cameras: JSON.stringify([picture, screen.width]), at: now, sharp },
@@ -155,10 +193,10 @@ export class StageRenderer {
       .map((screen) => job(screen, effort.scale, false))
       .filter(({ screen, drawn }) => {
         const before = this.screens.get(screen);
-        return before?.moment !== moment || before.cameras !== drawn.cameras;
+        return before?.moment !== drawn.moment || before.cameras !== drawn.cameras;
       });
     const stale = visible.filter(
-      (one) => one.kind === 'thumbnail' && this.screens.get(one)?.moment !== moment,
+      (one) => one.kind === 'thumbnail' && this.screens.get(one)?.moment !== this.momentOn(one),
     );
     if (monitors.length > 0) this.lastChange = now;
     const still = now - this.lastChange > STILL_MS;
@@ -166,7 +204,10 @@ export class StageRenderer {
     const best = software ? 2 : 1;
 
     const due = monitors.filter(
-      ({ screen }) => screen.kind === 'program' || waited(screen) >= effort.previewEveryMs,
+      ({ screen }) =>
+        screen.kind === 'program' ||
+        screen.kind === this.engine.replay.running?.on ||
+        waited(screen) >= effort.previewEveryMs,
     );
     const blank = stale.filter((screen) => !this.screens.get(screen));
     if (blank.length > 0) return [...due, ...blank.map((screen) => job(screen, 1, false))];

@@ -7,6 +7,8 @@ import { commandItem, MenuButton } from '../controls/menu-button';
 import type { PopupItem } from '../controls/popup-list';
 import { t } from '../language/t';
 import { useCell } from '../replica/signal';
+import { PlayButtons } from './play-buttons';
+import { RewindButtons } from './rewind-buttons';
 
 function countInText(bars: number): string {
   if (bars === 0) return t('No count-in');
@@ -19,9 +21,15 @@ export function TransportButtons(): ReactNode {
   const recording = useStatus()?.recording != null;
   const take = findRig(useShow())?.object.take;
   if (!state) return null;
-  const { speed, loop } = state.anchor;
+  const { loop } = state.anchor;
   const bars = state.live.countIn;
+  const nextCountIn = { bars: (bars + 1) % 3 };
   const ways = (): PopupItem[] => [
+    ...commandItem(commands, 'record.countIn', countInText(bars), nextCountIn).map((item) => ({
+      ...item,
+      detail: t('Click for the next'),
+      repeats: true,
+    })),
     ...commandItem(commands, 'record.punch', t('Punch in over the marked range')),
     ...commandItem(commands, 'record.loop', t('Loop-record the marked range')),
     ...commandItem(commands, 'record.toggleArm', t('Arm or disarm for recording…')),
@@ -31,20 +39,18 @@ export function TransportButtons(): ReactNode {
       <CommandButton command="transport.start" compact disabled={recording}>
         <Icon name="start" />
       </CommandButton>
-      <CommandButton command="transport.toggle" title={speed ? t('Pause') : t('Play')}>
-        <Icon name={speed ? 'pause' : 'play'} />
-        {speed !== 0 && speed !== 1 && `${speed}×`}
-      </CommandButton>
-      <div className="record-group">
+      <RewindButtons />
+      <PlayButtons />
+      <div className="split-button">
         <CommandButton command="record.toggle" className="record" pressed={recording}>
           <Icon name={recording ? 'stop' : 'record'} />
           {recording ? (take?.recording ? take.name : t('Stop')) : t('Record')}
         </CommandButton>
-        <MenuButton title={t('Punch in, and other ways to record')} className="ways" items={ways}>
+        <MenuButton title={t('Punch in, and other ways to record')} className="more" items={ways}>
           <Icon name="open" />
         </MenuButton>
       </div>
-      <CommandButton command="record.countIn" args={{ bars: (bars + 1) % 3 }} className="count-in">
+      <CommandButton command="record.countIn" args={nextCountIn} className="count-in">
         {countInText(bars)}
       </CommandButton>
       <CommandButton command="transport.loop" pressed={loop !== null} disabled={recording} compact>

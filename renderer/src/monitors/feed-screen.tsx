@@ -1,0 +1,32 @@
+import type { Picture } from '@sequoia/sdk';
+import type { Composer } from '@sequoia/sdk/internal';
+import type { ReactNode } from 'react';
+import { useApp } from '../app';
+import { ProgramPicture } from '../overlay/program-picture';
+import { Screen } from '../stage/screen';
+import { type FeedName, pictureOf } from './feeds';
+import { ReplayMark } from './replay-mark';
+
+/** A monitor's picture; or, during a replay on it, what was on program then. */
+export function FeedScreen({
+  name,
+  picture,
+}: {
+  name: FeedName;
+  picture(world: Composer): Picture;
+}): ReactNode {
+  const { engine } = useApp();
+  const shown = (world: Composer): Picture =>
+    world === engine.composer ? picture(world) : pictureOf(world, 'program');
+  const screen = (
+    <>
+      <Screen kind={name} picture={shown} />
+      <ReplayMark name={name} />
+    </>
+  );
+  return name === 'program' ? (
+    <ProgramPicture world={() => engine.worldOn(name)}>{screen}</ProgramPicture>
+  ) : (
+    screen
+  );
+}
