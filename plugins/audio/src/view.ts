@@ -15,11 +15,8 @@ export default defineView(main, (builder, handles) => {
     const buffer = context.media.audio(data.media);
     if (buffer) return paintWaveform(buffer, data, context);
     const { canvas, box, media, translate } = context;
-    canvas.fillStyle = media.problem(data.media) ? '#f0b04a' : '#8b90a3';
-    canvas.fillText(
-      translate(media.problem(data.media) ?? 'Loading the sound…'),
-      box.x + 8,
-      box.y + box.height / 2,
-    );
+    if (media.problem(data.media)) return;
+    canvas.fillStyle = '#8b90a3';
+    canvas.fillText(translate('Loading the sound…'), box.x + 8, box.y + box.height / 2);
   });
 });

@@ -52,7 +52,7 @@ function summarise(buffer: AudioBuffer): Level[] {
 export function paintWaveform(
   buffer: AudioBuffer,
   clip: Clip,
-  { canvas, box, elapsedAt }: PaintContext,
+  { canvas, box, elapsedAt, weightAt }: PaintContext,
 ): void {
   const levels = summaries.get(buffer) ?? summarise(buffer);
   summaries.set(buffer, levels);
@@ -63,7 +63,7 @@ export function paintWaveform(
   const block = FINEST_BLOCK * 2 ** depth;
   const middle = box.y + box.height / 2;
   const bar = (x: number, size: number, color: string): void => {
-    const half = Math.max(0.5, (Math.min(1, size * gainAt(clip, 1)) * box.height) / 2);
+    const half = Math.max(0.5, (Math.min(1, size) * box.height) / 2);
     canvas.fillStyle = color;
     canvas.fillRect(x, Math.round(middle - half), 1, Math.round(half * 2));
   };
@@ -83,7 +83,8 @@ export function paintWaveform(
       canvas.fillStyle = '#ffffff40';
       canvas.fillRect(x, box.y, 1, box.height);
     }
-    bar(x, peak, '#4c5680');
-    bar(x, Math.sqrt(power / (end - first)), '#9aa6d6');
+    const gain = gainAt(clip, weightAt(x + 0.5));
+    bar(x, peak * gain, '#4c5680');
+    bar(x, Math.sqrt(power / (end - first)) * gain, '#9aa6d6');
   }
 }

@@ -6,11 +6,13 @@ import { testCard } from './test-card';
 
 /** A line marks each lap of a loop, unless they would be fewer pixels apart than this. */
 const CLOSEST_SEAMS = 6;
+/** Dim enough for the timeline's own marks to show over it. */
+const STRENGTH = 0.7;
 
 /** The picture over and over, with a line where a moving one starts again or, if it doesn't loop, stops. */
 export function paintFilmstrip(
   { data }: Section<Picture>,
-  { canvas, box, elapsedAt, media }: PaintContext,
+  { canvas, box, elapsedAt, weightAt, media }: PaintContext,
 ): void {
   const source = data.media === null ? undefined : media.decode(data.media, decodeSource);
   const image =
@@ -23,7 +25,12 @@ export function paintFilmstrip(
       draw(x);
   };
   const width = Math.max(CLOSEST_SEAMS, (box.height * image.width) / image.height);
-  each(width + 1, (x) => canvas.drawImage(image, x, box.y, width, box.height));
+  const strength = canvas.globalAlpha;
+  each(width + 1, (x) => {
+    canvas.globalAlpha = strength * STRENGTH * weightAt(x + width / 2);
+    canvas.drawImage(image, x, box.y, width, box.height);
+  });
+  canvas.globalAlpha = strength;
 
   const lap = (source?.duration ?? 0) / data.speed / toSeconds(perPixel);
   if (!Number.isFinite(lap) || lap < CLOSEST_SEAMS) return;

@@ -66,6 +66,7 @@ async function decodeAnimation(data: ArrayBuffer, extension: string): Promise<Im
 
 export const decodeImage: Decoder<Image> = async ({ name, bytes }) => {
   const data = await bytes();
+  if (data.byteLength === 0) throw new Refusal('it is empty');
   const animation = await decodeAnimation(data, extensionOf(name));
   if (animation) return animation;
   const whole = await createImageBitmap(new Blob([data])).catch(() => {

@@ -14,6 +14,8 @@ export class Player {
   private element: HTMLVideoElement;
   /** Where the element was last sent while it stood still. */
   private parked: number | undefined;
+  /** Where it is to go as soon as it has opened. */
+  private firstTime = 0;
   private hasFrame = false;
   private seekBegan = 0;
   /** How long the last seek took, in seconds. A seek in play aims that far ahead. */
@@ -36,6 +38,7 @@ export class Player {
   /** `rate` is the file's seconds for each of the clock's. */
   follow(seconds: number, rate: number, loop: boolean): void {
     const { element } = this;
+    this.firstTime = seconds;
     // A seek that was interrupted would show nothing, so a drag would freeze the picture.
     if (element.readyState < element.HAVE_METADATA || element.seeking || element.error) return;
     const { duration } = this.video;
@@ -81,7 +84,14 @@ export class Player {
 
   private open(): HTMLVideoElement {
     const element = openVideo(this.video.url);
-    element.onloadedmetadata = this.redraw;
+    element.onloadedmetadata = () => this.follow(this.firstTime, 0, false);
+    // Unless someone waits for its frames, a video that is not on the page presents only four a second.
+    const awaitFrame = (): void =>
+      void element.requestVideoFrameCallback(() => {
+        this.redraw();
+        awaitFrame();
+      });
+    awaitFrame();
     element.onseeked = () => {
       // The element seeks by itself as it loops.
       if (this.seekBegan) this.seekTook = Math.min(1, (performance.now() - this.seekBegan) / 1000);

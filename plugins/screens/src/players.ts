@@ -1,4 +1,4 @@
-import { Refusal, toSeconds, type World } from '@sequoia/sdk';
+import { Refusal } from '@sequoia/sdk';
 import type { Decoder, MediaAccess } from '@sequoia/sdk/view';
 import type { ShownPicture } from './model';
 import { Player } from './player';
@@ -10,8 +10,6 @@ const reportDamage: Decoder<never> = () => Promise.reject(new Refusal('a part of
 /** A player for each video that is on the wall or about to be. */
 export class Players {
   private readonly players = new Map<string, Player>();
-  /** The last update, from which the rates are worked out. */
-  private last: (Pick<World, 'time' | 'clock' | 'pass'> & { seconds: Map<string, number> }) | undefined;
 
   constructor(
     private readonly media: MediaAccess,
@@ -22,32 +20,15 @@ export class Players {
     return this.players.get(keyOf(picture))?.picture;
   }
 
-  /**
-   * Keeps the `shown` videos at their times, and has the `coming` ones wait at theirs. Rates are measured rather
-   * than read from the transport, so that they hold in a nested song, on an unscaled track and in a replay.
-   */
-  follow(
-    { time, clock, pass }: World,
-    shown: readonly ShownPicture[],
-    coming: readonly ShownPicture[],
-  ): void {
-    const { last } = this;
-    const interval = last?.pass === pass ? toSeconds(clock - last.clock) : 0;
-    const rateOf = (picture: ShownPicture): number => {
-      if (!last || interval <= 0) return 0;
-      const before = last.seconds.get(keyOf(picture));
-      return (
-        (before === undefined ? toSeconds(time - last.time) * picture.speed : picture.seconds - before) /
-        interval
-      );
-    };
+  /** Keeps these videos at their times, and closes the rest. */
+  follow(pictures: readonly ShownPicture[], rateOf: (picture: ShownPicture) => number): void {
     const wanted = new Set<string>();
-    for (const picture of [...shown, ...coming]) {
+    for (const picture of pictures) {
       const key = keyOf(picture);
       const player = wanted.has(key) ? undefined : this.playerFor(picture);
       if (!player) continue;
       wanted.add(key);
-      const rate = shown.includes(picture) ? rateOf(picture) : 0;
+      const rate = rateOf(picture);
       player.follow(timeWithin(picture.seconds, player.video.duration, picture.loop), rate, picture.loop);
       // Only a later update can tell that the show has stopped.
       if (rate > 0) this.redraw();
@@ -57,7 +38,6 @@ export class Players {
       player.close();
       this.players.delete(key);
     }
-    this.last = { time, clock, pass, seconds: new Map(shown.map((one) => [keyOf(one), one.seconds])) };
   }
 
   close(): void {

@@ -6,6 +6,7 @@ import { Compositor, type Paint } from './compositor';
 import { frameOf } from './image';
 import type { ScreensHandles } from './main';
 import type { ShownPicture } from './model';
+import { Motion } from './motion';
 import { Players } from './players';
 import { decodeSource, timeWithin } from './source';
 import { testCard } from './test-card';
@@ -16,7 +17,7 @@ const ROWS = { low: 288, high: 768 } as const;
 /** Runs for the stage, and puts on its wall what all the song's LED wall objects show. */
 export function presentWall(
   { wall, pictures, stage: { wall: input } }: ScreensHandles,
-  { quality, media, redraw }: PresenterContext,
+  { object, quality, media, redraw }: PresenterContext,
 ): Presenter {
   const compositor = new Compositor(Math.round(ROWS[quality] * input.aspect), ROWS[quality]);
   const texture = new CanvasTexture(compositor.canvas);
@@ -25,6 +26,7 @@ export function presentWall(
   const players = new Players(media, redraw);
   let composed: unknown[] = [];
   let preloaded: World['song'] | undefined;
+  const motion = new Motion();
 
   const imageOf = (picture: ShownPicture): Paint['image'] | undefined => {
     if (picture.media === null) return testCard();
@@ -35,7 +37,8 @@ export function presentWall(
 
   const show = (layers: Paint[][]): void => {
     const paints = layers.flat();
-    input.picture = paints.length > 0 ? texture : null;
+    if (paints.length > 0) input.pictures.set(object, texture);
+    else input.pictures.delete(object);
     const basis = layers.flatMap((layer) => [layer.length, ...layer.flatMap(Object.values)]);
     const same = basis.length === composed.length && basis.every((part, i) => part === composed[i]);
     composed = basis;
@@ -64,14 +67,12 @@ export function presentWall(
       // Before the players move on, so that the frame which a seek has just brought is seen.
       show(layers);
       const shown = walls.flatMap(({ state }) => state.layers.flat());
-      players.follow(
-        world,
-        shown,
-        walls.flatMap((one) => comingPictures(one, world.time)),
-      );
+      motion.measure(world, shown);
+      const coming = walls.flatMap((one) => comingPictures(one, world.time, motion.direction));
+      players.follow([...shown, ...coming], (picture) => motion.rateOf(picture));
     },
     dispose() {
-      if (input.picture === texture) input.picture = null;
+      input.pictures.delete(object);
       players.close();
       texture.dispose();
     },

@@ -38,5 +38,5 @@ export default definePlugin((builder): StageHandles => {
     createTemplate: mixer(lookModel.keyof().options),
   });
 
-  return { stage, looks, wall: { aspect: (WALL.halfWidth * 2) / WALL.height, picture: null } };
+  return { stage, looks, wall: { aspect: (WALL.halfWidth * 2) / WALL.height, pictures: new WeakMap() } };
 });

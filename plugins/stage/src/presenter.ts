@@ -28,7 +28,7 @@ export function presentStage(
 ): Presenter {
   const counts = COUNTS[quality];
   const desk = new Desk();
-  const feed = createFeed(wall);
+  const feed = createFeed(() => wall.pictures.get(object));
   const beams = createBeams(desk);
   const wash = createWash();
   const scenery = new Scenery();

@@ -3,7 +3,7 @@ import { type Look, lookModel } from '../look';
 import { createFeed } from './feed';
 
 const DARK = lookModel.parse({ skyline: 0, stars: 0 });
-const feed = createFeed({ aspect: 1, picture: null });
+const feed = createFeed(() => undefined);
 
 function picture(look: Look, beat: number): string {
   feed.paint(look, beat);

@@ -1,7 +1,6 @@
-import { DataTexture, type IUniform, LinearFilter, MirroredRepeatWrapping } from 'three';
+import { DataTexture, type IUniform, LinearFilter, MirroredRepeatWrapping, type Texture } from 'three';
 import { kickAt } from '../desk';
 import type { Look } from '../look';
-import type { WallInput } from './input';
 import { meters, rays, stars, tunnel } from './patterns';
 import { COLUMNS, ROWS } from './pixels';
 import { skyline } from './skyline';
@@ -33,8 +32,8 @@ export interface Feed {
   paint(look: Look, beat: number): void;
 }
 
-/** The picture that the screens show and the deck reflects. */
-export function createFeed(input: WallInput): Feed {
+/** The picture that the screens show and the deck reflects: the patterns, under whatever another plugin has `given`. */
+export function createFeed(given: () => Texture | undefined): Feed {
   const pixels = new Uint8ClampedArray(COLUMNS * ROWS * 4);
   const texture = new DataTexture(new Uint8Array(pixels.buffer), COLUMNS, ROWS);
   texture.magFilter = LinearFilter;
@@ -47,12 +46,12 @@ export function createFeed(input: WallInput): Feed {
       feed: { value: texture },
       given: {
         get value() {
-          return input.picture;
+          return given() ?? null;
         },
       },
       hasGiven: {
         get value() {
-          return input.picture !== null;
+          return given() !== undefined;
         },
       },
     },
