@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { cleanUp, type Host, sequoia, serve } from '../support/host';
 import { clickTrack } from '../support/wav';
 import { cutsOf, failure, seek, stateOf } from './operator';
-import { contents, item, section, smallShow, spans, TAKE } from './small-show';
+import { contents, item, section, smallShow, spans, TAKE, withCast } from './small-show';
 
 const first = smallShow();
 const good = readFileSync(first.show, 'utf8');
@@ -117,7 +117,7 @@ test('missing media is named if it is used, and the rest works', async () => {
 });
 
 test('a bad command is a 4xx with an error, and changes nothing', async () => {
-  const { folder, show } = smallShow();
+  const { folder, show } = smallShow(withCast);
   await host.run('show.open', { path: show });
   await seek(host, 100);
   const before = [await stateOf(host), contents(folder)];

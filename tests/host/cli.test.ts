@@ -33,6 +33,14 @@ test('demo writes a finished show with its media, and replaces nothing', () => {
   expect(readFileSync(show)).toEqual(before);
 });
 
+test('demo disco writes one song of 48 seconds, in which check finds nothing amiss', () => {
+  const out = join(tempFolder(), 'disco.sequoia');
+  json(home, 'demo', 'disco', '--out', out);
+  expect(readJson(out).songs.map(({ name }) => name)).toEqual(['Disco']);
+  expect(json(home, 'cuts', out).cuts.at(-1).out).toBe(48 * 30);
+  expect(json(home, 'check', out)).toEqual({ errors: [], warnings: [] });
+});
+
 test('cuts lists frames and timecodes at the rate of the chosen song', () => {
   const report = json(home, 'cuts', show, '--song', 'Encore', '--take', 'Take 1');
   expect(report).toMatchObject({ rate: '30000/1001', dropFrame: true });

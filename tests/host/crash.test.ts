@@ -11,7 +11,7 @@ import { basename, join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { cleanUp, sequoia, serve } from '../support/host';
 import { cutsOf, eventually, failure, json, playOn, recordFrom, seek, stateOf } from './operator';
-import { contents, readJson, smallShow, spans, TAKE } from './small-show';
+import { contents, readJson, smallShow, spans, TAKE, withCast } from './small-show';
 
 afterEach(cleanUp);
 
@@ -108,7 +108,7 @@ test('cuts sees an edit that is only in the journal; a journal that is no use is
 });
 
 test('live state and the tokens survive a crash, and a second host is refused by name', async () => {
-  const files = smallShow();
+  const files = smallShow(withCast);
   const host = await serve(files);
   expect(failure(files.home, 'serve', files.show, '--port', '0')).toContain(
     `${files.show}: it is already open`,

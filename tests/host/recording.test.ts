@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { cleanUp, type Host, serve } from '../support/host';
 import { cutsOf, eventually, frameOf, playOn, programOf, recordFrom, seek, stateOf } from './operator';
-import { readJson, smallShow, TAKE } from './small-show';
+import { readJson, smallShow, TAKE, withCast } from './small-show';
 
 let host: Host;
 let show: string;
@@ -17,7 +17,7 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   await host.run('record.stop');
-  ({ show } = smallShow());
+  ({ show } = smallShow(withCast));
   await host.run('show.open', { path: show });
 });
 afterAll(cleanUp);

@@ -88,6 +88,16 @@ export function smallShow(change = (_json) => {}) {
   return { home: tempFolder(), folder, show };
 }
 
+/** A change for `smallShow` that brings both performers into both songs, where cameras can follow them. */
+export function withCast({ songs }) {
+  for (const { id, bindings } of songs) {
+    for (const object of ['mei', 'ann']) {
+      const type = 'performers.performer';
+      bindings.push({ id: `${id}-${object}`, type, object, tracks: [], takes: [], activeTake: null });
+    }
+  }
+}
+
 export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 /** A cut report as `[camera, in, out]`. */

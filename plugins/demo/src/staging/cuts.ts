@@ -40,7 +40,7 @@ export const CONCERT_CUTS: readonly Cut[] = [
 export const DISCO_CUTS: readonly Cut[] = [
   [0, 'crane', { notes: 'Mirror ball comes down' }],
   [2, 'line'],
-  [3, 'footwork'],
+  [3, 'side-left'],
   [4, 'solo', { who: 0, notes: 'Red solo' }],
   [5.5, 'close-up', { who: 0 }],
   [6.5, 'circle', { who: 0 }],

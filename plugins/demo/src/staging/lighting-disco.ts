@@ -42,7 +42,8 @@ const FLOOR = {
 
 // biome-ignore format: one look a line
 const LOOKS: Plot['looks'] = [
-  [at('Intro'), 0, { ...CLUB, name: 'Doors open', primary: VIOLET, secondary: BLUE, key: 0.3, fan: -0.6, tiles: 0.7, glitter: 1 }],
+  [at('Intro'), 0, { ...CLUB, name: 'Doors open', primary: VIOLET, secondary: BLUE, key: 0.3, fan: -0.6, tiles: 0.7, glitter: 0 }],
+  [at('Intro', 1), 0.125, { ...CLUB, name: 'Glitter', primary: VIOLET, secondary: BLUE, key: 0.3, fan: -0.6, tiles: 0.7, glitter: 1 }],
   [at('Red solo'), 0.5, { ...CLUB, name: 'Red', primary: RED, secondary: VIOLET, meters: 0.45 }],
   [at('Blue solo', 0.5), 1, { ...CLUB, name: 'Blue', primary: BLUE, secondary: AQUA, meters: 0.45 }],
   [at('Build'), 0.25, { ...CLUB, name: 'Tunnel', primary: VIOLET, secondary: PINK, key: 0.35, beams: 0.7, tunnel: 0.8, fan: -0.9, chase: 1, glitter: 0 }],

@@ -12,8 +12,7 @@ const END = DISCO.bars + 0.25;
 export function dressDisco({ keyframes, props }: Kit, { tempo }: Scene): Staged {
   const ball = createObject(props.prop, 'Mirror ball', {
     shape: 'mirrorBall',
-    position: [0, 3.7, -0.5],
-    glow: 0.4,
+    position: [0, 4.2, -0.5],
   });
   const keys = createSection(keyframes.keyframes, barRange(tempo, 0, END), {
     name: 'Comes down and turns',
@@ -22,8 +21,8 @@ export function dressDisco({ keyframes, props }: Kit, { tempo }: Scene): Staged 
         property: 'position',
         kind: 'vector',
         keys: [
-          { at: 0, value: [0, 5.4, -0.5] },
-          { at: timeOfBar(tempo, 2), value: [0, 3.7, -0.5] },
+          { at: 0, value: [0, 6.2, -0.5] },
+          { at: timeOfBar(tempo, 1), value: [0, 4.2, -0.5] },
         ],
       },
       {
@@ -40,7 +39,7 @@ export function dressDisco({ keyframes, props }: Kit, { tempo }: Scene): Staged 
   const ring = createSection(
     props.copies,
     { ...barRange(tempo, RING, END - RING), easeIn: seconds(0.5) },
-    { count: 6, arrangement: 'ring', spread: 4.4, size: 0.4, orbit: 2 },
+    { count: 6, arrangement: 'ring', spread: 6, size: 0.55, orbit: 2 },
   );
   const tracks = [createTrack(keyframes.keyframes, [keys]), createTrack(props.copies, [ring])];
   return { objects: [ball], bindings: [createBinding(ball, { tracks })] };
