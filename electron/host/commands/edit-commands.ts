@@ -179,7 +179,7 @@ export const editCommands: CommandTable = {
       sections,
       by: offsetArg.describe('How much further into its content each section starts'),
     }),
-    keys: nudges('1f', ['Shift+Y', 'Y'], ['Slip the content a frame back', 'Slip the content a frame on']),
+    keys: nudges('1f', ['Alt+,', 'Alt+.'], ['Slip the content a frame back', 'Slip the content a frame on']),
     run(args, context) {
       for (const lane of pick(context, args.sections)) {
         for (const one of lane.sections) {

@@ -1,9 +1,9 @@
 import { type BindingType, Refusal, z } from '@sequoia/sdk';
 import { type Composer, outlineOf, type Suggestion, unusable } from '@sequoia/sdk/internal';
+import { changedData } from '../editing/changed-data';
 import { keepName } from '../editing/deleted-names';
 import { removeBinding, reorder } from '../editing/grouping';
 import { withChosenFiles } from '../session/chosen-files';
-import { parsed } from '../storage/check-show';
 import { type CommandTable, choiceArg, choicesOf, dataArg, edit, nameArg, placesArg } from './host-command';
 import { bindingChoices, bindingIn, choose, shift } from './lookup';
 import { addObject, bind } from './new-bindings';
@@ -63,7 +63,7 @@ export const objectCommands: CommandTable = {
         const type = world.registry.bindings.get(before.type);
         const why = unusable(before, type);
         if (!type || why) throw new Refusal(why);
-        target.data = parsed(type.model, { ...(before.data as object), ...data }, '');
+        target.data = changedData(type, before, data);
       }
     },
   }),

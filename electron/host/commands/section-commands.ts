@@ -10,7 +10,15 @@ import {
   ticks,
   z,
 } from '@sequoia/sdk';
-import { clearRange, markedRange, parseDuration, parseTime, unusable } from '@sequoia/sdk/internal';
+import {
+  clearRange,
+  markedRange,
+  parseDuration,
+  parseTime,
+  referencesOf,
+  unusable,
+} from '@sequoia/sdk/internal';
+import { changedData } from '../editing/changed-data';
 import { activeCuts, type Lane, laneOf, onLane, pick, playheadOf, put } from '../editing/lanes';
 import { lockNumbers, unlockNumbers } from '../editing/shot-numbers';
 import { withChosenFiles } from '../session/chosen-files';
@@ -45,12 +53,10 @@ function fadeLength(text: string, section: Section, { gapless }: Lane, { world }
   return length;
 }
 
-/** The show's first object or file, if the field names one of those. */
+/** The show's first object, file or song, if the field names one of those. */
 function firstReferred(model: z.ZodType, field: string, show: Show): string | undefined {
-  const schema = z.toJSONSchema(model, { unrepresentable: 'any' }).properties?.[field];
-  const format = typeof schema === 'object' ? schema.format : undefined;
-  if (format === 'object') return show.objects[0]?.id;
-  return format === 'file' ? show.media[0]?.id : undefined;
+  const format = referencesOf(model).find(({ path }) => path.length === 1 && path[0] === field)?.format;
+  return format && { object: show.objects, file: show.media, song: show.songs }[format][0]?.id;
 }
 
 export const sectionCommands: CommandTable = {
@@ -133,7 +139,7 @@ export const sectionCommands: CommandTable = {
           if (!type || why) throw new Refusal(why);
           if (args.number !== undefined && !lane.track.numbers) lockNumbers(lane.track);
           const changed = { ...section, number: lane.track.sections[section.id]?.number };
-          if (data) changed.data = parsed(type.model, { ...(section.data as object), ...data }, '');
+          if (data) changed.data = changedData(type, section, data);
           for (const key of ['dissolve', 'easeIn', 'easeOut'] as const) {
             const text = args[key];
             if (text !== undefined) changed[key] = fadeLength(text, section, lane, context);

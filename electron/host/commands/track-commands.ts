@@ -17,10 +17,10 @@ import {
   trackTypesFor,
   unusable,
 } from '@sequoia/sdk/internal';
+import { changedData } from '../editing/changed-data';
 import { removeBinding } from '../editing/grouping';
 import { pick } from '../editing/lanes';
 import { withChosenFiles } from '../session/chosen-files';
-import { parsed } from '../storage/check-show';
 import {
   type CommandTable,
   choiceArg,
@@ -171,8 +171,7 @@ export const trackCommands: CommandTable = {
       const why = unusable(before, type);
       if (!type || why) throw new Refusal(why);
       if (before.locked) throw new Refusal(`The track ${before.name ?? type.title} is locked`);
-      const data = { ...(before.data as object), ...withChosenFiles(args.data, context) };
-      target.data = parsed(type.model, data, '');
+      target.data = changedData(type, before, withChosenFiles(args.data, context));
     },
   }),
   'track.move': edit({

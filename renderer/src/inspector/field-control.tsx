@@ -18,6 +18,8 @@ interface Props {
   choices: readonly Choice[] | undefined;
   /** May return a promise, which settles once the show has the value or has refused it. */
   onChange(value: unknown): unknown;
+  /** Hears of each value in a drag, and of `undefined` at its end. */
+  onTry?(value: unknown): void;
 }
 
 /** `nameOf` names a value that is not among the choices, if the show still has it. */
@@ -112,7 +114,7 @@ function NumberField({ id, field, value, onChange }: Props): ReactNode {
 
 /** The show hears of a drag only when it ends, so it is one undo step. */
 function Slider(props: Props & { min: number; max: number; step: number }): ReactNode {
-  const { field, value, min, max, step, onChange } = props;
+  const { field, value, min, max, step, onChange, onTry } = props;
   const ref = useRef<HTMLInputElement>(null);
   const [dragged, setDragged] = useState<number>();
   useEffect(() => {
@@ -121,6 +123,7 @@ function Slider(props: Props & { min: number; max: number; step: number }): Reac
     input.onchange = async () => {
       const sent = input.valueAsNumber;
       await onChange(sent);
+      onTry?.(undefined);
       setDragged((now) => (now === sent ? undefined : now));
     };
   });
@@ -134,7 +137,10 @@ function Slider(props: Props & { min: number; max: number; step: number }): Reac
         data-unset={typeof shown !== 'number'}
         {...{ min, max, step }}
         value={typeof shown === 'number' ? shown : (min + max) / 2}
-        onChange={(event) => setDragged(event.target.valueAsNumber)}
+        onChange={({ target, nativeEvent }) => {
+          setDragged(target.valueAsNumber);
+          if (nativeEvent.type === 'input') onTry?.(target.valueAsNumber);
+        }}
         onBlur={() => setDragged(undefined)}
       />
       <NumberField {...props} value={shown} />

@@ -32,6 +32,7 @@ interface Props {
   value: unknown;
   choices?: readonly Choice[];
   onChange(value: unknown): unknown;
+  onTry?(value: unknown): void;
 }
 
 /** Its rows are made only once it is opened, as a model may nest hundreds. */
@@ -100,6 +101,7 @@ export function FieldRow({
   value,
   choices,
   onChange,
+  onTry,
 }: Props): ReactNode {
   if (field.kind === 'group' && typeof value === 'object' && value) {
     const rows = (): ReactNode =>
@@ -140,7 +142,7 @@ export function FieldRow({
     <Row title={title + unit} description={field.description && translate(field.description)}>
       {(id) => (
         <FieldControl
-          {...{ id, field, value, onChange }}
+          {...{ id, field, value, onChange, onTry }}
           choices={field.kind === 'list' ? undefined : choices}
         />
       )}

@@ -5,7 +5,8 @@ import type { ReactNode } from 'react';
 import { useApp } from '../app';
 import { t, translate } from '../language/t';
 import { FieldRow, plainField } from './field-row';
-import { common, fieldIn, MIXED, sharedFields } from './schema-fields';
+import { common, commonIn, MIXED, sharedFields } from './schema-fields';
+import { tryOut } from './try-out';
 
 /** One or more objects. Each change goes to all of them, as one undo step. */
 export function ObjectForm({
@@ -15,12 +16,12 @@ export function ObjectForm({
   world: Composer;
   objects: readonly ShowObject[];
 }): ReactNode {
-  const { commands } = useApp();
+  const app = useApp();
   const types = objects.map(({ type }) => world.registry.bindings.get(type));
   const why = objects.map((object, i) => unusable(object, types[i])).find(Boolean);
   const fields = why ? [] : sharedFields(types.flatMap((type) => type?.model ?? []));
   const update = (change: object): unknown =>
-    commands.run('object.update', { object: objects.map(({ id }) => id), ...change });
+    app.commands.run('object.update', { object: objects.map(({ id }) => id), ...change });
   const choicesFor = (field: string): Choice[] | undefined | typeof MIXED =>
     common(
       objects.map(({ id }, i) => {
@@ -54,7 +55,15 @@ export function ObjectForm({
             <FieldRow
               key={field.name}
               field={field}
-              value={common(objects.map(({ data }) => fieldIn(data, field.name)))}
+              value={commonIn(objects, field)}
+              onTry={(value) =>
+                tryOut(
+                  app,
+                  objects.map(({ id }) => id),
+                  field.name,
+                  value,
+                )
+              }
               choices={choices}
               onChange={(value) => update({ data: { [field.name]: value } })}
             />

@@ -140,6 +140,13 @@ export function common<Value>(values: readonly Value[]): Value | undefined | typ
   return values.every((value) => sameJson(value, values[0])) ? values[0] : MIXED;
 }
 
+/** What some items have in a field. Each number of a vector is `MIXED` or not by itself. */
+export function commonIn(items: readonly { data: unknown }[], field: Field): unknown {
+  const values = items.map(({ data }) => fieldIn(data, field.name));
+  if (field.kind !== 'vector' || !values.every(Array.isArray)) return common(values);
+  return field.axes.map((_, i) => common(values.map((vector) => vector[i])));
+}
+
 export function fieldIn(data: unknown, name: string): unknown {
   return (data as Record<string, unknown> | null | undefined)?.[name];
 }

@@ -6,8 +6,9 @@ import { useApp } from '../app';
 import { t, translate } from '../language/t';
 import type { Located } from '../timeline/selection';
 import { FieldRow, plainField, Row } from './field-row';
-import { common, fieldIn, MIXED, sharedFields } from './schema-fields';
+import { common, commonIn, MIXED, sharedFields } from './schema-fields';
 import { destination, lengthText, setLength, setOffset } from './timing';
+import { tryOut } from './try-out';
 
 interface Props {
   world: Composer;
@@ -108,14 +109,14 @@ function choicesFor({ world, located }: Props, field: string): Choice[] | undefi
 
 /** One or more sections. Each change goes to all of them, as one undo step. */
 export function SectionForm(props: Props): ReactNode {
-  const { commands } = useApp();
+  const app = useApp();
   const { world, located } = props;
   const all = located.map(({ section }) => section);
   const types = all.map(({ type }) => world.registry.sections.get(type));
   const why = all.map((section, i) => unusable(section, types[i])).find(Boolean);
   if (why) return <p className="hint warning">{t('{0}. It is kept as it is.', translate(why))}</p>;
   const update = (change: object): unknown =>
-    commands.run('section.update', { sections: all.map(({ id }) => id), ...change });
+    app.commands.run('section.update', { sections: all.map(({ id }) => id), ...change });
   const rows = sharedFields(types.flatMap((type) => type?.model ?? [])).flatMap((field) => {
     const choices = choicesFor(props, field.name);
     return choices === MIXED ? (
@@ -124,7 +125,15 @@ export function SectionForm(props: Props): ReactNode {
       <FieldRow
         key={field.name}
         field={field}
-        value={common(all.map(({ data }) => fieldIn(data, field.name)))}
+        value={commonIn(all, field)}
+        onTry={(value) =>
+          tryOut(
+            app,
+            all.map(({ id }) => id),
+            field.name,
+            value,
+          )
+        }
         choices={choices}
         onChange={(value) => update({ data: { [field.name]: value } })}
       />

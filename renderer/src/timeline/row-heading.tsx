@@ -109,7 +109,7 @@ function Name({
   return (
     <button
       type="button"
-      className={`row-name ${trouble ? 'warning' : ''}`}
+      className="row-name"
       title={
         trouble
           ? trouble

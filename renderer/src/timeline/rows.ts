@@ -59,7 +59,7 @@ export interface Row {
 
 type Draft = Omit<Row, 'top'>;
 
-const HEIGHTS = { painted: 44, cuts: 36, track: 26, lane: 20, group: 24, summary: 28 } as const;
+const HEIGHTS = { painted: 44, cuts: 36, track: 26, lane: 20, group: 24, summary: 30 } as const;
 /** Groups with more bindings than this start folded. */
 const LARGE_GROUP = 3;
 

@@ -6,7 +6,7 @@ import { Bands } from './bands';
 import { drawFades } from './draw-fades';
 import { drawBox, drawGuides, spanOf } from './draw-guides';
 import { drawHandles } from './draw-handles';
-import { drawLabels } from './draw-labels';
+import { drawLabels, type Label } from './draw-labels';
 import { drawPainted } from './draw-painted';
 import { drawProblems } from './draw-problems';
 import { fitText, textWidth } from './fit-text';
@@ -18,6 +18,7 @@ import type { Scene } from './scene';
 const HATCH_STEP = 9;
 /** A folded group with more tracks than this has several on a stripe. */
 const MOST_STRIPES = 8;
+const STRIPE_STRENGTH = 0.65;
 const bands = new Bands();
 
 function drawNote(canvas: CanvasRenderingContext2D, { view }: Scene, row: Row, y: number): void {
@@ -64,16 +65,26 @@ function drawState(canvas: CanvasRenderingContext2D, { view, position }: Scene, 
   }
 }
 
-/** A folded group: a stripe for each of its tracks, in their order. */
-function laySummary(scene: Scene, { members = [], height }: Row, y: number): void {
+/** A folded group: a stripe for each of its tracks, in their order, and over them the problems that have room. */
+function laySummary(scene: Scene, summary: Row, y: number, overlay: Overlay): void {
+  const { members = [], height } = summary;
   const count = Math.min(MOST_STRIPES, members.length);
+  const problems: Label[] = [];
   bands.stripes(y, height, count, (stripe) => {
     const share = members.length / count;
     for (const row of members.slice(Math.round(stripe * share), Math.round((stripe + 1) * share))) {
-      for (const layer of row.track ? layersOf(scene, row, row.track) : [])
-        laySections(scene, row, layer, arrange(scene, layer), bands, undefined);
+      for (const layer of row.track ? layersOf(scene, row, row.track) : []) {
+        const quiet = { ...layer, strength: layer.strength * STRIPE_STRENGTH };
+        laySections(scene, row, quiet, arrange(scene, layer), bands, { problems });
+      }
     }
   });
+  let free = -Infinity;
+  for (const problem of problems.sort((a, b) => a.left - b.left)) {
+    if (problem.left < free) continue;
+    overlay.problems.push({ ...problem, row: summary });
+    free = problem.right;
+  }
 }
 
 /** The rows that are on screen when the list is scrolled down by `scrollTop`. */
@@ -89,14 +100,14 @@ export function drawRows(
   const rows = allRows.filter((row) => row.top + row.height > scrollTop && row.top < scrollTop + height);
   const lines = grid.filter(({ strong }) => strong).map(({ x }) => Math.round(x));
   bands.reset(canvas, lines);
-  const overlay: Overlay = { labels: [], problems: [], fades: [] };
+  const overlay: Required<Overlay> = { labels: [], problems: [], fades: [] };
   const painted: (() => void)[] = [];
   const handles: (() => void)[] = [];
   for (const row of rows) {
     const { track } = row;
     const y = row.top - scrollTop;
     if (row.kind === 'summary' && row.members?.length) {
-      laySummary(scene, row, y);
+      laySummary(scene, row, y, overlay);
       continue;
     }
     const painter = row.fault

@@ -13,11 +13,11 @@ import { PALETTE } from './palette';
 import { isDark, mix, type Pixel, pixelOf } from './pixel';
 import type { Scene } from './scene';
 
-/** What is drawn over the bands once they are all laid. */
+/** What is drawn over the bands once they are all laid. A stripe of a folded group has only problems. */
 export interface Overlay {
-  labels: Label[];
+  labels?: Label[];
   problems: Label[];
-  fades: Fade[];
+  fades?: Fade[];
 }
 
 /** In CSS pixels. */
@@ -52,7 +52,7 @@ export function laySections(
   { track, from, until, strength, placements }: Layer,
   arrangement: Arrangement,
   bands: Bands,
-  overlay: Overlay | undefined,
+  overlay: Overlay,
   painted = false,
 ): void {
   const looks = looksOf(world, row.object, track, row.color);
@@ -64,7 +64,8 @@ export function laySections(
     const x = ((time < from ? from : time > until ? until : time) - origin) * density;
     return x < -FAR ? -FAR : x > FAR ? FAR : Math.floor(x + 0.5) | 0;
   };
-  const selectable = overlay !== undefined && row.kind === 'track' && selection.size > 0;
+  const stripe = !overlay.labels;
+  const selectable = !stripe && row.kind === 'track' && selection.size > 0;
   if (selectable) looks.select(selection);
   const problems = sectionProblems(world, row.object, track, files);
   const troubled = problems.size > 0 && row.kind !== 'lane';
@@ -72,7 +73,7 @@ export function laySections(
     troubled ? problems.get((sections[i] as Section).id) : undefined;
   const [amber, amberGround] = [pixelOf(PALETTE.warning), pixelOf(PALETTE.warningGround)];
   const colorOf = (i: number, dim = painted): Pixel => {
-    if (troubled && problemOf(i)) return overlay ? amberGround : amber;
+    if (troubled && problemOf(i)) return stripe ? amber : amberGround;
     return bands.faded(looks.color(i), dim ? strength * UNDER_PAINT : strength);
   };
   /** Left, right and colour of each, in turn. They go on last, so that no neighbour covers one. */
@@ -81,18 +82,18 @@ export function laySections(
     bands.section(left, right, colorOf(i, painted && right - left >= LEAST_PAINTED * ratio));
     if (selected || (troubled && problemOf(i))) outlines.push(left, right, selected ? WHITE : amber);
   };
-  const numbers = overlay && row.cuts && from === -Infinity ? shotNumbers(track) : undefined;
+  const numbers = !stripe && row.cuts && from === -Infinity ? shotNumbers(track) : undefined;
   const least = (numbers ? LEAST_FOR_NUMBER : troubled ? LEAST_FOR_SIGN : LEAST_FOR_NAME) * ratio;
   /** It starts at `risen`, where the section has faded in, if that leaves room. */
   const label = (i: number, left: number, right: number, risen: number): void => {
     const end = Math.min(width, right);
     const start = Math.max(0, risen > left && end - risen >= ROOM_AFTER_FADE * ratio ? risen : left);
     const problem = problemOf(i);
-    if (!overlay || end - start < least || (painted && !problem)) return;
+    if (end - start < least || ((painted || stripe) && !problem)) return;
     const number = numbers?.get((sections[i] as Section).id);
     const faint = strength < 0.5 || isDark(looks.color(i));
     const text = problem ?? looks.label(i);
-    overlay[problem ? 'problems' : 'labels'].push({
+    overlay[problem ? 'problems' : 'labels']?.push({
       row,
       text,
       number,
@@ -148,7 +149,7 @@ export function laySections(
   const blends = blendsOf(arrangement.index, arrangement.limit);
   for (const blend of blends.within(earliest, Math.min(until, view.end), LEAST_FOR_BLEND * view.scale)) {
     if (blend.start < from || blend.end > until) continue;
-    if (strength > 0.5) overlay?.fades.push({ row, blend, painted });
+    if (strength > 0.5) overlay.fades?.push({ row, blend, painted });
     if (blend.parts.length < 2) continue;
     const colors = colorsOf(blend, (i) => colorOf(arrangement.original(i)));
     bands.blend(place(blend.start), place(blend.end), colors);
