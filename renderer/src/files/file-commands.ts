@@ -41,13 +41,13 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
     title: string,
     key: string,
     command: string,
-    request: () => Omit<FileRequest, 'title'>,
+    request: (given: { extensions?: string[] }) => Omit<FileRequest, 'title'>,
     args: object = {},
   ): ViewCommand => ({
     title: `${title}…`,
     keys: [{ key }],
-    async run() {
-      const asked = { title, ...request() };
+    async run(given) {
+      const asked = { title, ...request(given) };
       const path = await pickFile(app, asked);
       if (path)
         await app.commands.run(command, { ...args, path, ...(asked.mode === 'save' && { overwrite: true }) });
@@ -69,9 +69,10 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
     'file.addSong': asking(t('Add a song'), 'Ctrl+I', 'media.add', () => mediaRequest(app, true), {
       asSong: true,
     }),
-    'file.addMedia': asking(t('Add a file to this song'), 'Alt+Shift+I', 'media.add', () =>
-      mediaRequest(app),
-    ),
+    'file.addMedia': asking(t('Add a file to this song'), 'Alt+Shift+I', 'media.add', ({ extensions }) => ({
+      ...mediaRequest(app),
+      ...(extensions && { extensions }),
+    })),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Feed, World } from '@sequoia/sdk';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { useApp } from '../app';
-import type { Cell } from '../replica/signal';
+import { type Cell, useCell } from '../replica/signal';
 
 /** Keeps `entry` in a list while the component is mounted. Another component may have an equal one there. */
 function useListed<Entry>(list: Cell<readonly Entry[]>, entry: Entry): void {
@@ -32,14 +32,13 @@ export function useKeyContext(name: string): void {
   useListed(useApp().workspace.keyContexts, name);
 }
 
-export function usePreview(feed: (world: World) => Feed | undefined): void {
+export function usePreview(feed: (world: World) => Feed | undefined): boolean {
   const { views, engine } = useApp();
   const latest = useRef(feed);
   latest.current = useBlamed(feed, undefined);
-  useListed(
-    views.previews,
-    useCallback((world: World) => latest.current(world), []),
-  );
+  const entry = useCallback((world: World) => latest.current(world), []);
+  useListed(views.previews, entry);
   // The panel's own state has changed, which an idle window would otherwise be slow to draw.
   useEffect(() => engine.wake());
+  return useCell(views.previews).indexOf(entry) > 0;
 }

@@ -1,6 +1,7 @@
-import type { Picture } from '@sequoia/sdk';
+import type { Id, Picture } from '@sequoia/sdk';
 import type { Composer } from '@sequoia/sdk/internal';
 import { messageOf } from '@sequoia/sdk/internal';
+import type { Object3D } from 'three';
 import type { MediaLibrary } from '../audio/media-library';
 import type { ViewRegistry } from '../plugins/view-registry';
 import type { Engine } from '../replica/engine';
@@ -72,6 +73,10 @@ export class StageRenderer {
         'This browser has WebGL 2 switched off, so there is no picture. Cutting and playback still work.';
     }
     engine.stepped.subscribe(() => void this.drawDue());
+  }
+
+  drawn(object: Id): Object3D[] {
+    return this.parts?.scene.groupsOf(object) ?? [];
   }
 
   /** Returns the function that removes it. */

@@ -1,4 +1,4 @@
-import type { ObjectView } from '@sequoia/sdk';
+import type { Id, ObjectView } from '@sequoia/sdk';
 import type { Composer } from '@sequoia/sdk/internal';
 import { messageOf, pluginCalls, pluginOf, sameJson } from '@sequoia/sdk/internal';
 import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
@@ -76,6 +76,10 @@ export class StageScene {
         this.draw(found ?? { object, data: object.data, maker, group: new Group() }, world);
       }
     }
+  }
+
+  groupsOf(id: Id): Group[] {
+    return [...this.presented].filter(({ object }) => object.id === id).map(({ group }) => group);
   }
 
   private draw(entry: Presented, world: Composer): void {

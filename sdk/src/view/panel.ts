@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { Object3D } from 'three';
 import type { Feed, Picture } from '../cuts/switcher';
 import type { World } from '../evaluate/world';
 import type { Id } from '../model/show';
@@ -29,8 +30,11 @@ export interface WindowKit {
   t(text: string, ...values: (string | number)[]): string;
   /** A React hook. `select` runs at each step, and the panel renders again when its JSON result changes. */
   useWorld<Selected>(select: (world: World) => Selected): Selected;
-  /** A React hook. While the panel is mounted, this window's preview monitor shows what `feed` returns. */
-  usePreview(feed: (world: World) => Feed | undefined): void;
+  /**
+   * A React hook. While the panel is mounted, this window's preview monitor shows what `feed` returns. It is true
+   * while a later panel has the monitor instead.
+   */
+  usePreview(feed: (world: World) => Feed | undefined): boolean;
   /** A React hook. While the panel is mounted, the keys whose `when` is `name` apply in this window. */
   useKeyContext(name: string): void;
   /** A React hook. The panel renders again when the selection changes. */
@@ -39,6 +43,8 @@ export interface WindowKit {
   select(selection: Partial<WindowSelection>): void;
   /** Begins a drag, which you must commit or cancel. Esc cancels it, and then calls `onEscape`. */
   drag(onEscape?: () => void): Drag;
+  /** What presenters last drew for an object, to pick or measure. Don't change it. */
+  drawn(object: Id): readonly Object3D[];
   /** Runs a command. Given the event, it is stamped with the event's own time. */
   run(command: string, args?: object, event?: { timeStamp: number }): void;
   /** A button that runs a command and shows its key. */
@@ -57,7 +63,8 @@ export interface WindowKit {
 /**
  * `board` is the full-width strip under the monitors; `preview` lies over the preview monitor's picture;
  * `inspector` is under the inspector's form; `toolbar` is among the timeline's buttons. `timeline` is beside the
- * timeline, which gives up most of its width, and the shot list, while such a panel renders anything.
+ * timeline, which gives up most of its width, and the shot list, while such a panel renders anything. A `preview`
+ * panel whose outermost element has `data-large` has the monitor enlarged, at the cost of program and the board.
  */
 export type PanelPlace = 'board' | 'preview' | 'inspector' | 'toolbar' | 'timeline';
 
