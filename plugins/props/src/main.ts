@@ -77,7 +77,12 @@ export default definePlugin((builder): PropHandles => {
     extensions: ['glb', 'gltf'],
     companions: companionsOf,
     place({ id, name }, { show, song }) {
-      const added = createObject(prop, name, { shape: 'model', file: id, position: [0, 0, 1.5] });
+      const added = createObject(prop, name, {
+        shape: 'model',
+        file: id,
+        color: '#ffffff',
+        position: [0, 0, 1.5],
+      });
       show.objects.push(added);
       song.bindings.push(createBinding(added, { tracks: [createTrack(copies)] }));
     },

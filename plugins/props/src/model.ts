@@ -10,7 +10,7 @@ export const propModel = z
     color: z
       .string()
       .regex(/^#[0-9a-f]{6}$/i)
-      .default('#ffffff')
+      .default('#b4bce0')
       .meta({ title: 'Colour', format: 'color' }),
     glow: z
       .number()

@@ -29,5 +29,5 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
   cone: shape('Cone', { shape: 'cone' }),
   plane: shape('Plane', { shape: 'plane' }),
   torus: shape('Torus', { shape: 'torus' }),
-  mirrorBall: shape('Mirror ball', { shape: 'mirrorBall', glow: 0.4, spin: 4 }, 4),
+  mirrorBall: shape('Mirror ball', { shape: 'mirrorBall', color: '#ffffff', glow: 0.4, spin: 4 }, 4),
 };

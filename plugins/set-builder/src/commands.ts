@@ -1,11 +1,11 @@
-import { Refusal, type Vec3 } from '@sequoia/sdk';
+import { Refusal } from '@sequoia/sdk';
 import type { ViewBuilder, ViewCommand, ViewContext } from '@sequoia/sdk/view';
 import { Box3, Sphere, Vector3 } from 'three';
 import { CATALOGUE } from './catalogue';
 import { nudged } from './gizmo/dragging';
 import { type Axis, TOOLS } from './gizmo/handles';
 import type { Kinds } from './main';
-import { freeName, freePosition } from './newcomer';
+import { bringOn } from './newcomer';
 import { type Placed, placedIn, solidsIn } from './placed';
 import { BUILDING, type Workshop } from './workshop';
 
@@ -97,14 +97,14 @@ export function registerCommands(builder: ViewBuilder, workshop: Workshop, kinds
   command<{ kind: string }>(
     'add',
     { title: 'Add to the set', keys: building(...digits) },
-    ({ kind = 'box' }, { world, run }) => {
+    ({ kind = 'box' }, context) => {
       const entry = CATALOGUE[kind];
       if (!entry) throw new Refusal(`The kinds are ${Object.keys(CATALOGUE).join(', ')}`);
       workshop.set({ open: true });
       // In front of what the view is turned on, in whole quarters of a metre.
       const { x, z } = camera.target.clone().multiplyScalar(4).round().divideScalar(4);
-      const data = { ...entry.data, position: freePosition([x, entry.height, z + 1.5], world) };
-      return run('object.add', { type: kinds[entry.type].id, name: freeName(entry.title, world), data });
+      const data = { ...entry.data, position: [x, entry.height, z + 1.5] };
+      return bringOn({ type: kinds[entry.type].id, name: entry.title, data }, context);
     },
   );
   command(
@@ -115,13 +115,7 @@ export function registerCommands(builder: ViewBuilder, workshop: Workshop, kinds
   command(
     'duplicate',
     { title: 'Duplicate the selected object', keys: building({ key: 'Ctrl+D' }), applies },
-    (_, context) => {
-      const { world, run } = context;
-      const { type, name, data, state } = requireSelected(context);
-      const beside: { position?: Vec3 } =
-        'position' in data ? { position: freePosition(state.position, world) } : {};
-      return run('object.add', { type, name: freeName(name, world), data: { ...data, ...beside } });
-    },
+    (_, context) => bringOn(requireSelected(context), context),
   );
   command(
     'delete',

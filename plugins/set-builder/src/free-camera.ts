@@ -26,8 +26,8 @@ export class FreeCamera {
 
   /** From a little to one side, so that no axis of the gizmo is seen end on. */
   reset(): void {
-    this.target.set(0, 2.6, 0);
-    this.eye.position.set(5.5, 6, 13);
+    this.target.set(0, 2, 0);
+    this.eye.position.set(5, 8.5, 15);
     this.aim();
   }
 

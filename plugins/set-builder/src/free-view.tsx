@@ -23,6 +23,7 @@ function useOrbit(workshop: Workshop, backdrop: RefObject<HTMLDivElement | null>
       minDistance: NEAREST,
       maxDistance: FURTHEST,
       rotateSpeed: 0.5,
+      zoomToCursor: true,
     });
     controls.addEventListener('change', () => {
       camera.aim();

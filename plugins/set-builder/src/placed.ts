@@ -1,5 +1,5 @@
 import type { ObjectView, Place, World } from '@sequoia/sdk';
-import { Mesh, type Object3D } from 'three';
+import { type Material, Mesh, type Object3D } from 'three';
 
 export type Placed = ObjectView<Record<string, unknown>, Place>;
 
@@ -14,18 +14,15 @@ export function placedIn(world: World): Placed[] {
   return world.show.objects.map(({ id }) => world.object(id)).filter(isPlaced);
 }
 
-/** The meshes that can be seen and touched, and so no beam, glow or shadow. */
+/** Beams, glows and shadows are unlit and hide nothing. Glass hides nothing either, but is lit. */
+const isSolid = (material: Material): boolean => material.depthWrite || 'emissive' in material;
+
+/** The meshes that can be seen and touched. */
 export function solidsIn(groups: readonly Object3D[]): Mesh[] {
   const solids: Mesh[] = [];
   for (const group of groups) {
     group.traverseVisible((node) => {
-      if (
-        node instanceof Mesh &&
-        [node.material]
-          .flat()
-          .some((one) => one.depthWrite || one.isMeshStandardMaterial || one.isMeshLambertMaterial)
-      )
-        solids.push(node);
+      if (node instanceof Mesh && [node.material].flat().some(isSolid)) solids.push(node);
     });
   }
   return solids;

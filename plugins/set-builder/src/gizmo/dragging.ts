@@ -51,9 +51,13 @@ function travel(grip: Grip, now: Ray, normal: Vector3): Vector3 | undefined {
   return ends?.[1].sub(ends[0]);
 }
 
-/** Metres along a line through the object, read on the plane through that line which best faces the camera. */
+/** The normal of that plane through a line which best faces the camera. */
+const facing = ({ ray }: Grip, line: Vector3): Vector3 =>
+  ray.direction.clone().projectOnPlane(line).normalize();
+
+/** Metres along a line through the object. */
 function along(grip: Grip, now: Ray, line: Vector3): number | undefined {
-  return travel(grip, now, grip.ray.direction.clone().projectOnPlane(line).normalize())?.dot(line);
+  return travel(grip, now, facing(grip, line))?.dot(line);
 }
 
 function radiansAbout(grip: Grip, now: Ray, axis: Vector3): number | undefined {
@@ -94,11 +98,7 @@ export function dragged(grip: Grip, now: Ray, snap: boolean): Change | undefined
     return { values: { rotation: turned(start, axis, degrees) }, amount: `${degrees}°` };
   }
   if (kind === 'move' || kind === 'slide') {
-    const by = travel(
-      grip,
-      now,
-      kind === 'slide' ? line : grip.ray.direction.clone().projectOnPlane(line).normalize(),
-    );
+    const by = travel(grip, now, kind === 'slide' ? line : facing(grip, line));
     if (!by) return undefined;
     const position = each(start.position, (value, one) =>
       affects(one) ? rounded(value + by.getComponent(one), steps.move) : value,

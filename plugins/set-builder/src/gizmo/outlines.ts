@@ -46,7 +46,7 @@ export function outlinesOf(tool: Tool, place: Place, camera: FreeCamera): Outlin
       });
       // The far halves would cross the near ones, and be grabbed by mistake.
       const near = ring.map((offset) => (offset.dot(toEye) > -0.3 ? at(offset) : undefined));
-      const labelled = ring.filter((offset, i) => i % 12 === 4 && offset.dot(toEye) >= 0)[0];
+      const labelled = ring.find((offset, i) => i % 12 === 4 && offset.dot(toEye) >= 0);
       return { kind: tool, axis, path: pathThrough(near), tip: labelled && at(labelled) };
     });
   }
