@@ -51,7 +51,9 @@ test('a prop is added, dragged, keyed, copied and deleted in the free view, and 
 
   await page.keyboard.press('Control+d');
   await expect(selected).toHaveText('Box 2');
-  await page.keyboard.press('Shift+Y');
+  await page.keyboard.press('Control+Shift+P');
+  await page.keyboard.type('Auto-key');
+  await page.keyboard.press('Enter');
   await page.keyboard.press('e');
   await page.keyboard.press('Alt+PageUp');
   await poll(async () => JSON.stringify((await show()).songs[0].bindings.at(-1))).toMatch(
