@@ -93,11 +93,10 @@ export const sectionCommands: CommandTable = {
       // A field with no default starts as the first thing that the inspector would offer for it.
       const lacking =
         type.section.model.safeParse(args.data ?? {}).error?.issues.map(({ path }) => String(path[0])) ?? [];
-      const offered = lacking.map((field) => [
-        field,
-        type.section.choices?.(field, object, world)?.[0]?.value ??
-          firstReferred(type.section.model, field, world.show),
-      ]);
+      const offered = lacking.map((field) => {
+        const choices = type.section.choices?.(field, object, world);
+        return [field, choices ? choices[0]?.value : firstReferred(type.section.model, field, world.show)];
+      });
       const data = parsed(type.section.model, { ...Object.fromEntries(offered), ...args.data }, '');
       const section = createSection(
         type,

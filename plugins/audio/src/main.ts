@@ -20,6 +20,11 @@ export interface AudioHandles {
   clips: TrackType<Clip, MusicState>;
 }
 
+/** What Chromium decodes. It has no AIFF. */
+const SOUNDS = ['wav', 'mp3', 'm4a', 'aac', 'flac', 'ogg', 'oga', 'opus'];
+/** A clip may also play the sound of a video that the show has. */
+const PLAYABLE = new RegExp(`\\.(${SOUNDS.join('|')}|mp4|m4v|mov|webm|mkv)$`, 'i');
+
 const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
 
 export default definePlugin((builder): AudioHandles => {
@@ -44,7 +49,9 @@ export default definePlugin((builder): AudioHandles => {
       }),
       choices: (field, _, { show }) =>
         field === 'media'
-          ? show.media.map(({ id, path }) => ({ value: id, label: fileName(path) }))
+          ? show.media
+              .filter(({ path }) => PLAYABLE.test(path))
+              .map(({ id, path }) => ({ value: id, label: fileName(path), named: true }))
           : undefined,
     }),
     createTemplate: template<Clip, MusicState>((state, sections, { track }) => {
@@ -60,8 +67,7 @@ export default definePlugin((builder): AudioHandles => {
   });
 
   builder.registerMediaHandler({
-    // What Chromium decodes. It has no AIFF.
-    extensions: ['wav', 'mp3', 'm4a', 'aac', 'flac', 'ogg', 'oga', 'opus'],
+    extensions: SOUNDS,
     makesSongs: true,
     place({ id, name, duration }, { song, at }) {
       if (!duration) throw new Refusal('no sound can be read from it; it is empty, damaged or not audio');

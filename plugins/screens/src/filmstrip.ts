@@ -8,11 +8,20 @@ import { testCard } from './test-card';
 const CLOSEST_SEAMS = 6;
 /** Dim enough for the timeline's own marks to show over it. */
 const STRENGTH = 0.7;
+const NAME_HEIGHT = 15;
+
+function writeName(canvas: CanvasRenderingContext2D, box: PaintContext['box'], name: string): void {
+  const [left, top] = [Math.max(0, box.x), box.y + box.height - NAME_HEIGHT];
+  canvas.fillStyle = '#0b0c14d0';
+  canvas.fillRect(left, top, canvas.measureText(name).width + 10, NAME_HEIGHT);
+  canvas.fillStyle = '#e9ebf5';
+  canvas.fillText(name, left + 5, top + NAME_HEIGHT / 2);
+}
 
 /** The picture over and over, with a line where a moving one starts again or, if it doesn't loop, stops. */
 export function paintFilmstrip(
   { data }: Section<Picture>,
-  { canvas, box, elapsedAt, weightAt, media }: PaintContext,
+  { canvas, box, elapsedAt, weightAt, media, translate }: PaintContext,
 ): void {
   const source = data.media === null ? undefined : media.decode(data.media, decodeSource);
   const image =
@@ -31,6 +40,7 @@ export function paintFilmstrip(
     canvas.drawImage(image, x, box.y, width, box.height);
   });
   canvas.globalAlpha = strength;
+  writeName(canvas, box, source?.name ?? translate('Test card'));
 
   const lap = (source?.duration ?? 0) / data.speed / toSeconds(perPixel);
   if (!Number.isFinite(lap) || lap < CLOSEST_SEAMS) return;

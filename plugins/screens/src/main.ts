@@ -1,7 +1,11 @@
 import stagePlugin, { type StageHandles } from '@sequoia/plugin-stage';
 import { type BindingType, definePlugin, type TrackType, template, toSeconds, z } from '@sequoia/sdk';
-import { IMAGES, type Picture, pictureModel, VIDEOS, type WallState } from './model';
+import { extensionOf, IMAGES, type Picture, pictureModel, VIDEOS, type WallState } from './model';
 import { placePicture } from './place-picture';
+
+const EXTENSIONS = [...IMAGES, ...VIDEOS];
+
+const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
 
 const wallModel = z.object({ opacity: z.number().min(0).max(1).default(1).meta({ title: 'Opacity' }) });
 
@@ -29,12 +33,14 @@ export default definePlugin((builder): ScreensHandles => {
       title: 'Image or video',
       model: pictureModel,
       appearance: ({ data }, _, world) => ({
-        label:
-          world.show.media
-            .find(({ id }) => id === data.media)
-            ?.path.split(/[\\/]/)
-            .at(-1) ?? world.t('Test card'),
+        label: fileName(world.show.media.find(({ id }) => id === data.media)?.path ?? world.t('Test card')),
       }),
+      choices: (field, _, { show }) =>
+        field === 'media'
+          ? show.media
+              .filter(({ path }) => EXTENSIONS.includes(extensionOf(path)))
+              .map(({ id, path }) => ({ value: id, label: fileName(path), named: true }))
+          : undefined,
       problem: (_section, _object, world) =>
         world.objects(stage.stage).some(({ binding }) => binding)
           ? undefined
@@ -52,7 +58,7 @@ export default definePlugin((builder): ScreensHandles => {
   });
 
   builder.registerMediaHandler({
-    extensions: [...IMAGES, ...VIDEOS],
+    extensions: EXTENSIONS,
     place: (media, context) => placePicture(wall, pictures, media, context),
   });
 
