@@ -66,7 +66,7 @@ export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): React
       useSelection,
       select: (selection) => select(app, selection),
       drag: (onEscape) => new PanelDrag(app, onEscape),
-      drawn: (object) => app.stage.drawn(object),
+      drawn: (object) => app.stage.groupsOf(object),
       CommandButton,
       Thumbnail,
       run: (id, args, event) => void app.commands.run(id, args, event),

@@ -75,8 +75,8 @@ export class StageRenderer {
     engine.stepped.subscribe(() => void this.drawDue());
   }
 
-  drawn(object: Id): Object3D[] {
-    return this.parts?.scene.groupsOf(object) ?? [];
+  groupsOf(object: Id): Object3D[] {
+    return this.scenes.get(this.engine.composer)?.groupsOf(object) ?? [];
   }
 
   /** Returns the function that removes it. */
