@@ -15,7 +15,7 @@ const FRAMES = 40;
 const ROUNDS = 5;
 const DRAGGED = 500;
 
-const world = largeShow();
+let world = largeShow();
 const views = { painters: new Map() };
 const files = new Map<string, string>();
 const view = new Viewport();
@@ -119,6 +119,14 @@ function rebuilding(): Promise<number> {
   ]);
 }
 
+/** The same drawing, with each section crossfading into the next. It leaves that show in place, so it comes last. */
+function crossfading(): Promise<number> {
+  world = largeShow(seconds(0.4));
+  rows = buildRows(world, views, {});
+  view.show(world.song, WIDTH);
+  return drawing(USUAL_HEIGHT);
+}
+
 /** `font` is Inter, in base 64. */
 export async function measure(font: string): Promise<Figure[]> {
   const face = new FontFace('Inter Variable', `url(data:font/woff2;base64,${font})`, { weight: '100 900' });
@@ -137,5 +145,6 @@ export async function measure(font: string): Promise<Figure[]> {
     figure('drag-500-p95', await dragging(USUAL_HEIGHT), 16.7),
     figure('drag-500-tall-p95', await dragging(tallHeight), 16.7),
     figure('timeline-edit-p95', await rebuilding(), 16.7),
+    figure('timeline-fades-p95', await crossfading(), 16.7),
   ];
 }

@@ -29,8 +29,8 @@ const NAMES = [
   'Top',
 ];
 
-/** A show of 64 tracks, each a row of 1,500 named and coloured sections from 0.5 to 4 s long. */
-export function largeShow(): Composer {
+/** A show of 64 tracks, each a row of 1,500 named and coloured sections from 0.5 to 4 s long, which cross by `overlap`. */
+export function largeShow(overlap: number = 0): Composer {
   const registry = new Registry();
   const { lamp, cues } = registry.add(
     'bench',
@@ -57,7 +57,11 @@ export function largeShow(): Composer {
     const sections = Array.from({ length: SECTIONS }, () => {
       const start = end;
       end = ticks(start + seconds(0.5 + 3.5 * random()));
-      return createSection(cues, { start, end }, { look: Math.floor(random() * NAMES.length) });
+      return createSection(
+        cues,
+        { start, end: ticks(end + overlap) },
+        { look: Math.floor(random() * NAMES.length) },
+      );
     });
     length = ticks(Math.max(length, end));
     return createBinding(object, { tracks: [createTrack(cues, sections)] });

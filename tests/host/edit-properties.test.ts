@@ -78,6 +78,17 @@ const EDITS = [
   ({ of }) => of([['song.add', { name: 'More' }], ['song.remove'], ['song.move', { by: 1 }]]),
   ({ of }) => [of(['tempo.set', 'tempo.change']), { bpm: of([93.7, 140]), beatsPerBar: of([3, 4]) }],
   ({ of }) => [of(['tempo.downbeat', 'tempo.removeChange', 'marker.add', 'marker.remove'])],
+  ({ of, sections, by, track }) => [
+    'edit.move',
+    { sections: sections(), by: by(), track: of([undefined, track()]), copy: of([true, false]) },
+  ],
+  ({ of }) =>
+    of([
+      ['group.add', { binding: [3, of([1, 5])] }],
+      ['group.assign', { binding: of([2, 4]), group: of([1, null]), before: of([1, null, undefined]) }],
+      ['group.move', { group: 1, by: of([-1, 2]) }],
+      ['group.remove', { group: 1 }],
+    ]),
   () => ['part.add', { name: 'Part' }],
   ({ of }) =>
     of([
