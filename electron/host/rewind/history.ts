@@ -37,8 +37,10 @@ type Lane<Entry> = (Entry & { bytes: number })[];
 const RUN_ON = { transport: seconds(0.25), live: seconds(1.5) };
 /** A continuous input that has been silent for longer was at rest, and is not blended across the silence. */
 const LONGEST_SILENCE = seconds(0.25);
-/** The oldest entries go in batches of this much. */
-const BATCH = seconds(0.1);
+/** An empty tape runs on by this one tick, so that what happens first doesn't hide what was before it. */
+export const LEADER = 1;
+/** The oldest entries go in batches: of this much as they age, and of this much where memory is short. */
+const BATCH = { aged: seconds(2), crowded: seconds(0.1) };
 
 /** The ring: the last moments of the transport, of each object's live state and of the inputs. */
 export class History implements Tape {
@@ -57,7 +59,7 @@ export class History implements Tape {
     { clock, anchor, takes }: Omit<Leg, 'tape'>,
     live: LiveState['objects'],
   ) {
-    this.last = { tape: 0, clock, until: 0 };
+    this.last = { tape: 0, clock, until: LEADER };
     this.add(this.legs, { tape: 0, clock, anchor, takes });
     this.sample(-1, live, false);
   }
@@ -128,15 +130,16 @@ export class History implements Tape {
   cutBack(tape: number, leg: Omit<Leg, 'tape'>, live: LiveState['objects']): void {
     for (const lane of [this.legs, this.performed, ...Object.values(this.samples)])
       this.forget(lane.splice(placeAt(lane, tape) + 1));
-    this.last = { tape, clock: leg.clock, until: tape };
+    this.last = { tape, clock: leg.clock, until: tape + LEADER };
     this.add(this.legs, { ...leg, tape });
     this.live = Object.fromEntries(Object.entries(this.samples).map(([id, lane]) => [id, lane.at(-1)?.live]));
     this.sample(tape, live, false);
   }
 
   clear(clock: Ticks): void {
-    this.last.until = this.advance(clock, 0);
-    this.dropBefore(this.last.tape);
+    const tape = this.advance(clock, 0);
+    this.last.until = tape + LEADER;
+    this.dropBefore(tape);
     this.forget(this.performed.splice(0));
   }
 
@@ -144,9 +147,9 @@ export class History implements Tape {
   trim(): void {
     const { tape } = this.last;
     const start = tape - seconds(this.limits.seconds);
-    if (start >= this.oldest + BATCH) this.dropBefore(start);
+    if (start >= this.oldest + BATCH.aged) this.dropBefore(start);
     while (this.bytes > this.limits.megabytes * 1e6 && this.oldest <= tape)
-      this.dropBefore(this.oldest + BATCH);
+      this.dropBefore(this.oldest + BATCH.crowded);
     this.oldest = Math.min(this.oldest, tape);
   }
 

@@ -16,7 +16,7 @@ import {
   tapeTimeAt,
 } from '@sequoia/sdk/internal';
 import type { Session, SessionServices } from '../session/session';
-import { History } from './history';
+import { History, LEADER } from './history';
 import { Projector } from './projector';
 import { readRewindSettings, storeRewindSettings } from './settings';
 
@@ -66,7 +66,7 @@ export class Rewinder {
     const kept = left
       ? tapeTimeAt(left.run, now) - left.run.start
       : history.tapeAt(now) - history.startAt(now);
-    return { kept: Math.ceil(toSeconds(kept)), settings };
+    return { kept: Math.ceil(toSeconds(Math.max(0, kept - LEADER))), settings };
   }
 
   /** Notes what has changed in the session. */
@@ -104,7 +104,7 @@ export class Rewinder {
     const clock = this.services.clock.now();
     const end = history.tapeAt(clock);
     const start = Math.max(history.songStartAt(clock), session.pass?.tape ?? 0);
-    if (start >= end) throw new Refusal('There is nothing to rewind yet');
+    if (start + LEADER >= end) throw new Refusal('There is nothing to rewind yet');
     this.endReplay();
     const run: Run = { on: 'show', at: end, clock, speed: -speed, start, end };
     this.left = {
@@ -150,7 +150,7 @@ export class Rewinder {
     const clock = this.services.clock.now();
     const end = this.history.tapeAt(clock);
     const start = Math.max(this.history.startAt(clock), end - length);
-    if (start >= end) throw new Refusal('There is nothing to replay yet');
+    if (start + LEADER >= end) throw new Refusal('There is nothing to replay yet');
     this.replayed = excerpt(this.history, start, end);
     this.project({ on, at: speed > 0 ? start : end, clock, speed, start, end }, this.replayed);
   }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { binding, registryOf, section, showOf, stage, track } from '../evaluate/stage.fixture';
 import { Refusal, template } from '../index';
-import { Player, SteppedClock, Transport } from '../internal';
+import { instantAt, Player, SteppedClock, Transport } from '../internal';
 
 /** A song of 1,000 ticks with a cue at each of `starts`. A lamp shows the time, and another unscaled time. */
 function rehearsal(starts = []) {
@@ -157,4 +157,38 @@ it('begins a cued song with its first cue', () => {
   transport.play();
   stage.composer.load(stage.composer.show, 'next');
   expect([run(7), shown()]).toEqual([['0'], 7]);
+});
+
+it('moves by exactly its fixed steps, cues, loop and clocks included, however long each one takes', () => {
+  const walk = (delay) => {
+    const { transport, run, shown, stage } = rehearsal([0, 30, 95]);
+    transport.setLoop({ start: 0, end: 100 });
+    return [1, 2, 3, 4].map((i) => {
+      transport.step(20, 2, { start: 0, end: 1000 });
+      return [run(delay * i), shown(), shown('free'), stage.composer.clock];
+    });
+  };
+  expect(walk(0)).toEqual([
+    [['0', '30'], 40, 20, 20],
+    [[], 80, 40, 40],
+    [['95', '0'], 20, 60, 60],
+    [['30'], 60, 80, 80],
+  ]);
+  expect(walk(987_654)).toEqual(walk(0));
+});
+
+it('fires no cue while it retraces the past, either way, and fires them anew in what plugins take for the old pass', () => {
+  const { transport, run, stage, clock } = rehearsal([100, 300, 600]);
+  transport.play();
+  run(200);
+  const then = instantAt(transport.anchor, clock.now());
+  transport.seek(350);
+  run(50);
+  for (const [i, position] of [400, 50, 700, 250].entries()) {
+    transport.retrace({ ...then, position }, i === 0);
+    expect(run(10)).toEqual([]);
+  }
+  transport.resume(then, 1);
+  expect(run(150)).toEqual(['300']);
+  expect(stage.composer).toMatchObject({ time: 350, clock: 350, pass: then.pass });
 });
