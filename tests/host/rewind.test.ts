@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { lampShow, listener } from '../support/devices';
-import { cleanUp, type Host, serve } from '../support/host';
+import { cleanUp, greetingOf, type Host, serve } from '../support/host';
 import { install, plugin } from '../support/plugins';
 import { cutsOf, eventually, frameOf, playOn, programOf, seek, stateOf } from './operator';
 import { replicaOf } from './replica';
@@ -74,9 +74,8 @@ const beginHistory = () => host.run('rewind.clear');
 
 async function rewindTo(frame) {
   await host.run('rewind.start', { speed: 16 });
-  await eventually(async () =>
-    expect(await stateOf(host)).toMatchObject({ transport: { frame }, rewind: { seconds: 0 } }),
-  );
+  await eventually(async () => expect((await greetingOf(host)).rewind.kept).toBe(0));
+  await eventually(async () => expect(await frameOf(host)).toBe(frame));
 }
 
 beforeAll(async () => {

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Refusal, snapToFrame, type Ticks } from '@sequoia/sdk';
-import { buildTakeRecorders, type LiveState, messageOf, type Registry, sceneAt } from '@sequoia/sdk/internal';
+import { buildTakeRecorders, type LiveState, messageOf, type Registry } from '@sequoia/sdk/internal';
 import { applyInputs, type Input } from '../session/inputs';
 import { Lookout } from '../session/lookout';
 import { RecordingPass, songIn } from '../session/recording-pass';
@@ -11,6 +11,8 @@ import { lastPerformance } from './last-performance';
 
 /** The show goes on meanwhile, and a cut waits no longer than this for its turn. */
 const SLICE_MS = 5;
+/** More than this take long enough to be announced. */
+const MANY_INPUTS = 200;
 
 /** Without those that a reloaded plugin no longer has, or no longer accepts. */
 function inputsOf({ inputs, revision }: Performed, registry: Registry): Input[] {
@@ -32,9 +34,10 @@ export async function keepThat(session: Session, since: number, at: Ticks): Prom
   const { revision } = registry;
   const lookout = new Lookout(services);
   const { entries, reached, objects } = lastPerformance(session, lookout, since, at);
+  if (entries.length > MANY_INPUTS) log.write('notice', 'Keeping that…');
   const [first] = entries;
   const from = snapToFrame(Math.max(0, first.position), songIn(show, first.song).rate);
-  let { live } = sceneAt(rewinder.history, first.tape - 1, show, registry);
+  let { live } = rewinder.sceneAt(first.tape - 1);
   const recorders = buildTakeRecorders(lookout.at(show, live, { ...first, position: from }), ({ id }) =>
     objects.has(id),
   );

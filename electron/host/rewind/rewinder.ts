@@ -16,6 +16,7 @@ import {
   tapeTimeAt,
 } from '@sequoia/sdk/internal';
 import type { Session, SessionServices } from '../session/session';
+import { unhung } from '../session/unhung';
 import { History, LEADER } from './history';
 import { Projector } from './projector';
 import { readRewindSettings, storeRewindSettings } from './settings';
@@ -67,6 +68,11 @@ export class Rewinder {
       ? tapeTimeAt(left.run, now) - left.run.start
       : history.tapeAt(now) - history.startAt(now);
     return { kept: Math.ceil(toSeconds(Math.max(0, kept - LEADER))), settings };
+  }
+
+  sceneAt(time: number): Scene {
+    const { registry, settlePlugins } = this.services;
+    return unhung(() => sceneAt(this.history, time, this.session.show, registry), settlePlugins);
   }
 
   /** Notes what has changed in the session. */
@@ -182,7 +188,7 @@ export class Rewinder {
   private show(time: number, begins: boolean): Scene {
     const { session } = this;
     const scene = {
-      ...sceneAt(this.history, time, session.show, this.services.registry),
+      ...this.sceneAt(time),
       song: session.song.id,
     };
     session.playback.transport.retrace(scene, begins);

@@ -22,7 +22,6 @@ export function apiState({ session, clock, audio, devices }: Desk): object {
       speed: playback.anchor.speed || playback.speed,
     },
     rewind: {
-      seconds: rewinder.state.kept,
       rewinding: rewinder.rewinding,
       replay: rewinder.rewinding ? null : (rewinder.reel?.on ?? null),
     },

@@ -1,14 +1,7 @@
 import { EvalType, type Show } from '@sequoia/sdk';
-import {
-  Composer,
-  clampTicks,
-  Hang,
-  type Instant,
-  type LiveState,
-  pluginCalls,
-  timecodeAt,
-} from '@sequoia/sdk/internal';
+import { Composer, clampTicks, type Instant, type LiveState, timecodeAt } from '@sequoia/sdk/internal';
 import type { SessionServices } from './session';
+import { unhung } from './unhung';
 
 /** Evaluates single instants on the host, and survives a plugin that hangs in one. */
 export class Lookout {
@@ -20,24 +13,18 @@ export class Lookout {
 
   /** Valid until the next call. */
   at(show: Show, live: LiveState['objects'], instant: Instant): Composer {
-    const { composer } = this;
     const { song, position, clock, pass, unscaled } = instant;
-    try {
-      pluginCalls.limited(() => {
-        composer.load(show, song, live);
-        Object.assign(composer, { clock, pass, unscaled });
-        const time = clampTicks(position, 0, composer.song.length - 1);
-        composer.evaluate(time, time, EvalType.Jump);
-      });
+    const evaluate = (): Composer => {
+      const { composer } = this;
+      composer.load(show, song, live);
+      Object.assign(composer, { clock, pass, unscaled });
+      const time = clampTicks(position, 0, composer.song.length - 1);
+      composer.evaluate(time, time, EvalType.Jump);
       return composer;
-    } catch (error) {
-      // It was stopped in the middle of a step.
+    };
+    return unhung(evaluate, this.services.settlePlugins, () => {
       this.composer = this.newComposer();
-      if (!(error instanceof Hang)) throw error;
-      pluginCalls.report(error.plugin, error, true);
-      this.services.settlePlugins();
-      return this.at(show, live, instant);
-    }
+    });
   }
 
   private newComposer(): Composer {

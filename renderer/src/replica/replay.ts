@@ -1,4 +1,4 @@
-import { EvalType, type Show, type Ticks } from '@sequoia/sdk';
+import { EvalType, type Show, seconds, type Ticks } from '@sequoia/sdk';
 import {
   Composer,
   clampTicks,
@@ -9,6 +9,8 @@ import {
   tapeTimeAt,
 } from '@sequoia/sdk/internal';
 import { t } from '../language/t';
+
+const SETTLE = seconds(1);
 
 /** The show with the takes active that were then, where they still exist. */
 function withTakes(show: Show, { song: id, takes }: Scene): Show {
@@ -29,6 +31,9 @@ export class Replay {
   readonly composer: Composer;
   /** The monitor, the speed, and how much of it has been shown, from 0 to 1. */
   running: { on: 'preview' | 'program'; speed: number; progress: number } | undefined;
+  /** It has just ended. Its world stands still and its presenters are still updated, so that a video stops. */
+  settling = false;
+  private endedAt = -Infinity;
   private shown: { from: Show; takes: string; show: Show } | undefined;
 
   constructor(private readonly registry: Registry) {
@@ -39,9 +44,12 @@ export class Replay {
     const { composer, running } = this;
     this.running = undefined;
     if (!reel || reel.on === 'show') {
-      if (running) composer.stop();
+      if (running) this.endedAt = clock;
+      this.settling = clock - this.endedAt < SETTLE;
+      composer.clock = clock;
       return;
     }
+    this.settling = false;
     const time = tapeTimeAt(reel, clock);
     const scene = sceneAt(reel.tape, time, show, this.registry);
     if (!show.songs.some(({ id }) => id === scene.song)) return;

@@ -122,6 +122,8 @@ export class StageRenderer {
   private async drawDue(): Promise<void> {
     this.markStale();
     if (this.busy || !this.parts) return;
+    const { replay } = this.engine;
+    if (replay.settling) this.scenes.get(replay.composer)?.update(replay.composer);
     const { atlas, newScene, pacing } = this.parts;
     const started = performance.now();
     this.busy = true;

@@ -8,6 +8,7 @@ export const rewind: Catalogue = {
   'Looks back no further': '最多回看这么久',
   'keep something else': '保留其他操作',
   'Keep {0}': '保留 {0}',
+  'Keeping that…': '正在保留…',
   'Kept as {0}': '已保留为 {0}',
   'Clear the rewind history': '清除倒带历史',
   'Set the rewind history': '设置倒带历史',
