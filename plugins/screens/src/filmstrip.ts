@@ -1,6 +1,6 @@
 import { type Section, toSeconds } from '@sequoia/sdk';
 import type { PaintContext } from '@sequoia/sdk/view';
-import type { Picture } from './model';
+import { type Picture, TRACK_COLOR } from './model';
 import { decodeSource } from './source';
 import { testCard } from './test-card';
 
@@ -40,12 +40,16 @@ export function paintFilmstrip(
     canvas.drawImage(image, x, box.y, width, box.height);
   });
   canvas.globalAlpha = strength;
-  writeName(canvas, box, source?.name ?? translate('Test card'));
 
   const lap = (source?.duration ?? 0) / data.speed / toSeconds(perPixel);
-  if (!Number.isFinite(lap) || lap < CLOSEST_SEAMS) return;
-  canvas.fillStyle = '#ffffff';
-  const mark = (x: number): void => canvas.fillRect(Math.round(x) - 1, box.y, 1, box.height);
-  if (data.loop) each(lap, mark);
-  else mark(origin + lap);
+  if (Number.isFinite(lap) && lap >= CLOSEST_SEAMS) {
+    canvas.fillStyle = '#ffffff';
+    const mark = (x: number): void => canvas.fillRect(Math.round(x) - 1, box.y, 1, box.height);
+    if (data.loop) each(lap, mark);
+    else mark(origin + lap);
+  }
+  writeName(canvas, box, source?.name ?? translate('Test card'));
+  // Without an edge, a dark picture would be lost on the timeline.
+  canvas.strokeStyle = TRACK_COLOR;
+  canvas.strokeRect(box.x + 0.5, box.y + 0.5, box.width - 1, box.height - 1);
 }

@@ -1,6 +1,14 @@
 import stagePlugin, { type StageHandles } from '@sequoia/plugin-stage';
 import { type BindingType, definePlugin, type TrackType, template, toSeconds, z } from '@sequoia/sdk';
-import { extensionOf, IMAGES, type Picture, pictureModel, VIDEOS, type WallState } from './model';
+import {
+  extensionOf,
+  IMAGES,
+  type Picture,
+  pictureModel,
+  TRACK_COLOR,
+  VIDEOS,
+  type WallState,
+} from './model';
 import { placePicture } from './place-picture';
 
 const EXTENSIONS = [...IMAGES, ...VIDEOS];
@@ -28,7 +36,7 @@ export default definePlugin((builder): ScreensHandles => {
   const pictures = builder.registerTrack('pictures', {
     title: 'Pictures',
     binding: wall,
-    color: '#6fb7d6',
+    color: TRACK_COLOR,
     section: builder.registerSection('picture', {
       title: 'Image or video',
       model: pictureModel,

@@ -4,6 +4,8 @@ import { z } from '@sequoia/sdk';
 export const IMAGES = ['png', 'jpg', 'jpeg', 'jfif', 'webp', 'gif', 'avif', 'bmp'];
 export const VIDEOS = ['mp4', 'm4v', 'mov', 'webm', 'mkv'];
 
+export const TRACK_COLOR = '#6fb7d6';
+
 export const pictureModel = z.object({
   media: z
     .string()
