@@ -18,7 +18,7 @@ export const KINDS: Readonly<Record<KindName, Kind>> = {
     labels: { burst: 'Confetti burst', stream: 'Confetti shower' },
     colors: ['#ff9fd0', '#ffd66b', '#8fc4ff', '#ffffff'],
     life: 9,
-    most: { low: 1200, high: 3000 },
+    most: { low: 1200, high: 2400 },
   },
   sparks: {
     labels: { burst: 'Spark burst', stream: 'Spark fountain' },

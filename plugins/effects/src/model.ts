@@ -34,14 +34,14 @@ export const effectModel = z.object({
     .max(MOST_COLORS)
     .default([])
     .meta({ title: 'Colours', description: 'With none, the effect has its usual colours.' }),
-  size: range(0.25, 4, 1).meta({ title: 'Size', unit: '×' }),
+  size: range(0.2, 4, 1).meta({ title: 'Size', unit: '×' }),
   power: range(0, 3, 1).meta({ title: 'Power', unit: '×', description: 'How hard particles are thrown' }),
   spread: range(0, 180, 20).meta({
     title: 'Spread',
     unit: '°',
     description: "How far from the emitter's own up they may be thrown",
   }),
-  life: range(0.25, 4, 1).meta({ title: 'Lifetime', unit: '×' }),
+  life: range(0.2, 4, 1).meta({ title: 'Lifetime', unit: '×' }),
   wind: range(-5, 5, 0).meta({ title: 'Wind', unit: 'm/s', description: "Towards the audience's right" }),
   seed: z
     .int()

@@ -24,7 +24,7 @@ export const CONFETTI: ShaderMaterialParameters = {
       vec3 level = vec3(-way.y, 0.0, way.x);
       vec3 across = level * cos(roll) + cross(along, level) * sin(roll);
       float facing = abs(dot(cross(along, across), vec3(0.0, 0.6, 0.8)));
-      vColor = one.color * (0.55 + facing * 0.5) + pow(facing, 12.0) * 0.35;
+      vColor = one.color * (0.68 + facing * 0.4) + pow(facing, 12.0) * 0.35;
 
       vec3 seen = (viewMatrix * vec4(middle, 1.0)).xyz;
       // A piece is never lost in a wide shot, and never covers a face in a close one.

@@ -1,10 +1,14 @@
-import type { ShaderMaterialParameters } from 'three';
+import { CustomBlending, OneFactor, OneMinusDstColorFactor, type ShaderMaterialParameters } from 'three';
 import { FLIGHT } from './flight';
 import { GLOW } from './glow';
 
 /** Soft clouds that swell, curl and thin out. They face the camera, and fade before they cut into the floor. */
 export const HAZE: ShaderMaterialParameters = {
   ...GLOW,
+  // Each cloud adds less than the last, so a bank of them seen from its end doesn't burn out.
+  blending: CustomBlending,
+  blendSrc: OneMinusDstColorFactor,
+  blendDst: OneFactor,
   vertexShader: /* glsl */ `
     ${FLIGHT}
     // How many times over the clouds may cover a picture, and how many there are at the full amount.
@@ -23,7 +27,7 @@ export const HAZE: ShaderMaterialParameters = {
       // Large clouds are dear to fill, so a close shot draws fewer of them, and thicker.
       float cover = min(1.0, pow(one.size * 1.5 / halfHeightAt(seen), 2.0));
       float kept = min(count, layers / cover);
-      float light = clamp(kept - particle, 0.0, 1.0) * sqrt(count / kept / most) * 1.5;
+      float light = clamp(kept - particle, 0.0, 1.0) * sqrt(count / kept) * 7.0 / most;
       light *= weight * one.presence * smoothstep(0.0, mix(0.04, 0.25, stream), one.spent);
       light *= (1.0 - smoothstep(0.4, 1.0, one.spent)) * smoothstep(0.5, 2.5, -seen.z);
 
