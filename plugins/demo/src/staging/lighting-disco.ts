@@ -80,7 +80,7 @@ const LIGHTS: Plot['lights'] = {
   'Follow spot': {
     hung: { color: WHITE, cone: 18, softness: 0.2, haze: 0.6, position: [0, 6, 3], rotation: [-63, 0, 0] },
     changes: [
-      [at('Intro'), 0, { name: 'Off', color: '#59607a', intensity: 0 }],
+      [at('Intro'), 0, { name: 'Both', cone: 36, intensity: 0.6 }],
       [at('Red solo'), 1, { name: 'Rose', color: '#ffd2c8', who: RED_DANCER, intensity: 1.3 }],
       [at('Blue solo', 0.5), 1, { name: 'Ice', color: '#cfe0ff', who: BLUE_DANCER, intensity: 1.3 }],
       [at('Build', 0.5), 1, { name: 'Both', cone: 40, intensity: 0.7 }],
