@@ -35,16 +35,15 @@ test('a light that is added lights the stage, and a cue colours it and turns it 
   await poll(async () => mean(await picture(), 1) - mean(unlit, 1)).toBeGreaterThan(2);
   const own = await picture();
 
-  const row = page.locator('.row-name').getByText('Light', { exact: true });
   await page.keyboard.press('Insert');
-  await page.getByRole('dialog').getByRole('option').last().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Light Light cues', exact: true }).click();
   const inspector = page.getByRole('complementary', { name: 'Inspector' });
   await expect(inspector.getByRole('heading')).toHaveText('Light cue');
   await inspector.getByLabel('Colour').fill('#00ff00');
   await inspector.getByLabel('Look at').selectOption('Far right');
   await poll(async () => greenestColumn(await picture(), unlit)).toBeGreaterThan(18);
 
-  await row.click();
+  await page.locator('.row-name').getByText('Light', { exact: true }).click();
   await inspector.getByLabel('Mute').click();
   await poll(async () => distance(await picture(), own)).toBeLessThan(0.5);
   expect(shaderErrors).toEqual([]);

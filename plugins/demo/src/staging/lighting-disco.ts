@@ -25,7 +25,7 @@ const CLUB = {
   sweep: 0.25,
   pulse: 0.3,
   tiles: 0.4,
-  glitter: 0.45,
+  glitter: 0.35,
 };
 const FLOOR = {
   ...CLUB,
@@ -43,7 +43,8 @@ const FLOOR = {
 // biome-ignore format: one look a line
 const LOOKS: Plot['looks'] = [
   [at('Intro'), 0, { ...CLUB, name: 'Doors open', primary: VIOLET, secondary: BLUE, key: 0.3, fan: -0.6, tiles: 0.7, glitter: 0 }],
-  [at('Intro', 1), 0.125, { ...CLUB, name: 'Glitter', primary: VIOLET, secondary: BLUE, key: 0.3, fan: -0.6, tiles: 0.7, glitter: 1 }],
+  [at('Intro', 1), 0.125, { ...CLUB, name: 'Glitter', primary: VIOLET, secondary: BLUE, key: 0.3, fan: -0.6, tiles: 0.7, glitter: 0 }],
+  [at('Intro', 2), 0.5, { ...CLUB, name: 'Mirror ball', primary: VIOLET, secondary: PINK, key: 0.3, tiles: 0.9, glitter: 1 }],
   [at('Red solo'), 0.5, { ...CLUB, name: 'Red', primary: RED, secondary: VIOLET, meters: 0.45 }],
   [at('Blue solo', 0.5), 1, { ...CLUB, name: 'Blue', primary: BLUE, secondary: AQUA, meters: 0.45 }],
   [at('Build'), 0.25, { ...CLUB, name: 'Tunnel', primary: VIOLET, secondary: PINK, key: 0.35, beams: 0.7, tunnel: 0.8, fan: -0.9, chase: 1, glitter: 0 }],
@@ -67,7 +68,7 @@ function mover(who: number, color: string, solo: string): Plot['lights'][string]
     },
     changes: [
       [at('Intro'), 0, { ...roam, intensity: 0.9 }],
-      [at(solo), 0.5, { name: 'Solo', who, intensity: 1.3 }],
+      [at(solo), 0.5, { name: 'Solo', who, intensity: 0.9 }],
       [at(solo, 4.5), 0.5, { ...roam, intensity: 0.9, pulse: 0.6 }],
       [at('Chorus'), 0.25, { ...roam, name: 'Chorus', intensity: 1.6, sweep: side * 22, pulse: 0.4 }],
       [at('Finale'), 0.25, { name: 'Cross', who: 1 - who, intensity: 1.3 }],
@@ -78,11 +79,11 @@ function mover(who: number, color: string, solo: string): Plot['lights'][string]
 // biome-ignore format: one cue a line
 const LIGHTS: Plot['lights'] = {
   'Follow spot': {
-    hung: { color: WHITE, cone: 18, softness: 0.2, haze: 0.6, position: [0, 6, 3], rotation: [-63, 0, 0] },
+    hung: { color: WHITE, cone: 16, softness: 0.2, haze: 0.75, position: [0, 6, 3], rotation: [-63, 0, 0] },
     changes: [
       [at('Intro'), 0, { name: 'Both', cone: 36, intensity: 0.6 }],
-      [at('Red solo'), 1, { name: 'Rose', color: '#ffd2c8', who: RED_DANCER, intensity: 1.3 }],
-      [at('Blue solo', 0.5), 1, { name: 'Ice', color: '#cfe0ff', who: BLUE_DANCER, intensity: 1.3 }],
+      [at('Red solo'), 1, { name: 'Rose', color: '#ffd2c8', who: RED_DANCER, intensity: 1.8 }],
+      [at('Blue solo', 0.5), 1, { name: 'Ice', color: '#cfe0ff', who: BLUE_DANCER, intensity: 1.8 }],
       [at('Build', 0.5), 1, { name: 'Both', cone: 40, intensity: 0.7 }],
       [at('Finale'), 0.25, { name: 'Bow', cone: 30, intensity: 1.1 }],
     ],

@@ -36,8 +36,8 @@ const BEAM_VERTEX = /* glsl */ `
     vec3 ray = normalize(axis + outward * spread);
     vec3 start = origin + outward * lens;
     float reach = start.y > 0.0 && ray.y < 0.0 ? min(range, -start.y / ray.y) : range;
-    // The rings crowd towards the lens, where the brightness changes fastest.
-    float far = position.z * position.z * reach;
+    // The rings crowd towards the ends, where the brightness changes fastest.
+    float far = smoothstep(0.0, 1.0, position.z) * reach;
     vec3 point = start + ray * far;
 
     vec3 sight = normalize(point - cameraPosition);
@@ -45,6 +45,8 @@ const BEAM_VERTEX = /* glsl */ `
     float turn = atan(position.y, position.x);
     float shafts = 1.0 + 0.2 * sin(turn * 7.0) * sin(turn * 4.0 + 1.0);
     float thinning = (1.0 - far * far / (range * range)) / (1.0 + far * (0.04 + spread * 1.1));
+    // It melts into its pool, or its foot would draw a line on the deck.
+    if (ray.y < 0.0) thinning *= smoothstep(0.0, 0.8, abs(point.y));
     gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
     // A beam that fills the picture would only turn it milky.
     float onScreen = (lens + far * spread) * projectionMatrix[0][0] / distance(point, cameraPosition);
