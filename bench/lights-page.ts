@@ -71,7 +71,7 @@ export async function measure() {
   const figure = (name: string, ratio: number, target: number) => ({
     name,
     value: Number(ratio.toFixed(2)),
-    unit: 'ratio',
+    unit: '×',
     target,
     met: ratio <= target,
   });
