@@ -223,6 +223,15 @@ test('a cue is labelled with its level or name and whom it follows, and offers o
   expect(offered.map(({ value }) => value)).toEqual([null, left.id, right.id]);
 });
 
+test('a cue names a target that has left the song', () => {
+  const { cue, cues, lamp, left, rehearsal } = rig();
+  const section = cue(span(0, 1), { target: left.id });
+  const problem = () => cues.section.problem(section, lamp, rehearsal.world);
+  expect(problem()).toBeUndefined();
+  rehearsal.edit(({ song }) => void song.bindings.shift());
+  expect(problem()).toContain(`${left.name} is not in this song`);
+});
+
 describe('the three.js light', () => {
   function sourcesOf(object, world) {
     const group = new Group();

@@ -38,6 +38,18 @@ function labelOf({ name, intensity, target }: LightCue, world: World): string {
   return followed ? world.t('{0}, follows {1}', look, followed.name) : look;
 }
 
+function problemOf({ target }: LightCue, light: ObjectView, world: World): string | undefined {
+  if (!withinLimit(light, world))
+    return world.t(
+      "Only a song's first {0} lights fall on the stage; this one shows just its beam",
+      LIGHT_LIMIT,
+    );
+  const followed = target === null ? undefined : world.object(target);
+  return followed && !followed.binding
+    ? world.t('{0} is not in this song, so the light keeps its own aim', followed.name)
+    : undefined;
+}
+
 export default definePlugin((builder): LightHandles => {
   const light = builder.registerBinding<LightState, Light>('light', {
     title: 'Light',
@@ -59,13 +71,7 @@ export default definePlugin((builder): LightHandles => {
     title: 'Light cue',
     model: cueModel,
     appearance: ({ data }, _, world) => ({ label: labelOf(data, world), color: data.color }),
-    problem: (_, object, world) =>
-      withinLimit(object, world)
-        ? undefined
-        : world.t(
-            "Only a song's first {0} lights fall on the stage; this one shows just its beam",
-            LIGHT_LIMIT,
-          ),
+    problem: ({ data }, object, world) => problemOf(data, object, world),
     choices: targetChoices,
   });
 

@@ -26,6 +26,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'The beam circles its aim at this angle, once in eight beats. Negative mirrors it.':
     '光束以此角度绕照射方向画圆，每八拍一圈。负值为镜像。',
   'Its own aim': '灯自身的朝向',
+  '{0} is not in this song, so the light keeps its own aim': '{0}不在这首歌曲中，灯保持自身的朝向',
   Off: '熄灭',
   '{0}, follows {1}': '{0}，跟随{1}',
   "Only a song's first {0} lights fall on the stage; this one shows just its beam":

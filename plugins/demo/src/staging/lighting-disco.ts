@@ -1,16 +1,9 @@
 import type { Kit } from '../kit';
 import { DISCO } from '../music/form';
 import { barOf } from './cue';
+import { AMBER, AQUA, BLUE, PINK, RED, VIOLET } from './lighting-gels';
 import { hang, type Plot } from './lighting-plot';
 import type { Scene, Staged } from './scene';
-
-const RED = '#ff4a5e';
-const BLUE = '#3f7dff';
-const VIOLET = '#a45cff';
-const GOLD = '#ffb347';
-const PINK = '#ff4fb8';
-const AQUA = '#3fdcf0';
-const WHITE = '#fff0dc';
 
 const RED_DANCER = 0;
 const BLUE_DANCER = 1;
@@ -49,8 +42,8 @@ const LOOKS: Plot['looks'] = [
   [at('Blue solo', 0.5), 1, { ...CLUB, name: 'Blue', primary: BLUE, secondary: AQUA, meters: 0.45 }],
   [at('Build'), 0.25, { ...CLUB, name: 'Tunnel', primary: VIOLET, secondary: PINK, key: 0.35, beams: 0.7, tunnel: 0.8, fan: -0.9, chase: 1, glitter: 0 }],
   [at('Chorus'), 0.0625, { ...FLOOR, name: 'Red and blue', primary: RED, secondary: BLUE, rays: 0.5 }],
-  [at('Chorus', 4), 0.125, { ...FLOOR, name: 'Gold', primary: GOLD, secondary: PINK, tunnel: 0.55 }],
-  [at('Finale'), 0.125, { ...FLOOR, name: 'Finale', primary: GOLD, secondary: VIOLET, key: 0.5, beams: 0.6, rays: 0.35, sweep: 0, pulse: 0, chase: 0 }],
+  [at('Chorus', 4), 0.125, { ...FLOOR, name: 'Gold', primary: AMBER, secondary: PINK, tunnel: 0.55 }],
+  [at('Finale'), 0.125, { ...FLOOR, name: 'Finale', primary: AMBER, secondary: VIOLET, key: 0.5, beams: 0.6, rays: 0.35, sweep: 0, pulse: 0, chase: 0 }],
 ];
 
 /** A backlight in one dancer's colour, which leaves them to roam the floor when it isn't their turn. */
@@ -79,7 +72,7 @@ function mover(who: number, color: string, solo: string): Plot['lights'][string]
 // biome-ignore format: one cue a line
 const LIGHTS: Plot['lights'] = {
   'Follow spot': {
-    hung: { color: WHITE, cone: 16, softness: 0.2, haze: 0.75, position: [0, 6, 3], rotation: [-63, 0, 0] },
+    hung: { color: '#fff0dc', cone: 16, softness: 0.2, haze: 0.75, position: [0, 6, 3], rotation: [-63, 0, 0] },
     changes: [
       [at('Intro'), 0, { name: 'Both', cone: 36, intensity: 0.6 }],
       [at('Red solo'), 1, { name: 'Rose', color: '#ffd2c8', who: RED_DANCER, intensity: 1.8 }],
@@ -107,7 +100,7 @@ const LIGHTS: Plot['lights'] = {
       [at('Blue solo', 0.5), 1, { name: 'Blue', color: BLUE, intensity: 0.4 }],
       [at('Chorus'), 2, { name: 'Pink', color: PINK, intensity: 1.5, pulse: 0.7 }],
       [at('Chorus', 4), 0.5, { name: 'Aqua', color: AQUA, intensity: 1.2, pulse: 0.7 }],
-      [at('Finale'), 0.5, { name: 'Gold', color: GOLD, intensity: 1 }],
+      [at('Finale'), 0.5, { name: 'Gold', color: AMBER, intensity: 1 }],
     ],
   },
 };

@@ -2,16 +2,9 @@ import type { Light } from '@sequoia/plugin-lights';
 import type { Kit } from '../kit';
 import { CONCERT } from '../music/form';
 import { barOf } from './cue';
+import { AMBER, AQUA, BLUE, COOL, PINK, VIOLET, WARM } from './lighting-gels';
 import { type Change, hang, type Level, type Plot } from './lighting-plot';
 import type { Scene, Staged } from './scene';
-
-const PINK = '#ff4fb8';
-const BLUE = '#4f7dff';
-const VIOLET = '#a45cff';
-const AQUA = '#3fdcf0';
-const AMBER = '#ffb347';
-const WARM = '#ffe6c4';
-const COOL = '#dbe6ff';
 
 const at = (part: string, bars = 0): number => barOf(CONCERT, part, bars);
 
