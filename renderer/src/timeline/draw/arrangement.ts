@@ -12,16 +12,21 @@ export interface Arrangement {
   original(i: number): number;
 }
 
-/** In pixels for each section. Where there are more on screen, a drag shows no fades and calls no painter. */
+/** In pixels of width for each section. With more on screen, a drag shows no fades and calls no painter. */
 const DENSEST = 4;
 
-/** In a drag it has only what is on screen. */
-export function arrange({ world, view }: Scene, { track, placements }: Layer): Arrangement {
+/** In a drag it has only what is on screen. The dragged tracks share one allowance, but for those that are `painted`. */
+export function arrange(
+  { world, view, preview }: Scene,
+  { track, placements }: Layer,
+  painted = false,
+): Arrangement {
   const index = sectionIndex(track);
   const limit = world.registry.tracks.get(track.type)?.maxEvalCount ?? MAX_EVAL_COUNT;
   if (placements.length === 0) return { index, limit, original: (i) => i };
   const places = new Map<Section, number>();
-  if (index.lastStarted(view.end) - index.lastStarted(view.start) < view.width / DENSEST) {
+  const shown = index.lastStarted(view.end) - index.lastStarted(view.start);
+  if (shown * (painted ? 1 : (preview.tracks?.size ?? 1)) < view.width / DENSEST) {
     const lifted = new Set(placements.map(({ i }) => i));
     for (const i of index.touching(view.start, view.end))
       if (!lifted.has(i)) places.set(index.sections[i] as Section, i);

@@ -81,13 +81,15 @@ export class Bands {
 
   /** `left` and `right` are whole device pixels, and may lie off screen. */
   section(left: number, right: number, color: Pixel): void {
-    const { rim, middle, ground } = this;
+    const { rim, middle } = this;
     const gap = this.endOf(left, right);
-    for (let x = Math.max(0, left), end = Math.min(this.width, right); x < end; x++) {
-      const pixel = (x < gap ? color : ground) | OPAQUE;
-      middle[x] = pixel;
-      rim[x] = pixel;
+    for (let x = Math.max(0, left), end = Math.min(this.width, gap); x < end; x++) {
+      middle[x] = color | OPAQUE;
+      rim[x] = color | OPAQUE;
     }
+    if (gap === right) return;
+    this.run(middle, gap, right, this.ground);
+    this.run(rim, gap, right, this.ground);
   }
 
   /** Goes round a section that has been laid. */

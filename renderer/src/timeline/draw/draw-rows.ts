@@ -115,7 +115,7 @@ export function drawRows(
       : painters.get(world.registry.tracks.get(track?.type ?? '')?.section.id ?? '');
     bands.row(y, row.height, () => {
       for (const layer of track ? layersOf(scene, row, track) : []) {
-        const arrangement = arrange(scene, layer);
+        const arrangement = arrange(scene, layer, painter !== undefined);
         laySections(scene, row, layer, arrangement, bands, overlay, painter !== undefined);
         if (painter) painted.push(() => drawPainted(canvas, scene, row, layer, arrangement, painter, y));
         handles.push(() => drawHandles(canvas, scene, row, arrangement, y));

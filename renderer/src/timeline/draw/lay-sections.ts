@@ -116,6 +116,8 @@ export function laySections(
     if (start >= 0) label(i, start, end < 0 ? right : Math.min(right, end), risen);
   };
 
+  const blends = blendsOf(arrangement.index, arrangement.limit);
+  const fading = blends.edges.length > 0;
   const earliest = Math.max(from, origin);
   const first = index.touching(earliest, earliest)[0] ?? index.lastStarted(earliest) + 1;
   const last = index.lastStarted(Math.min(until - 1, view.end));
@@ -131,10 +133,13 @@ export function laySections(
     if (right === left && ((left <= laid && !selected && !(troubled && problemOf(i))) || end <= from))
       continue;
     laid = right === left ? left + 1 : right;
-    lay(i, left, laid, selected);
+    // Nearly every section of a large show goes the first way.
+    if (!(selected || troubled || painted)) bands.section(left, laid, bands.faded(looks.color(i), strength));
+    else lay(i, left, laid, selected);
     if (right - left < least) continue;
     const before = i > 0 && !row.cuts ? (index.ends[i - 1] as number) : 0;
-    const risen = Math.max(start + ((sections[i] as Section).easeIn ?? 0), before < end ? before : 0);
+    const eased = fading ? start + ((sections[i] as Section).easeIn ?? 0) : start;
+    const risen = Math.max(eased, before < end ? before : 0);
     (dragged ? labelUncovered : label)(i, left, Math.min(right, place(index.startOf(i + 1))), place(risen));
   }
   placements.forEach(({ i, start, end, eases }, n) => {
@@ -146,7 +151,6 @@ export function laySections(
     label(i, left, Math.min(right, place(placements[n + 1]?.start ?? Infinity)), risen);
   });
 
-  const blends = blendsOf(arrangement.index, arrangement.limit);
   for (const blend of blends.within(earliest, Math.min(until, view.end), LEAST_FOR_BLEND * view.scale)) {
     if (blend.start < from || blend.end > until) continue;
     if (strength > 0.5) overlay.fades?.push({ row, blend, painted });
