@@ -8,7 +8,7 @@ import {
   type World,
   z,
 } from '@sequoia/sdk';
-import { asValue, isOfKind, type Value } from './model';
+import { isOfKind, type Value, asValue } from './model';
 import { asComponents, type Property, propertiesOf } from './properties';
 
 export const objectArg = z.string().meta({ title: 'Object', description: 'A name or an id' });
@@ -45,7 +45,7 @@ export function timeIn(world: World, time: string | number | undefined): number 
 }
 
 /** Without the noise that a conversion leaves, which would otherwise be saved and shown. */
-const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
+export const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
 
 /** A value as a key holds it. A rotation may be given as a quaternion. */
 export function valueIn(property: Property, given: Value, near?: readonly number[]): Value {

@@ -25,6 +25,9 @@ const changeModel = z.strictObject({
   out: handleModel.nullable().optional(),
 });
 
+/** A null handle is made automatic. */
+export type KeyChange = z.input<typeof changeModel>;
+
 interface OpenCurve {
   object: ObjectView;
   curve: Curve;

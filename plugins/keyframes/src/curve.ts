@@ -51,7 +51,7 @@ function autoSlopes(curve: Curve, i: number): number[] {
   });
 }
 
-function handleOf(curve: Curve, i: number, side: 'in' | 'out'): Handle {
+export function handleOf(curve: Curve, i: number, side: 'in' | 'out'): Handle {
   return keyAt(curve, i)[side] ?? { slopes: autoSlopes(curve, i), reach: THIRD };
 }
 

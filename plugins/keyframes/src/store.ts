@@ -1,3 +1,5 @@
+import { useSyncExternalStore } from 'react';
+
 /** State that a window's commands and panels share. */
 export class Store<State extends object> {
   private readonly listeners = new Set<() => void>();
@@ -13,4 +15,8 @@ export class Store<State extends object> {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+}
+
+export function useStore<State extends object>(store: Store<State>): Readonly<State> {
+  return useSyncExternalStore(store.subscribe, () => store.state);
 }

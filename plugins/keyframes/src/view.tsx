@@ -1,0 +1,33 @@
+import { defineView } from '@sequoia/sdk/view';
+import { type AutoKey, moveCommand } from './auto-key/move-command';
+import { CurveEditor } from './editor/curve-editor';
+import { registerEditorCommands } from './editor/editor-commands';
+import type { Editor } from './editor/subject';
+import main from './main';
+import { paintKeyframes } from './painter';
+import { AutoKeyTag, InspectorFold, ToolbarButtons } from './panels';
+import { Store } from './store';
+import { chinese } from './zh-cn';
+
+const PANELS = [
+  ['timeline', CurveEditor],
+  ['toolbar', ToolbarButtons],
+  ['inspector', InspectorFold],
+  ['preview', AutoKeyTag],
+] as const;
+
+export default defineView(main, (builder, { keyframes: type }) => {
+  const autoKey: AutoKey = new Store({ on: false });
+  const editor: Editor = new Store({ open: false });
+  builder.registerTranslations('zh-CN', chinese);
+  builder.registerPainter(type.section, paintKeyframes);
+  builder.registerCommand('keyframes.move', moveCommand(type, autoKey));
+  builder.registerCommand('keyframes.autoKey', {
+    title: 'Auto-key: moving an object writes keys',
+    keys: [{ key: 'Shift+Y' }],
+    run: () => autoKey.set({ on: !autoKey.state.on }),
+  });
+  registerEditorCommands(builder, type, editor);
+  for (const [place, Panel] of PANELS)
+    builder.registerPanel(place, { place, component: ({ kit }) => <Panel {...{ kit, type, editor, autoKey }} /> });
+});
