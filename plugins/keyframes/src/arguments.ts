@@ -8,7 +8,7 @@ import {
   type World,
   z,
 } from '@sequoia/sdk';
-import { isOfKind, type Value, asValue } from './model';
+import { asValue, isOfKind, type Value } from './model';
 import { asComponents, type Property, propertiesOf } from './properties';
 
 export const objectArg = z.string().meta({ title: 'Object', description: 'A name or an id' });

@@ -24,10 +24,13 @@ export default defineView(main, (builder, { keyframes: type }) => {
   builder.registerCommand('keyframes.move', moveCommand(type, autoKey));
   builder.registerCommand('keyframes.autoKey', {
     title: 'Auto-key: moving an object writes keys',
-    keys: [{ key: 'Shift+Y' }],
+    keys: [{ key: 'Alt+Shift+C' }],
     run: () => autoKey.set({ on: !autoKey.state.on }),
   });
   registerEditorCommands(builder, type, editor);
   for (const [place, Panel] of PANELS)
-    builder.registerPanel(place, { place, component: ({ kit }) => <Panel {...{ kit, type, editor, autoKey }} /> });
+    builder.registerPanel(place, {
+      place,
+      component: ({ kit }) => <Panel {...{ kit, type, editor, autoKey }} />,
+    });
 });

@@ -10,6 +10,8 @@ export interface PaintContext {
   elapsedAt(x: number): number;
   /** Its weight at a canvas x, from 0 to 1, with its eases and crossfades. The timeline draws the curve itself. */
   weightAt(x: number): number;
+  /** What the section's `appearance` calls it. The timeline leaves it to the painter to write. */
+  label: string;
   media: MediaAccess;
   /** The user's language for a finished message in English, such as a media problem. Never give it a name. */
   translate(message: string): string;

@@ -15,12 +15,20 @@ interface Props extends Workings {
 
 /** Red and green are the monitors', so even a colour's components do without them. */
 const COMPONENT_COLORS = ['#ffb84d', '#d9a6ff', '#5ec8ff', '#e6e8f0'] as const;
-export const colorOf = (component: number): string => COMPONENT_COLORS[component % COMPONENT_COLORS.length] ?? '';
+export const colorOf = (component: number): string =>
+  COMPONENT_COLORS[component % COMPONENT_COLORS.length] ?? '';
 
 export const withUnit = (value: number, unit: string, digits = 2): string =>
   `${Number(value.toFixed(digits))}${unit === '' || unit === '°' ? unit : ` ${unit}`}`;
 
-function Channel({ kit, type, editor, subject, detailed, property }: Props & { property: Property }): ReactNode {
+function Channel({
+  kit,
+  type,
+  editor,
+  subject,
+  detailed,
+  property,
+}: Props & { property: Property }): ReactNode {
   const { object } = subject;
   const { id, kind, unit, components } = property;
   const { numbers, keyed } = kit.useWorld((world) => {
@@ -29,7 +37,9 @@ function Channel({ kit, type, editor, subject, detailed, property }: Props & { p
     const own = section ? playheadOf(world) - originOf(section) : 0;
     const near = curve ? componentsAt(curve, own) : ownDegrees(object, property);
     return {
-      numbers: asComponents(property, readAt(object.state, property.path) ?? 0, near).map((one) => Number(one.toFixed(2))),
+      numbers: asComponents(property, readAt(object.state, property.path) ?? 0, near).map((one) =>
+        Number(one.toFixed(2)),
+      ),
       keyed: curve?.keys[lastKeyBy(curve.keys, own)]?.at === own,
     };
   });
@@ -68,7 +78,9 @@ function Channel({ kit, type, editor, subject, detailed, property }: Props & { p
             className="row keyframes-component"
             aria-pressed={only === c}
             title={kit.t('Show only this, or all again')}
-            onClick={() => changeFocus(editor, subject, { only: only === c ? undefined : c, picked: [], box: undefined })}
+            onClick={() =>
+              changeFocus(editor, subject, { only: only === c ? undefined : c, picked: [], box: undefined })
+            }
           >
             <span style={{ color: colorOf(c) }}>{kit.t(name)}</span>
             <small>{withUnit(numbers[c] ?? 0, unit)}</small>

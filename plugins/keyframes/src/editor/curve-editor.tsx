@@ -26,8 +26,10 @@ function useWorkedIn(element: HTMLElement | null): boolean {
   const [inside, setInside] = useState(true);
   useEffect(() => {
     const listening = new AbortController();
-    const note = ({ target }: Event): void => setInside(target instanceof Node && !!element?.contains(target));
-    for (const name of ['pointerdown', 'focusin']) addEventListener(name, note, { capture: true, signal: listening.signal });
+    const note = ({ target }: Event): void =>
+      setInside(target instanceof Node && !!element?.contains(target));
+    for (const name of ['pointerdown', 'focusin'])
+      addEventListener(name, note, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, [element]);
   return inside;
@@ -53,14 +55,23 @@ function CurveTools({ kit, editor, subject }: Workings & { subject: CurveSubject
           ))}
         </select>
       </label>
-      <CommandButton command="keyframes.zoomOut" compact>−</CommandButton>
-      <CommandButton command="keyframes.zoomIn" compact>+</CommandButton>
+      <span className="keyframes-zoom">
+        <CommandButton command="keyframes.zoomOut" title={t('Zoom out of the curve')}>
+          −
+        </CommandButton>
+        <CommandButton command="keyframes.zoomIn" title={t('Zoom in on the curve')}>
+          +
+        </CommandButton>
+      </span>
       <CommandButton command="keyframes.fit">{t('Fit')}</CommandButton>
     </>
   );
 }
 
-function Empty({ kit: { t, CommandButton }, subject }: Pick<Workings, 'kit'> & { subject: Subject | undefined }): ReactNode {
+function Empty({
+  kit: { t, CommandButton },
+  subject,
+}: Pick<Workings, 'kit'> & { subject: Subject | undefined }): ReactNode {
   return (
     <div className="keyframes-empty hint">
       {!subject && <p>{t('Select a light, a prop, a performer or a keyframe section on the timeline.')}</p>}
@@ -81,10 +92,17 @@ function OpenEditor(workings: Workings): ReactNode {
   const [element, setElement] = useState<HTMLElement | null>(null);
   const active = useWorkedIn(element);
   return (
-    <section ref={setElement} className="keyframes-editor" data-active={active} aria-label={t('Curve editor')}>
+    <section
+      ref={setElement}
+      className="keyframes-editor"
+      data-active={active}
+      aria-label={t('Curve editor')}
+    >
       {active && <OwnKeys kit={workings.kit} />}
       <header>
-        <h2>{[subject?.object.name ?? t('Curves'), subject?.section?.data.name].filter(Boolean).join(' · ')}</h2>
+        <h2>
+          {[subject?.object.name ?? t('Curves'), subject?.section?.data.name].filter(Boolean).join(' · ')}
+        </h2>
         {hasCurve(subject) && <CommandButton command="keyframes.key">{t('Add key')}</CommandButton>}
         <AutoKeyButton {...workings} />
         {hasCurve(subject) && <CurveTools {...workings} subject={subject} />}

@@ -21,7 +21,9 @@ const COLOR_STRIP = 12;
 export function Grid({ subject: { song, section, property }, axes }: Props): ReactNode {
   const { width, height } = axes;
   const origin = originOf(section);
-  const [from = 0, to = 0] = [section.start, section.end].map((time) => clamp(axes.x(time - origin), LEFT, width));
+  const [from = 0, to = 0] = [section.start, section.end].map((time) =>
+    clamp(axes.x(time - origin), LEFT, width),
+  );
   return (
     <g className="keyframes-grid">
       <rect className="keyframes-inside" x={from} y={TOP} width={to - from} height={height - TOP} />
@@ -49,10 +51,17 @@ export function Grid({ subject: { song, section, property }, axes }: Props): Rea
 }
 
 /** What the section gives at each pixel, which for a rotation is where the short way goes. */
-export function Lines({ subject: { curve, property }, axes, shown }: Props & { shown: readonly number[] }): ReactNode {
+export function Lines({
+  subject: { curve, property },
+  axes,
+  shown,
+}: Props & { shown: readonly number[] }): ReactNode {
   const gradient = useId();
   const xs = Array.from({ length: Math.ceil(axes.width - LEFT) + 1 }, (_, i) => LEFT + i);
-  const samples = xs.map((x) => ({ x, numbers: withinBounds(property, componentsAt(curve, axes.timeAt(x))) }));
+  const samples = xs.map((x) => ({
+    x,
+    numbers: withinBounds(property, componentsAt(curve, axes.timeAt(x))),
+  }));
   return (
     <g>
       {curve.kind === 'color' && (
@@ -64,7 +73,13 @@ export function Lines({ subject: { curve, property }, axes, shown }: Props & { s
                 <stop key={x} offset={(x - LEFT) / xs.length} stopColor={String(asValue('color', numbers))} />
               ))}
           </linearGradient>
-          <rect x={LEFT} y={axes.height - COLOR_STRIP} width={xs.length} height={COLOR_STRIP} fill={`url(#${gradient})`} />
+          <rect
+            x={LEFT}
+            y={axes.height - COLOR_STRIP}
+            width={xs.length}
+            height={COLOR_STRIP}
+            fill={`url(#${gradient})`}
+          />
         </>
       )}
       {shown.map((c) => (
@@ -91,11 +106,19 @@ export function Keys({
   picked,
 }: Props & { shown: readonly number[]; picked: readonly Point[] }): ReactNode {
   const names = new Set(picked.map(pointName));
-  const marks = spaced(marksOf(curve, axes, shown)).map((mark) => ({ ...mark, chosen: names.has(pointName(mark)) }));
+  const marks = spaced(marksOf(curve, axes, shown)).map((mark) => ({
+    ...mark,
+    chosen: names.has(pointName(mark)),
+  }));
   return (
     <g>
       {handlesOf(curve, axes, picked).map(({ owner, side, x, y }) => (
-        <g key={pointName(owner) + side} className="keyframes-handle" data-side={side} data-set={side in owner.key}>
+        <g
+          key={pointName(owner) + side}
+          className="keyframes-handle"
+          data-side={side}
+          data-set={side in owner.key}
+        >
           <line x1={owner.x} y1={owner.y} x2={x} y2={y} />
           <circle cx={x} cy={y} r={4} />
         </g>

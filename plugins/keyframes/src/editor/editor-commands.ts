@@ -23,8 +23,16 @@ export const CURVES = 'curves';
 type Keys = NonNullable<ViewCommand['keys']>;
 
 export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack, editor: Editor): void {
-  const subjectIn = ({ world, selection, selectedObjects }: ViewContext, property?: string): Subject | undefined =>
-    subjectOf(type, world, { objects: selectedObjects, sections: [...selection] }, property ?? editor.state.property);
+  const subjectIn = (
+    { world, selection, selectedObjects }: ViewContext,
+    property?: string,
+  ): Subject | undefined =>
+    subjectOf(
+      type,
+      world,
+      { objects: selectedObjects, sections: [...selection] },
+      property ?? editor.state.property,
+    );
 
   const onCurve = (
     name: string,
@@ -48,13 +56,13 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
 
   builder.registerCommand('keyframes.editor', {
     title: 'Show or hide the curve editor',
-    keys: [{ key: 'Alt+Y' }],
+    keys: [{ key: 'Shift+C', when: 'editing' }],
     run: () => editor.set({ open: !editor.state.open }),
   });
 
   builder.registerCommand('keyframes.key', {
     title: 'Key a value at the playhead',
-    keys: [{ key: 'Y', when: 'editing' }],
+    keys: [{ key: ';', when: 'editing' }],
     async run({ property }: { property?: string }, context) {
       const { world, run } = context;
       const subject = subjectIn(context, property);
@@ -63,7 +71,12 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
       const { object, section } = subject;
       const at = playheadOf(world);
       const inside = section && section.start <= at && at < section.end && context.selection.has(section.id);
-      const args = { object: object.id, property: subject.property.id, at, ...(inside && { section: section.id }) };
+      const args = {
+        object: object.id,
+        property: subject.property.id,
+        at,
+        ...(inside && { section: section.id }),
+      };
       if (!(await run('keyframes.add', args))) return;
       editor.set({ property: args.property });
       const keyed = subjectIn(context);
@@ -84,7 +97,12 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
   onCurve('selectAll', {
     title: 'Select all keys',
     keys: [{ key: 'Ctrl+A' }],
-    run: (subject) => pickKeys(editor, subject, subject.curve.keys.map(({ at }) => at)),
+    run: (subject) =>
+      pickKeys(
+        editor,
+        subject,
+        subject.curve.keys.map(({ at }) => at),
+      ),
   });
 
   for (const [name, direction, { title, key }] of [
@@ -98,7 +116,8 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
         const by = frames(direction, subject.song.rate);
         const keys = pickedTimes(subject).map((time) => ({ key: time, at: time + by }));
         const picked = focusOn(editor, subject).picked.map((point) => ({ ...point, at: point.at + by }));
-        if (await run('keyframes.change', { ...curveArgs(subject), keys })) changeFocus(editor, subject, { picked });
+        if (await run('keyframes.change', { ...curveArgs(subject), keys }))
+          changeFocus(editor, subject, { picked });
       },
     });
   }
@@ -125,12 +144,14 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
     });
   }
 
-  const zoom = (by: number) => (subject: CurveSubject, { world }: ViewContext): void => {
-    const box = boxOf(editor, subject);
-    const playhead = world.time - originOf(subject.section);
-    const about = box.start <= playhead && playhead <= box.end ? playhead : undefined;
-    changeFocus(editor, subject, { box: zoomedInTime(box, by, about) });
-  };
+  const zoom =
+    (by: number) =>
+    (subject: CurveSubject, { world }: ViewContext): void => {
+      const box = boxOf(editor, subject);
+      const playhead = world.time - originOf(subject.section);
+      const about = box.start <= playhead && playhead <= box.end ? playhead : undefined;
+      changeFocus(editor, subject, { box: zoomedInTime(box, by, about) });
+    };
   onCurve('zoomIn', {
     title: 'Zoom in on the curve',
     keys: ['+', '='].map((key) => ({ key, repeats: true })),

@@ -159,7 +159,10 @@ export class Gestures {
       const reach = clamp((axes.timeAt(x) - owner.at) / span, 0.02, 1);
       const rise = axes.valueAt(y) - (componentsOf(owner.key.value)[component] ?? 0);
       const slope = tidy((rise * TICKS_PER_SECOND) / (span * reach));
-      const tilted = (handle: Handle): Handle => ({ ...handle, slopes: handle.slopes.with(component, slope) });
+      const tilted = (handle: Handle): Handle => ({
+        ...handle,
+        slopes: handle.slopes.with(component, slope),
+      });
       return [
         {
           key: owner.at + originOf(section),
@@ -179,10 +182,14 @@ export class Gestures {
       move(to) {
         const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
         const [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-        const inside = marks.filter((one) => one.x >= x && one.x <= x + width && one.y >= y && one.y <= y + height);
+        const inside = marks.filter(
+          (one) => one.x >= x && one.x <= x + width && one.y >= y && one.y <= y + height,
+        );
         const points = [...kept, ...inside.map(({ at, component }) => ({ at, component }))];
         showBand({ x, y, width, height });
-        changeFocus(editor, subject, { picked: [...new Map(points.map((one) => [pointName(one), one])).values()] });
+        changeFocus(editor, subject, {
+          picked: [...new Map(points.map((one) => [pointName(one), one])).values()],
+        });
       },
       end: () => showBand(),
       cancel: () => showBand(),

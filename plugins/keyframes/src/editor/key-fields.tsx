@@ -1,4 +1,4 @@
-import { parseTime, Refusal, snapToFrame, timecodeAt, toSeconds, ticks } from '@sequoia/sdk';
+import { parseTime, type Sequence, snapToFrame, ticks, timecodeAt, toSeconds } from '@sequoia/sdk';
 import type { Drag } from '@sequoia/sdk/view';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { KeyChange } from '../changing-commands';
@@ -23,6 +23,20 @@ const shapeOf = (key: Key): string =>
 
 /** What all have in common, or else nothing. */
 const common = (texts: readonly string[]): string => (new Set(texts).size === 1 ? (texts[0] ?? '') : '');
+
+function timeIn(text: string, song: Sequence): number | undefined {
+  try {
+    return parseTime(text, song);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Also as an IME or a keyboard with a decimal comma types it. */
+function numberIn(text: string): number | undefined {
+  const plain = text.normalize('NFKC').replace(',', '.').replace('−', '-').trim();
+  return plain !== '' && Number.isFinite(Number(plain)) ? Number(plain) : undefined;
+}
 
 /** Commits on Enter or on leaving, and gives up on Esc. The commit is the one from when typing began. */
 function Typed(props: { label: string; value: string; onCommit(text: string): void }): ReactNode {
@@ -52,7 +66,11 @@ function Typed(props: { label: string; value: string; onCommit(text: string): vo
 }
 
 /** The stage follows the picker, and closing it is one undo step. */
-function Swatch({ kit, value, argsFor }: Pick<Props, 'kit'> & { value: string; argsFor(color: string): object }): ReactNode {
+function Swatch({
+  kit,
+  value,
+  argsFor,
+}: Pick<Props, 'kit'> & { value: string; argsFor(color: string): object }): ReactNode {
   const [element, setElement] = useState<HTMLInputElement | null>(null);
   const drag = useRef<Drag>(undefined);
   useEffect(() => {
@@ -69,6 +87,7 @@ function Swatch({ kit, value, argsFor }: Pick<Props, 'kit'> & { value: string; a
     <input
       ref={setElement}
       type="color"
+      className="keyframes-swatch"
       aria-label={kit.t('Colour')}
       value={value}
       onChange={({ target }) => {
@@ -101,34 +120,42 @@ export function KeyFields({ kit, editor, subject }: Props): ReactNode {
     ...curveArgs(subject),
     keys: keys.map((key) => ({ key: key.at + origin, ...change(key) })),
   });
-  const attempt = (work: (text: string) => void) => (text: string): void => {
-    setMistake(undefined);
-    try {
-      work(text);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      setMistake({ text: error.message, about: first });
-    }
-  };
-  const moveTo = attempt((text) => {
-    const by = parseTime(text, song) - origin - first.at;
-    kit.run('keyframes.change', argsFor(({ at }) => ({ at: at + origin + by })));
+  const moveTo = (text: string): void => {
+    const to = timeIn(text, song);
+    const why = kit.t('"{0}" is not a time; write a timecode, 12.5s, 300f or bar 17', text);
+    setMistake(to === undefined ? { text: why, about: first } : undefined);
+    if (to === undefined) return;
+    const by = to - origin - first.at;
+    kit.run(
+      'keyframes.change',
+      argsFor(({ at }) => ({ at: at + origin + by })),
+    );
     const picked = focusOn(editor, subject).picked.map((point) => ({ ...point, at: point.at + by }));
     changeFocus(editor, subject, { picked });
-  });
-  const setComponent = (c: number): ((text: string) => void) =>
-    attempt((text) => {
-      const number = Number(text.normalize('NFKC').replace(property.unit, '').replace(',', '.').replace('−', '-'));
-      if (!/\d/.test(text.normalize('NFKC')) || !Number.isFinite(number)) throw new Refusal(`"${text}" is not a number`);
-      kit.run('keyframes.change', argsFor(({ value }) => ({ value: asValue(curve.kind, componentsOf(value).with(c, number)) })));
-    });
+  };
+  const setComponent = (c: number, text: string): void => {
+    const number = numberIn(text.replace(property.unit, ''));
+    setMistake(
+      number === undefined ? { text: kit.t('"{0}" is not a number', text), about: first } : undefined,
+    );
+    if (number === undefined) return;
+    kit.run(
+      'keyframes.change',
+      argsFor(({ value }) => ({ value: asValue(curve.kind, componentsOf(value).with(c, number)) })),
+    );
+  };
   const reshape = (shape: string): void => {
     const handles = (key: Key): Omit<KeyChange, 'key'> => {
       const i = curve.keys.indexOf(key);
-      return shape === 'set' ? { in: handleOf(curve, i, 'in'), out: handleOf(curve, i, 'out') } : { in: null, out: null };
+      return shape === 'set'
+        ? { in: handleOf(curve, i, 'in'), out: handleOf(curve, i, 'out') }
+        : { in: null, out: null };
     };
     const straight = shape === 'step' || shape === 'linear';
-    kit.run('keyframes.change', argsFor((key) => (straight ? { interpolation: shape } : { interpolation: 'bezier', ...handles(key) })));
+    kit.run(
+      'keyframes.change',
+      argsFor((key) => (straight ? { interpolation: shape } : { interpolation: 'bezier', ...handles(key) })),
+    );
   };
   const time = first.at + origin;
   const onFrame = time >= 0 && snapToFrame(time, song.rate) === time;
@@ -152,12 +179,17 @@ export function KeyFields({ kit, editor, subject }: Props): ReactNode {
           <Typed
             label={kit.t(name || 'Value')}
             value={common(keys.map(({ value }) => String(Number(componentsOf(value)[c]?.toFixed(4)))))}
-            onCommit={setComponent(c)}
+            onCommit={(text) => setComponent(c, text)}
           />
         </span>
       ))}
       {property.unit && <span className="hint">{property.unit}</span>}
-      <select aria-label={kit.t('Interpolation')} title={kit.t('Interpolation')} value={shape} onChange={({ target }) => reshape(target.value)}>
+      <select
+        aria-label={kit.t('Interpolation')}
+        title={kit.t('Interpolation')}
+        value={shape}
+        onChange={({ target }) => reshape(target.value)}
+      >
         {shape === '' && <option value="">–</option>}
         {SHAPES.map(({ value, label }) => (
           <option key={value} value={value}>
@@ -168,7 +200,7 @@ export function KeyFields({ kit, editor, subject }: Props): ReactNode {
       <kit.CommandButton command="keyframes.deleteSelected">{kit.t('Delete')}</kit.CommandButton>
       {mistake?.about === first && (
         <p className="warning" role="alert">
-          {kit.translate(mistake.text)}
+          {mistake.text}
         </p>
       )}
     </footer>

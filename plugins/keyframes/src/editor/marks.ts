@@ -28,7 +28,13 @@ const MOST_HANDLED = 24;
 export const pointName = ({ at, component }: Point): string => `${at} ${component}`;
 
 function markOf(axes: Axes, key: Key, component: number): Mark {
-  return { key, at: key.at, component, x: axes.x(key.at), y: axes.y(componentsOf(key.value)[component] ?? 0) };
+  return {
+    key,
+    at: key.at,
+    component,
+    x: axes.x(key.at),
+    y: axes.y(componentsOf(key.value)[component] ?? 0),
+  };
 }
 
 export function marksOf({ keys }: Curve, axes: Axes, components: readonly number[]): Mark[] {

@@ -8,7 +8,15 @@ import { Axes, LEFT, panned, TOP, type ViewBox, zoomedInTime, zoomedInValue } fr
 /** In pixels: how far a click may slip. */
 const SLACK = 3;
 
-function pointerOf({ currentTarget, clientX, clientY, shiftKey, altKey, ctrlKey, metaKey }: MouseEvent): Pointer {
+function pointerOf({
+  currentTarget,
+  clientX,
+  clientY,
+  shiftKey,
+  altKey,
+  ctrlKey,
+  metaKey,
+}: MouseEvent): Pointer {
   const { left, top } = currentTarget.getBoundingClientRect();
   return { x: clientX - left, y: clientY - top, shiftKey, altKey, adding: shiftKey || ctrlKey || metaKey };
 }
@@ -20,7 +28,9 @@ function afterWheel(axes: Axes, event: WheelEvent): ViewBox {
   if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY))
     return panned(axes.box, (deltaX || deltaY) * axes.ticksPerPixel, 0);
   const by = 1.002 ** deltaY;
-  return altKey || x < LEFT ? zoomedInValue(axes.box, by, axes.valueAt(y)) : zoomedInTime(axes.box, by, axes.timeAt(x));
+  return altKey || x < LEFT
+    ? zoomedInValue(axes.box, by, axes.valueAt(y))
+    : zoomedInTime(axes.box, by, axes.timeAt(x));
 }
 
 export function Plot({ subject, ...workings }: Workings & { subject: CurveSubject }): ReactNode {
@@ -37,7 +47,9 @@ export function Plot({ subject, ...workings }: Workings & { subject: CurveSubjec
   };
   useEffect(() => {
     if (!element) return;
-    const observer = new ResizeObserver(() => setSize({ width: element.clientWidth, height: element.clientHeight }));
+    const observer = new ResizeObserver(() =>
+      setSize({ width: element.clientWidth, height: element.clientHeight }),
+    );
     observer.observe(element);
     return () => {
       observer.disconnect();

@@ -1,4 +1,11 @@
-import { type ObjectView, type Section, type Sequence, seconds, sectionIndex, type World } from '@sequoia/sdk';
+import {
+  type ObjectView,
+  type Section,
+  type Sequence,
+  seconds,
+  sectionIndex,
+  type World,
+} from '@sequoia/sdk';
 import type { WindowSelection } from '@sequoia/sdk/view';
 import { componentsAt } from '../curve';
 import { type Curve, componentsOf, type Key, type Keyframes } from '../model';
@@ -40,7 +47,8 @@ export interface CurveSubject extends Subject {
   curve: Curve;
 }
 
-export const hasCurve = (subject: Subject | undefined): subject is CurveSubject => subject?.curve !== undefined;
+export const hasCurve = (subject: Subject | undefined): subject is CurveSubject =>
+  subject?.curve !== undefined;
 
 /** The selected keyframe section or, for the selected object, the one at the playhead or else its first. */
 export function subjectOf(
@@ -57,7 +65,9 @@ export function subjectOf(
     selected?.section ??
     playing.find((one) => curveIn(one, wanted ?? '')) ??
     playing[0] ??
-    tracksOn(type, object).map((track) => sectionIndex(track).sections[0] as Section<Keyframes> | undefined)[0];
+    tracksOn(type, object).map(
+      (track) => sectionIndex(track).sections[0] as Section<Keyframes> | undefined,
+    )[0];
   const properties = propertiesOf(object);
   const keyed = section?.data.curves.map((curve) => propertyFor(object, curve)).find(Boolean);
   const property = properties.get(wanted ?? '') ?? keyed ?? [...properties.values()][0];
@@ -89,7 +99,9 @@ export function pickedKeys(editor: Editor, subject: CurveSubject): Key[] {
 
 export function pickKeys(editor: Editor, subject: Subject, times: readonly number[]): void {
   const shown = shownComponents(editor, subject);
-  changeFocus(editor, subject, { picked: times.flatMap((at) => shown.map((component) => ({ at, component }))) });
+  changeFocus(editor, subject, {
+    picked: times.flatMap((at) => shown.map((component) => ({ at, component }))),
+  });
 }
 
 /** How the commands that change keys are told which curve. */
@@ -105,13 +117,17 @@ function fitted({ section, curve }: CurveSubject, components: readonly number[])
   const times = curve.keys.map(({ at }) => at);
   if (times.length === 1) times.push(section.start - originOf(section), section.end - originOf(section));
   const [first, last] = [Math.min(...times), Math.max(...times)];
-  const length = Math.max(seconds(0.2), (last - first) * (curve.after === 'hold' || curve.keys.length === 1 ? 1 : 2));
+  const length = Math.max(
+    seconds(0.2),
+    (last - first) * (curve.after === 'hold' || curve.keys.length === 1 ? 1 : 2),
+  );
   const between = Array.from({ length: FIT_SAMPLES }, (_, i) =>
     componentsAt(curve, first + (length * (i + 1)) / FIT_SAMPLES),
   );
   let [low, high] = curve.kind === 'color' ? [0, 255] : [Infinity, -Infinity];
   for (const numbers of [...curve.keys.map(({ value }) => componentsOf(value)), ...between]) {
-    for (const c of components) [low, high] = [Math.min(low, numbers[c] ?? 0), Math.max(high, numbers[c] ?? 0)];
+    for (const c of components)
+      [low, high] = [Math.min(low, numbers[c] ?? 0), Math.max(high, numbers[c] ?? 0)];
   }
   const flat = curve.kind === 'rotation' ? 45 : Math.max(1, Math.abs(high) / 2);
   const margin = high - low > 1e-6 ? (high - low) * 0.16 : flat;

@@ -47,7 +47,14 @@ export class Axes {
   }
 }
 
-function stretched(from: number, to: number, by: number, about: number, least: number, most: number): [number, number] {
+function stretched(
+  from: number,
+  to: number,
+  by: number,
+  about: number,
+  least: number,
+  most: number,
+): [number, number] {
   const factor = clamp((to - from) * by, least, most) / (to - from);
   return [about + (from - about) * factor, about + (to - about) * factor];
 }

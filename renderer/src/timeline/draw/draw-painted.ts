@@ -5,6 +5,7 @@ import type { Row } from '../rows';
 import type { Arrangement } from './arrangement';
 import { weightOf } from './blends';
 import type { Layer } from './layers';
+import { looksOf } from './looks';
 import { font } from './palette';
 import type { Scene } from './scene';
 
@@ -14,14 +15,15 @@ export const LEAST_PAINTED = 12;
 /** Has a plugin's painter draw the insides of a layer's sections, over their bands. Where they overlap, both show. */
 export function drawPainted(
   canvas: CanvasRenderingContext2D,
-  { view, media, selection }: Scene,
+  { world, view, media, selection }: Scene,
   row: Row,
-  { from, until, strength }: Layer,
-  { index, limit }: Arrangement,
+  { track, from, until, strength }: Layer,
+  { index, limit, original }: Arrangement,
   painter: Painter,
   y: number,
 ): void {
   canvas.font = font(11.5);
+  const looks = looksOf(world, row.object, track, row.color);
   for (const i of index.touching(view.start, view.end)) {
     const section = index.sections[i] as Section;
     const { start, end, offset = 0 } = section;
@@ -42,7 +44,15 @@ export function drawPainted(
     canvas.globalAlpha = strength;
     try {
       const elapsedAt = (at: number): number => timeAt(at) - start + offset;
-      painter(section, { canvas, box, media, elapsedAt, weightAt, translate });
+      painter(section, {
+        canvas,
+        box,
+        label: looks.label(original(i)),
+        media,
+        elapsedAt,
+        weightAt,
+        translate,
+      });
     } catch {
       // The plain band stands in.
     }

@@ -1,0 +1,190 @@
+import { seconds, toSeconds } from '@sequoia/sdk';
+import { describe, expect, it } from 'vitest';
+import { moveCommand } from './auto-key/move-command';
+import { fromDegrees } from './rotation';
+import { curve, rehearse } from './show.fixture';
+import { Store } from './store';
+
+const keysOf = ({ data }, n = 0) => data.curves[n].keys.map(({ at, value }) => [toSeconds(at), value]);
+
+describe('adding keys', () => {
+  it('makes a track and a section, and keys the value as it is unless one is given', () => {
+    const { rehearsal, sections, at } = rehearse();
+    at(2.01);
+    rehearsal.run('keyframes.add', { object: 'Thing', property: 'level', interpolation: 'linear' });
+    rehearsal.run('keyframes.add', { object: 'Thing', property: 'level', at: '120f', value: 30 });
+    rehearsal.run('keyframes.add', { object: 'Thing', property: 'level', at: '3s' });
+    expect(sections()).toMatchObject([{ start: 0, end: seconds(180) }]);
+    expect(keysOf(sections()[0])).toEqual([
+      [2, 10],
+      [3, 20],
+      [4, 30],
+    ]);
+  });
+
+  it('fills only the gap between sections, and counts from a trimmed section’s own start', () => {
+    const { rehearsal, sections, add } = rehearse();
+    add(2, 4, [], { offset: seconds(1) });
+    add(10, 12, []);
+    rehearsal.run('keyframes.write', {
+      object: 'Thing',
+      keys: { free: [3, 5, 6].map((n) => ({ at: `${n}s`, value: n })) },
+    });
+    expect(sections().map(({ start, end }) => [start, end].map(toSeconds))).toEqual([
+      [2, 4],
+      [4, 10],
+      [10, 12],
+    ]);
+    expect(
+      sections()
+        .slice(0, 2)
+        .map((one) => keysOf(one)),
+    ).toEqual([
+      [[2, 3]],
+      [
+        [1, 5],
+        [2, 6],
+      ],
+    ]);
+  });
+
+  it.each([
+    [{ object: 'Nobody' }, 'There is no object "Nobody"'],
+    [{ property: 'secret' }, 'Thing has no value "secret"; it has position, rotation'],
+    [{ value: 101 }, "level can't be more than 100"],
+    [{ value: '#ffffff' }, 'level takes one number'],
+    [{ property: 'position', value: [1, 2] }, 'position takes a list of 3 numbers'],
+    [{ property: 'rotation', value: [0, 0, 0, 0] }, 'rotation takes a list of 3 numbers'],
+    [{ at: '200s' }, 'That time is outside the song'],
+    [{ section: 'nope' }, 'Thing has no keyframe section "nope"'],
+  ])('refuses %j, and changes nothing', (args, why) => {
+    const { rehearsal, object } = rehearse();
+    expect(() => rehearsal.run('keyframes.add', { object: 'Thing', property: 'level', ...args })).toThrow(
+      why,
+    );
+    expect(object.binding.tracks).toEqual([]);
+  });
+
+  it('refuses the key that is one too many', () => {
+    const { rehearsal, add } = rehearse();
+    add(0, 10, [
+      curve(
+        'free',
+        'number',
+        Array.from({ length: 10_000 }, (_, i) => [i + 1, 0]),
+      ),
+    ]);
+    expect(() => rehearsal.run('keyframes.add', { object: 'Thing', property: 'free' })).toThrow(
+      'at most 10000 keys',
+    );
+  });
+});
+
+describe('changing keys', () => {
+  function keyed() {
+    const made = rehearse();
+    const { id } = made.add(10, 20, [
+      curve('free', 'number', [
+        [0, 1],
+        [1, 2],
+        [2, 3],
+      ]),
+    ]);
+    const run = (name, args) =>
+      made.rehearsal.run(`keyframes.${name}`, { section: id, property: 'free', ...args });
+    return { ...made, run };
+  }
+
+  it('moves several at once, past each other and onto one, which is replaced', () => {
+    const { run, sections } = keyed();
+    run('change', {
+      keys: [
+        { key: '10s', at: '12s' },
+        { key: '11s', at: '10s', value: 9 },
+      ],
+    });
+    expect(keysOf(sections()[0])).toEqual([
+      [0, 9],
+      [2, 1],
+    ]);
+  });
+
+  it('removes keys, and the curve with the last', () => {
+    const { run, sections } = keyed();
+    expect(() => run('remove', { keys: ['10.5s'] })).toThrow('free has no key at 10.5s');
+    run('remove', { keys: ['11s'] });
+    expect(keysOf(sections()[0])).toEqual([
+      [0, 1],
+      [2, 3],
+    ]);
+    run('remove', {});
+    expect(sections()[0].data.curves).toEqual([]);
+  });
+});
+
+describe('moving an object', () => {
+  /** Each call of `move` is a proposal of one drag, and `drop` commits it. */
+  function dragging(on, data?) {
+    const made = rehearse(data);
+    const command = moveCommand(made.keyframes, new Store({ on }));
+    const { world } = made.rehearsal;
+    let proposal = [];
+    const run = (...given) => {
+      proposal = given;
+    };
+    const context = { world, drag: {}, t: (...words) => world.t(...words), run };
+    const move = (values) => command.run({ object: made.object.id, values }, context);
+    return { ...made, move, drop: () => made.rehearsal.run(...proposal) };
+  }
+
+  it('without auto-key changes its own settings, within their bounds and spelt as they were', () => {
+    const { move, drop, object } = dragging(false, { rotation: [120, 350, 0] });
+    move({ scale: [2, -1, 1], rotation: fromDegrees([130, -5, 0]) });
+    drop();
+    expect(object.data).toMatchObject({ scale: [2, 0.001, 1], rotation: [130, 355, 0] });
+    expect(object.binding.tracks).toEqual([]);
+  });
+
+  it('without auto-key is refused where keys would hide the change', () => {
+    const { move, add } = dragging(false);
+    add(0, 1, [curve('position', 'vector', [[0, [0, 0, 0]]])]);
+    expect(() => move({ position: [1, 0, 0] })).toThrow('Keys set Position of Thing here');
+  });
+
+  it('with auto-key leaves one key at the playhead, and the settings alone', () => {
+    const { move, drop, object, at, sections } = dragging(true);
+    at(3);
+    for (const x of [1, 2]) move({ position: [x, 0, 0] });
+    drop();
+    expect(keysOf(sections()[0])).toEqual([[3, [2, 0, 0]]]);
+    expect(object.data.position).toEqual([0, 0, 0]);
+  });
+
+  it('while playing keeps the corners of the move, in place of the keys that it passes', () => {
+    const { move, drop, at, add, sections } = dragging(true);
+    add(0, 10, [
+      curve(
+        'position',
+        'vector',
+        [0, 1.5, 9].map((time) => [time, [7, 7, 7]]),
+      ),
+    ]);
+    for (let tenth = 0; tenth <= 20; tenth++) {
+      at(1 + tenth / 10);
+      move({ position: [Math.min(tenth, 10), 0, 0], rotation: fromDegrees([0, tenth * 18, 0]) });
+    }
+    drop();
+    const [section] = sections();
+    expect(keysOf(section).map(([time, [x]]) => [time, x])).toEqual([
+      [0, 7],
+      [1, 0],
+      [2, 10],
+      [3, 10],
+      [9, 7],
+    ]);
+    // A whole turn is a straight line in degrees, but two keys alone would not turn at all.
+    expect(at(2.25).rotation.map(Math.abs)).toEqual(
+      fromDegrees([0, 225, 0]).map((one) => expect.closeTo(Math.abs(one))),
+    );
+  });
+});
