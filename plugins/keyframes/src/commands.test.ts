@@ -132,7 +132,7 @@ describe('moving an object', () => {
     const run = (...given) => {
       proposal = given;
     };
-    const context = { world, drag: {}, t: (...words) => world.t(...words), run };
+    const context = { world, drag: {}, run };
     const move = (values) => command.run({ object: made.object.id, values }, context);
     return { ...made, move, drop: () => made.rehearsal.run(...proposal) };
   }
@@ -145,10 +145,13 @@ describe('moving an object', () => {
     expect(object.binding.tracks).toEqual([]);
   });
 
-  it('without auto-key is refused where keys would hide the change', () => {
-    const { move, add } = dragging(false);
-    add(0, 1, [curve('position', 'vector', [[0, [0, 0, 0]]])]);
-    expect(() => move({ position: [1, 0, 0] })).toThrow('Keys set Position of Thing here');
+  it('without auto-key writes a key where keys would hide a change of its settings', () => {
+    const { move, drop, add, at, sections } = dragging(false);
+    add(0, 2, [curve('position', 'vector', [[0, [0, 0, 0]]])]);
+    at(1);
+    move({ position: [1, 0, 0] });
+    drop();
+    expect(keysOf(sections()[0]).at(-1)).toEqual([1, [1, 0, 0]]);
   });
 
   it('with auto-key leaves one key at the playhead, and the settings alone', () => {

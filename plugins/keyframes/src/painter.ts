@@ -78,5 +78,9 @@ export const paintKeyframes: Painter<Keyframes> = ({ data }, context) => {
   for (const curve of data.curves) paintKeys(curve, context);
   canvas.fillStyle = '#e6e8f0';
   canvas.textBaseline = 'middle';
-  canvas.fillText(label, Math.max(0, box.x) + 6, box.y + 10);
+  canvas.strokeStyle = '#0e0f13b0';
+  canvas.lineWidth = 3;
+  canvas.lineJoin = 'round';
+  for (const draw of ['strokeText', 'fillText'] as const)
+    canvas[draw](label, Math.max(0, box.x) + 6, box.y + 10);
 };

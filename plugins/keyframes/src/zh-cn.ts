@@ -37,8 +37,6 @@ export const chinese: Readonly<Record<string, string>> = {
   'That section has no keys for "{0}"': '该片段没有“{0}”的关键帧',
   '{0} has no key at {1}': '{0} 在 {1} 处没有关键帧',
   'This needs an object and its values, as the gizmo gives them': '此命令需要对象及其值（由操纵器提供）',
-  'Keys set {0} of {1} here; turn on auto-key to change it':
-    '{1} 的{0}在此处由关键帧控制；请开启自动关键帧后再修改',
   'Auto-key: moving an object writes keys': '自动关键帧：移动对象时写入关键帧',
   '"{0}" is not a time; write a timecode, 12.5s, 300f or bar 17':
     '“{0}”不是时间；请写时间码、12.5s、300f 或 bar 17',

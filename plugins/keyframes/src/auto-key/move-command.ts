@@ -52,13 +52,16 @@ export function moveCommand(type: KeyframeTrack, autoKey: AutoKey): ViewCommand 
   return {
     title: 'Move an object, with keys if auto-key is on',
     needs: ['object', 'values'],
-    run(given, { world, drag, run, t }) {
+    run(given, { world, drag, run }) {
       const args = moveArgs.safeParse(given).data;
       if (!args) throw new Refusal('This needs an object and its values, as the gizmo gives them');
       const object = objectIn(world, args.object);
       const performance: Performance = (drag && performances.get(drag)) ?? new Map();
       if (drag) performances.set(drag, performance);
       const at = playheadOf(world);
+      // Where keys set a value, a change to the object's own setting would not show.
+      const keying =
+        autoKey.state.on || Object.keys(args.values).some((id) => sectionKeying(type, object, id, at));
       const own: Record<string, unknown> = {};
       const keys: Record<string, NewKey[]> = {};
       for (const [id, value] of Object.entries(args.values)) {
@@ -66,17 +69,13 @@ export function moveCommand(type: KeyframeTrack, autoKey: AutoKey): ViewCommand 
         const samples = performance.get(id) ?? [];
         const near = samples.at(-1)?.components ?? degreesNear(type, world, object, property);
         const components = withinBounds(property, asComponents(property, value, near));
-        if (!autoKey.state.on && sectionKeying(type, object, id, at))
-          throw new Refusal(
-            t('Keys set {0} of {1} here; turn on auto-key to change it', t(property.title), object.name),
-          );
         // After a loop's wrap or a step back, the move goes on from there.
         const performed = [...samples.filter((sample) => sample.at < at), { at, components }];
         performance.set(id, performed);
-        if (autoKey.state.on) keys[id] = keysFor(property, performed);
+        if (keying) keys[id] = keysFor(property, performed);
         else own[id] = asValue(property.kind, components);
       }
-      return autoKey.state.on
+      return keying
         ? run('keyframes.write', { object: object.id, keys })
         : run('keyframes.setOwn', { object: object.id, values: own });
     },
