@@ -80,7 +80,7 @@ test('a prop is added, dragged, keyed, copied and deleted in the free view, and 
   await expect(selected).toHaveText('Sail');
   await poll(async () => distance(before, await programPixels(page))).toBeGreaterThan(5);
   await drop('Alone.gltf', triangle('alone.bin'));
-  await expect(page.getByText(/Alone.gltf .* it needs alone.bin beside it/)).toBeVisible();
+  await expect(page.getByRole('complementary', { name: 'Inspector' })).toContainText(/Alone.gltf .* it needs alone.bin beside it/);
 
   await page.keyboard.press('Shift+F');
   await expect(builder).toBeHidden();
