@@ -51,10 +51,10 @@ test('a prop is added, dragged, keyed, copied and deleted in the free view, and 
 
   await page.keyboard.press('Control+d');
   await expect(selected).toHaveText('Box 2');
+  await page.keyboard.press('e');
   await page.keyboard.press('Control+Shift+P');
   await page.keyboard.type('Auto-key');
   await page.keyboard.press('Enter');
-  await page.keyboard.press('e');
   await page.keyboard.press('Alt+PageUp');
   await poll(async () => JSON.stringify((await show()).songs[0].bindings.at(-1))).toMatch(
     /"rotation".*\[0,15,0\]/,
@@ -80,7 +80,9 @@ test('a prop is added, dragged, keyed, copied and deleted in the free view, and 
   await expect(selected).toHaveText('Sail');
   await poll(async () => distance(before, await programPixels(page))).toBeGreaterThan(5);
   await drop('Alone.gltf', triangle('alone.bin'));
-  await expect(page.getByRole('complementary', { name: 'Inspector' })).toContainText(/Alone.gltf .* it needs alone.bin beside it/);
+  await expect(page.getByRole('complementary', { name: 'Inspector' })).toContainText(
+    /Alone.gltf .* it needs alone.bin beside it/,
+  );
 
   await page.keyboard.press('Shift+F');
   await expect(builder).toBeHidden();

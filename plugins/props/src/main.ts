@@ -8,6 +8,7 @@ import {
   placePoint,
   pointAt,
   restPlace,
+  seconds,
   type TrackType,
   template,
 } from '@sequoia/sdk';
@@ -56,6 +57,7 @@ export default definePlugin((builder): PropHandles => {
     section: builder.registerSection('flock', {
       title: 'Copies',
       model: copiesModel,
+      ease: seconds(0.4),
       appearance: ({ data }, _, world) => ({ label: world.t(LABELS[data.arrangement], data.count) }),
     }),
     createTemplate: template<Copies, PropState>((state, sections) => {
