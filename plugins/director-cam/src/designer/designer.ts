@@ -110,7 +110,7 @@ export class Designer {
     const rig = rigIn(this.types, world);
     if (!rig || !this.state) return [];
     const { draft, audition, flight } = this.state;
-    flight?.follow(toSeconds(world.clock));
+    if (rig.live.flight) flight?.follow(toSeconds(world.clock), rig.live.flight.keys);
     if (flight)
       return this.through(
         { ...withKeys(draft.design, [{ ...flight.stance, at: 0 }]), move: 'static' },

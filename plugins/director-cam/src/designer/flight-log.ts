@@ -18,6 +18,7 @@ export class FlightLog {
   private sentAt = 0;
   /** The show's clock when it was last seen, and the flight's own time then. */
   private seen = { clock: -Infinity, at: 0 };
+  private rewound = false;
 
   constructor(
     opening: Stance,
@@ -40,21 +41,26 @@ export class FlightLog {
   move(stance: Stance, took: number): void {
     const at = nowInSeconds() - this.began;
     if (at - took - this.last.at > BATCH_SECONDS) this.unsent.push({ ...this.last, at: at - took });
+    this.rewound = false;
     this.last = { ...stance, at };
     this.unsent.push(this.last);
   }
 
-  /** When the show's clock, in seconds, has been rewound, goes back along the path with it. */
-  follow(clock: number): void {
+  /**
+   * When the show's clock, in seconds, has been rewound, goes back along the path with it. Until the next move the
+   * camera is then wherever the host has it: `keys` are those of its flight.
+   */
+  follow(clock: number, keys: readonly PathKey[]): void {
     const back = this.seen.clock - clock;
-    if (back > 0 && back < JITTER_SECONDS) return;
+    if (back >= 0 && back < JITTER_SECONDS) return;
     if (back > 0) {
       const at = Math.max(0, this.seen.at - back);
       this.thinner.add(this.unsent.splice(0));
-      this.last = rounded({ ...stanceAt(this.keys, at), at });
+      this.last = rounded({ ...stanceAt(keys, clock), at });
       this.thinner = new PathThinner([...this.keys.filter((key) => key.at < this.last.at), this.last]);
       this.began = nowInSeconds() - at;
-    }
+      this.rewound = true;
+    } else if (this.rewound) this.last = rounded({ ...stanceAt(keys, clock), at: this.last.at });
     this.seen = { clock, at: nowInSeconds() - this.began };
   }
 
