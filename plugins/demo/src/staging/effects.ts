@@ -36,6 +36,7 @@ const MIST: Partial<Effect> = {
   power: 0.5,
   wind: 0.15,
 };
+const NIGHT_MIST: Partial<Effect> = { ...MIST, amount: 0.55, colors: ['#8a8cf0'] };
 const GOLD = ['#ffd66b', '#fff2c4', '#ffb347'];
 
 export const CONCERT_EFFECTS: EffectCues = {
@@ -52,8 +53,8 @@ export const CONCERT_EFFECTS: EffectCues = {
     [barOf(CONCERT, 'Outro', 2), 3, { ...FOUNTAIN, power: 1.2 }],
   ],
   Haze: [
-    [barOf(CONCERT, 'Intro'), 13, MIST],
-    [barOf(CONCERT, 'Verse 2', -1), 10, MIST],
+    [barOf(CONCERT, 'Intro'), 13, NIGHT_MIST],
+    [barOf(CONCERT, 'Verse 2', -1), 10, NIGHT_MIST],
   ],
 };
 
@@ -68,7 +69,7 @@ export const DISCO_EFFECTS: EffectCues = {
     [barOf(DISCO, 'Chorus', 4), 1, FLASH],
     [barOf(DISCO, 'Finale'), 3, { ...FOUNTAIN, power: 1.2 }],
   ],
-  Haze: [[barOf(DISCO, 'Intro'), 14, { ...MIST, colors: ['#c9b2f0'] }]],
+  Haze: [[barOf(DISCO, 'Intro'), 14, { ...MIST, colors: ['#b08cf0'] }]],
 };
 
 /** Confetti cannons at the front of the deck, spark fountains at the back, and haze between. Every song uses them. */
