@@ -1,13 +1,6 @@
 import { serve, tempFolder } from '../support/host';
-import { command, distance, pictureAt, poll, programPixels, windowReady } from '../support/window';
+import { choose, command, distance, pictureAt, poll, programPixels, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
-
-async function choose(page, key, text) {
-  await page.keyboard.press(key);
-  await page.getByPlaceholder(/^Type to/).fill(text);
-  await page.keyboard.press('Enter');
-  await expect(page.getByPlaceholder(/^Type to/)).toHaveCount(0);
-}
 
 test("a first run's Disco has its own cast, and takes effects that look the same after a seek back", async ({
   page,

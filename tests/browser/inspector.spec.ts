@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { seconds } from '@sequoia/sdk';
 import { readJson } from '../host/small-show';
 import { demoShow, serve } from '../support/host';
-import { command, poll, windowReady } from '../support/window';
+import { choose, command, poll, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
 
 const LAMP = `import { definePlugin, z } from '@sequoia/sdk';
@@ -31,13 +31,6 @@ const inspectorOf = (page) => page.getByRole('complementary', { name: 'Inspector
 async function saved(page, file) {
   await command(page, 'show.save');
   return readJson(file);
-}
-
-async function choose(page, key, text) {
-  await page.keyboard.press(key);
-  await page.getByPlaceholder(/^Type to/).fill(text);
-  await page.keyboard.press('Enter');
-  await expect(page.getByPlaceholder(/^Type to/)).toHaveCount(0);
 }
 
 async function enter(field, text) {

@@ -57,3 +57,11 @@ export async function watchDigits(page: Page) {
   });
   return () => times.jsonValue();
 }
+
+/** Presses a key that opens a list, and takes the entry that some text finds. */
+export async function choose(page: Page, key: string, text: string) {
+  await page.keyboard.press(key);
+  await page.getByPlaceholder(/^Type to/).fill(text);
+  await page.keyboard.press('Enter');
+  await expect(page.getByPlaceholder(/^Type to/)).toHaveCount(0);
+}
