@@ -39,6 +39,17 @@ test('sound, rendered offline, has the samples that were worked out by hand', as
     { 48000: 0, 72000: 0.1, 168000: 0.4, 228000: 0.1, 240000: 0 },
   );
   await hears(
+    'in a nested sequence of 4 s that fades in, and loops at 2×',
+    {
+      tracks: faded,
+      nested: [
+        { start: 1, end: 5, easeIn: 2 },
+        { speed: 2, loop: true },
+      ],
+    },
+    { 60000: 0, 96000: 0.2, 132000: 0.7, 156000: 0, 192000: 0.4, 228000: 0.8, 252000: 0 },
+  );
+  await hears(
     'from mid-fade at 2×',
     { tracks: faded, from: 2, speed: 2 },
     { 0: 0.4, 12000: 0.6, 60000: 0.4, 72000: 0 },

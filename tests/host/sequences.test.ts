@@ -70,9 +70,7 @@ test('a song that would contain itself is refused, and one that is deleted is na
     "Encore can't contain itself, as it would through 第一首 歌",
   );
   await host.run('song.remove');
-  expect(JSON.stringify(json(files.home, 'check', files.show).warnings)).toMatch(
-    'The nested sequence is missing',
-  );
+  expect(JSON.stringify(json(files.home, 'check', files.show).warnings)).toMatch('Deleted song: Encore');
   expect(stateAt(files, 400).spot.intensity).toBe(3);
 });
 

@@ -1,7 +1,6 @@
 import type { Id, Section, World } from '@sequoia/sdk';
 import type { PanelProps } from '@sequoia/sdk/view';
 import { type ComponentType, Fragment, type ReactNode, useId, useMemo } from 'react';
-import './cast-panel.css';
 import { childOf, type NestData, type SequenceHandles } from './model';
 import { rolesOf } from './roles';
 

@@ -80,7 +80,7 @@ export function registerCommands(builder: CustomBuilder, handles: SequenceHandle
       sections: z.array(z.string()).default([]),
       name: z.string().trim().min(1).max(200).optional().meta({ title: 'Name' }),
     }),
-    keys: [{ key: 'Ctrl+Alt+Shift+Q' }],
+    keys: [{ key: 'Alt+Shift+Q' }],
     ask: ({ show }, { sections }) => (sections?.length ? { name: { value: nameFor(show) } } : {}),
     run({ sections, name }, { world, show, song }) {
       const chosen = new Set(sections);

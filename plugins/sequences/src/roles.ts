@@ -10,7 +10,7 @@ export interface Role {
   name: string | null;
 }
 
-const playing = ({ tracks, takes, activeTake }: Binding): Track[] => [
+export const playingTracksOf = ({ tracks, takes, activeTake }: Binding): Track[] => [
   ...tracks,
   ...(takes.find(({ id }) => id === activeTake)?.tracks ?? []),
 ];
@@ -30,7 +30,7 @@ export function rolesOf(show: Show, sequence: Sequence, nestTrack: string): Role
   const songs = new Set([sequence]);
   for (const song of songs) {
     for (const binding of song.bindings) {
-      const sections = playing(binding).flatMap((track) => Object.values(track.sections));
+      const sections = playingTracksOf(binding).flatMap((track) => Object.values(track.sections));
       for (const { data } of sections) {
         collect(data, objects, used);
         const inner =

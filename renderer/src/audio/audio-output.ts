@@ -1,4 +1,4 @@
-import { type ObjectView, seconds, type Ticks, toSeconds } from '@sequoia/sdk';
+import { seconds, type Ticks, toSeconds } from '@sequoia/sdk';
 import {
   type Anchor,
   type AudioState,
@@ -12,7 +12,7 @@ import type { SoundSpan } from '@sequoia/sdk/view';
 import type { App } from '../app';
 import { clickSound, countInBeats } from './count-in';
 import { Heard } from './heard';
-import { nestedSound } from './nested-sound';
+import { scheduleSounds } from './schedule-sounds';
 
 const TICK_MS = 100;
 /** A source has to be started this far ahead of what is being rendered, to start on its sample. */
@@ -133,30 +133,10 @@ export class AudioOutput {
       source.addEventListener('ended', () => this.sources.delete(source));
       source.start(at, offset, duration);
     };
-    const sound = (objects: readonly ObjectView[], part: { span: SoundSpan; output: AudioNode }): void => {
-      for (const object of objects) {
-        try {
-          views.sounds.get(object.type)?.(part.span, {
-            object,
-            audio: this.context,
-            media,
-            output: part.output,
-            play,
-          });
-        } catch (error) {
-          notices.fault(`${object.name} can't be heard: ${messageOf(error)}`);
-        }
-      }
-    };
-    const output = this.context.destination;
-    if (span.to > from) {
-      sound(composer.allObjects(), { span, output });
-      for (const stretch of composer.nests?.stretches(from, span.to) ?? []) {
-        if (stretch.rate < 0 || !stretch.nest.audible) continue;
-        const objects = composer.objectsIn(stretch.nest, (type) => views.sounds.has(type));
-        if (objects.length > 0) sound(objects, nestedSound(stretch, span, output));
-      }
-    }
+    const context = { audio: this.context, media, output: this.context.destination, play };
+    scheduleSounds(composer, views.sounds, span, context, ({ name }, error) =>
+      notices.fault(`${name} can't be heard: ${messageOf(error)}`),
+    );
     const recording = replica.status.value?.recording ?? null;
     for (const beat of recording === null ? [] : countInBeats(composer.song, recording, from)) {
       const source = new AudioBufferSourceNode(this.context, { buffer: this.click });

@@ -1,3 +1,4 @@
+import type { World } from '../evaluate/world';
 import type { Section } from '../model/show';
 import type { MediaAccess } from './media';
 
@@ -12,6 +13,7 @@ export interface PaintContext {
   weightAt(x: number): number;
   /** What the section's `appearance` calls it. The timeline leaves it to the painter to write. */
   label: string;
+  world: World;
   media: MediaAccess;
   /** The user's language for a finished message in English, such as a media problem. Never give it a name. */
   translate(message: string): string;

@@ -13,6 +13,7 @@ export const staging: Catalogue = {
   'Put in the running order': '加入演出顺序',
   'Take out of the running order': '移出演出顺序',
   'Give its part in this song to another object': '把它在本歌曲中的角色交给另一个对象',
+  'Give its part to another object': '把它的角色交给另一个对象',
   'The part of': '原对象',
   'Played by': '改由',
   'The show has no other object of that kind; add one with Alt+O': '演出中没有其他同类对象；可按 Alt+O 添加',

@@ -47,6 +47,7 @@ export function drawPainted(
       painter(section, {
         canvas,
         box,
+        world,
         label: looks.label(original(i)),
         media,
         elapsedAt,

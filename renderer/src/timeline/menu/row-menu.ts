@@ -113,6 +113,7 @@ function objectGroup(app: App, binding: Binding, name: string | undefined): Entr
     entries: [
       ...(tracks.length > 0 ? [{ label: t('Add a track'), groups: [{ title: name, entries: tracks }] }] : []),
       ...(object ? [{ command: 'object.update', args: { object }, label: t('Rename an object') }] : []),
+      ...(object ? [{ command: 'binding.rebind', args, label: t('Give its part to another object') }] : []),
       ...grouping(app, binding),
       ...reorder('binding.move', args, peers, binding),
       { command: 'binding.remove', args, label: object ? undefined : t('Remove from this song') },
