@@ -140,7 +140,8 @@ export function laySections(
     const before = i > 0 && !row.cuts ? (index.ends[i - 1] as number) : 0;
     const eased = fading ? start + ((sections[i] as Section).easeIn ?? 0) : start;
     const risen = Math.max(eased, before < end ? before : 0);
-    (dragged ? labelUncovered : label)(i, left, Math.min(right, place(index.startOf(i + 1))), place(risen));
+    const next = dragged && lifted[i + 1] ? right : place(index.startOf(i + 1));
+    (dragged ? labelUncovered : label)(i, left, Math.min(right, next), place(risen));
   }
   placements.forEach(({ i, start, end, eases }, n) => {
     const left = place(start);

@@ -35,7 +35,7 @@ const luma = (pixel: Pixel): number =>
   (54 * (pixel & 0xff) + 183 * ((pixel >> 8) & 0xff) + 19 * (pixel >> 16)) >> 8;
 
 /** Light text reads better on it than dark. */
-export const isDark = (pixel: Pixel): boolean => luma(pixel) < 100;
+export const isDark = (pixel: Pixel): boolean => luma(pixel) < 80;
 
 /** Keeps a colour from vanishing into the lanes, or into the white of a selection. */
 export function legible(pixel: Pixel): Pixel {
