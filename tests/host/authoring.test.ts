@@ -150,6 +150,11 @@ describe('the check', () => {
     [
       '  return { initTemplate({ state }) { out = state; }, setTemplateSource() {}, evaluate(from, to) { out.level = to < from ? 1 : 0; } }; } });',
     ],
+    [
+      "let steps = 0; builder.registerSharedTrack('roving', { section, fits: (state: object): state is { visible: boolean } => 'visible' in state,",
+      /bad\.roving: .* state\.visible is/,
+    ],
+    ['  createTemplate: template((state) => { state.visible = steps++ % 5 > 0; }) });'],
     ["builder.registerTrack('crowd', { binding, section, createTemplate: template((_, all) => {"],
     ["  if (all.length > 1) throw new Error('too many'); }) });", /bad\.crowd failed: too many/],
     ["builder.registerTrack('free', { section, createTemplate: template(() => {}) });"],

@@ -135,7 +135,10 @@ export interface TrackOptions<SectionData, State extends object>
 export interface SharedTrackOptions<SectionData, State extends object>
   extends ModelOptions<unknown>,
     TrackBehaviour<SectionData, State> {
-  /** Whether the track may be put on an object with this state. Look at its shape, and not at its values. */
+  /**
+   * Whether the track may be put on an object with this state. Look at its shape, and not at its values. Write it
+   * as `(state: object): state is { level: number } => …`, and the template's state has that type.
+   */
   fits(state: object): state is State;
 }
 
