@@ -1,5 +1,5 @@
 import { type BodyPart, pointAt } from '@sequoia/sdk';
-import { Group, SkinnedMesh, Vector3 } from 'three';
+import { Group, Raycaster, SkinnedMesh, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { type Performer, performerModel } from './model';
 import { MOVES, type MoveName } from './motion/moves';
@@ -87,4 +87,14 @@ test('every outfit and hairstyle makes a sound mesh within the triangle budget',
       expect((geometry.index?.count ?? Infinity) / 3).toBeLessThan(3600);
     }
   }
+});
+
+test('a ray finds a performer where they stand and dance, for a click to select them', () => {
+  const { world, object, draw } = present({ position: [4, 0, 1] });
+  const mesh = draw(5);
+  const [x, y] = world.ask(object.id, pointAt, 'head', world.time);
+  const hits = (across: number) =>
+    new Raycaster(new Vector3(across, y, 9), new Vector3(0, 0, -1)).intersectObject(mesh);
+  expect(hits(x)).not.toEqual([]);
+  expect(hits(0)).toEqual([]);
 });

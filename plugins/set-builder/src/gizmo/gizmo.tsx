@@ -95,7 +95,7 @@ export function Gizmo({
         </g>
       ))}
       {middle && (
-        <text className="set-name" x={middle.x} y={middle.y + (settings.tool === 'turn' ? REACH + 18 : 46)}>
+        <text className="set-name" x={middle.x} y={middle.y + REACH + 18}>
           {shown?.amount ?? name}
         </text>
       )}
