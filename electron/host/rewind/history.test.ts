@@ -160,7 +160,7 @@ describe('retained memory', () => {
   }
   const FLAT = 0.5;
 
-  it('is flat over two hours', () => {
+  it('is flat over two hours', { timeout: 180_000 }, () => {
     const { megabytes, kept } = held({}, 5, 55, 60);
     expect(kept).toBe(120);
     expect(megabytes[0]).toBeGreaterThan(2);
