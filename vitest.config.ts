@@ -2,7 +2,9 @@ import { defineConfig } from 'vitest/config';
 import { alias } from './scripts/alias.mjs';
 
 /** These wait out time limits, kill processes or run the compiler, and would take `npm test` past five minutes. */
-const LONG = ['tests/host/{authoring,containment,crash,devices,edit-properties,exchange}.test.ts'];
+const LONG = [
+  'tests/host/{authoring,containment,crash,devices,edit-properties,exchange,rewind,sequences}.test.ts',
+];
 
 export default defineConfig({
   resolve: { alias },

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { parse, resolve } from 'node:path';
 import { type EntryName, SHARED_MODULES, type SourceProblem } from '@sequoia/sdk/internal';
 import { type BuildFailure, build, type Message, type Plugin } from 'esbuild';
 import { guardLoops } from './loop-guards';
@@ -32,7 +32,9 @@ function linked(names: readonly string[], ownMain: { path: string; name: string 
   return {
     name: 'linked',
     setup(context) {
-      context.onResolve({ filter: /./ }, ({ path, resolveDir }) => {
+      // Each match is a round trip from esbuild's process, so relative paths match only if they may be main's.
+      const stem = ownMain && parse(ownMain.path).name.replace(/\W+/g, '.+');
+      context.onResolve({ filter: new RegExp(stem ? `^[^.]|${stem}` : '^[^.]') }, ({ path, resolveDir }) => {
         if (names.includes(path)) return { path, external: true };
         if (/^@sequoia\/sdk\//.test(path)) return { errors: [{ text: `This entry can't import "${path}"` }] };
         const isMain =
