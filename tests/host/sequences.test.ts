@@ -52,10 +52,118 @@ describe('a sequence made of sections', () => {
     expect((await host.attempt('song.next')).body.error).toBe('This is the last song');
     await host.run('edit.undo');
     await eventually(() => expect(replica.show).toEqual(original));
+    await host.run('song.previous');
     expect((await host.attempt('sequence.pack', { sections: ['one-A1'] })).body.error).toMatch(
       "A take's sections",
     );
   });
+
+  test('keeps their place in the bar, their presence and their silence, and takes no solo along', async () => {
+    const track = (id, type, part, more = {}) => ({ ...item(id, type), sections: [part], ...more });
+    const files = lit(({ songs: [one] }) => {
+      const [, mei, spot] = one.bindings;
+      // It begins on the second half of beat 21.
+      Object.assign(spot.tracks[0].sections[0], { start: 322 * FRAME, data: { pulse: 1, sweep: 30 } });
+      spot.tracks[0].solo = true;
+      spot.tracks.push(track('on', 'activation.activation', section('here', 'activation.present', 330, 400)));
+      mei.tracks.push(track('dance', 'performers.dance', section('step', 'performers.step', 330, 400)));
+      const cues = track('cues2', 'lights.cues', section('quiet', 'lights.cue', 330, 400, { intensity: 4 }));
+      one.bindings.push({ ...bound('b-spot2', 'lights.light', 'spot2', [cues]), group: 'off' });
+      one.groups.push({ id: 'off', name: 'Off', muted: true });
+      one.bindings.push(
+        bound('b-n', 'sequences.nests', null, [
+          { ...item('n', 'sequences.nests'), sections: [], muted: true },
+        ]),
+      );
+    });
+    const host = await serve(files);
+    const look = () => {
+      const { spot, spot2, mei } = stateAt(files, 395);
+      const numbers = [
+        spot.intensity,
+        ...spot.swing,
+        spot2.intensity,
+        ...mei.steps.map(({ beat }) => (beat + 8) % 8),
+      ];
+      return numbers.map((one) => one.toFixed(6));
+    };
+    await host.run('track.solo', { track: 'cues', on: false });
+    const before = look();
+    await host.run('edit.undo');
+    await host.run('sequence.pack', { sections: ['cue', 'here', 'step', 'quiet'] });
+    await host.run('track.solo', { track: 'cues', on: false });
+    expect(look()).toEqual(before);
+    expect((await host.attempt('sequence.pack', { sections: ['here'] })).body.error).toMatch(
+      'Activation stays',
+    );
+    expect((await host.attempt('sequence.pack', { sections: ['gone'] })).body.error).toMatch('no section');
+  });
+});
+
+test('a file in which a song contains itself has that named on the section', () => {
+  const files = lit(({ songs: [one] }) => one.bindings.push(nesting('n', nest('a', 0, 90, { song: 'one' }))));
+  expect(JSON.stringify(json(files.home, 'check', files.show).warnings)).toMatch("can't contain itself");
+});
+
+test("in a crossfade, what only the earlier sequence has keys or an aim for fades, and doesn't jump", () => {
+  const keys = (id, property, value) => ({
+    ...item(id, 'keyframes.keyframes'),
+    sections: [
+      section(`${id}-keys`, 'keyframes.keys', 0, 200, {
+        curves: [{ property, kind: 'vector', keys: [{ at: 0, value }] }],
+      }),
+    ],
+  });
+  const files = lit(({ songs }) => {
+    const child = (id, target, property) => {
+      const cue = section('cue', 'lights.cue', 0, 200, { target });
+      const tracks = [
+        { ...item(`${id}-cues`, 'lights.cues'), sections: [cue] },
+        keys(`${id}-k`, property, [5, 5, 5]),
+      ];
+      return { ...songs[1], id, bindings: [bound(`in-${id}`, 'lights.light', 'spot', tracks)] };
+    };
+    songs.push(child('a', 'mei', 'scale'), child('b', null, 'position'));
+    songs[0].bindings.push(
+      nesting('n', nest('na', 0, 100, { song: 'a' }), nest('nb', 60, 160, { song: 'b' })),
+    );
+  });
+  expect(stateAt(files, 90).spot).toMatchObject({ scale: [2, 2, 2], follows: [{ weight: 0.25 }] });
+});
+
+test("a part that is given to another object goes to it in the song's nested sequences too", async () => {
+  const files = lit(({ songs: [, two] }) =>
+    two.bindings.push(
+      bound('two-mei', 'performers.performer', 'mei', []),
+      bound('two-spot2', 'lights.light', 'spot2', []),
+      nesting('n', nest('a', 0, 1800, { song: 'one', cast: { spot: 'spot2' } })),
+    ),
+  );
+  const host = await serve(files);
+  await host.run('song.next');
+  await host.run('binding.rebind', { binding: '小美', object: 'Ann' });
+  await host.run('binding.rebind', { binding: 'Other spot', object: 'Spot' });
+  const { spot, spot2 } = stateAt(files, 400, '--song', '2');
+  expect([spot.follows, spot2.follows]).toMatchObject([[{ target: 'ann' }], []]);
+});
+
+test('sections of several tracks of one type are pasted onto as many in another song', async () => {
+  const cues = (id, ...sections) => ({ ...item(id, 'lights.cues'), sections });
+  const files = lit(({ songs: [one, two] }) => {
+    one.bindings[2].tracks.push(cues('upper', section('over', 'lights.cue', 300, 420, { name: 'Over' })));
+    two.bindings.push(bound('two-spot', 'lights.light', 'spot', [cues('first')]));
+  });
+  const host = await serve(files);
+  const replica = await replicaOf(host);
+  await host.run('edit.copy', { sections: ['cue', 'over'] });
+  await host.run('song.next');
+  expect((await host.attempt('edit.paste')).body.error).toMatch('add the track');
+  await host.run('track.add', { binding: 'Spot', type: 'lights.cues' });
+  await host.run('edit.paste');
+  const names = ({ sections }) => Object.values(sections).map(({ data }) => data.name);
+  await eventually(() =>
+    expect(replica.show.songs[1].bindings[1].tracks.map(names)).toEqual([[''], ['Over']]),
+  );
 });
 
 test('a song that would contain itself is refused, and one that is deleted is named', async () => {

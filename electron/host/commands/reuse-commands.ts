@@ -90,7 +90,7 @@ export const reuseCommands: CommandTable = {
       // One that has a part in the song already gets the other's in exchange.
       const swapped = (id: Id): Id => (id === from.id ? to.id : id === to.id ? from.id : id);
       for (const [i, one] of world.song.bindings.entries())
-        song.bindings[i] = recastBinding(one, swapped, objects, world.registry);
+        song.bindings[i] = recastBinding(one, swapped, world.show, world.registry);
     },
   }),
 };

@@ -11,7 +11,7 @@ import {
   ticks,
   timeOfBeat,
 } from '@sequoia/sdk';
-import { addSection, clearRange, clipSection, playingTracks } from '@sequoia/sdk/internal';
+import { addSection, allTracks, clearRange, clipSection, playingTracks } from '@sequoia/sdk/internal';
 import { runsOf } from './arrange';
 import { type Editing, laneOf, onLane } from './lanes';
 
@@ -30,18 +30,24 @@ export function copyRange(song: Sequence, tracks: readonly Track[], range: TimeR
   return { song, range, tracks: tracks.map((source) => ({ source, sections: within(source) })) };
 }
 
-/** The same track if it is playing here; or else the first of its type on the same object. */
-function destination(song: Sequence, from: Sequence, source: Track): Track | undefined {
-  const holds = (tracks: readonly Track[], id: Id): boolean => tracks.some((track) => track.id === id);
-  const origin = from.bindings.find(
-    (one) => holds(one.tracks, source.id) || one.takes.some((take) => holds(take.tracks, source.id)),
-  );
-  const candidates = song.bindings
-    .filter((one) => one.type === origin?.type && one.object === origin.object)
-    .flatMap(playingTracks);
+/** The same track if it is playing here; or else one of its type on the same object, in the same place among them if it can be. */
+function destination(
+  song: Sequence,
+  from: Sequence,
+  source: Track,
+  taken: ReadonlySet<Id>,
+): Track | undefined {
+  const origin = from.bindings.find((one) => allTracks(one).some(({ id }) => id === source.id));
+  const peersIn = ({ bindings }: Sequence): Track[] =>
+    bindings
+      .filter((one) => one.type === origin?.type && one.object === origin.object)
+      .flatMap(playingTracks)
+      .filter(({ type }) => type === source.type);
+  const peers = peersIn(song);
+  const place = peersIn(from).findIndex(({ id }) => id === source.id);
   return (
-    candidates.find((track) => track.id === source.id) ??
-    candidates.find((track) => track.type === source.type)
+    peers.find(({ id }) => id === source.id) ??
+    [peers[place], ...peers].find((track) => track && !taken.has(track.id))
   );
 }
 
@@ -63,13 +69,16 @@ export function paste(editing: Editing, clipboard: Clipboard, at: number, until 
   const { song } = editing;
   const { tempo } = editing.world.song;
   const shift = beatAt(tempo, at) - beatAt(clipboard.song.tempo, clipboard.range.start);
+  // Two that were pasted onto one track would overwrite each other.
+  const taken = new Set(clipboard.tracks.map(({ source }) => source.id));
   for (const { source, sections } of clipboard.tracks) {
     ensureTake(editing, clipboard.song, source);
-    const track = destination(song, clipboard.song, source);
+    const track = destination(song, clipboard.song, source, taken);
     if (!track)
       throw new Refusal(
         `This song has no ${source.type} track to paste into; record a take or add the track`,
       );
+    taken.add(track.id);
     const lane = laneOf(editing, track);
     const limit = Math.min(song.length, until);
     const place = (time: number): number =>

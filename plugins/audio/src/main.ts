@@ -38,7 +38,7 @@ export default definePlugin((builder): AudioHandles => {
     binding: music,
     color: '#7f8cbd',
     model: trackModel,
-    additive: true,
+    covers: () => false,
     section: builder.registerSection('clip', {
       title: 'Sound',
       model: clipModel,

@@ -68,9 +68,9 @@ export default definePlugin((builder): CameraHandles => {
     section: builder.registerSection('shot', {
       title: 'Shot',
       model: cutModel,
-      recast(cut, from, to) {
+      recast(cut, { from, to }) {
         // On another rig, the shot in the same bank and slot.
-        const was = findShot(from as Rig, cut.shot);
+        const was = from === to ? undefined : findShot(from as Rig, cut.shot);
         const shot = was && (to as Rig).banks[was.bank - 1]?.shots[was.slot - 1];
         return shot ? { ...cut, shot: shot.id } : cut;
       },

@@ -40,7 +40,7 @@ export default definePlugin((builder): EffectHandles => {
     binding: emitter,
     section: effect,
     color: '#e3a6d0',
-    additive: true,
+    covers: () => false,
     maxEvalCount: 4,
     createTemplate: template<Effect, EmitterState>((state, sections, { object }) => {
       const tracks = object.allSections(particles);

@@ -33,6 +33,8 @@ export default definePlugin((builder): KeyframeHandles => {
     section,
     color: '#d9b96a',
     fits: (state): state is object => hasProperties(state),
+    covers: (over, under) =>
+      under.curves.every(({ property }) => over.curves.some((curve) => curve.property === property)),
     createTemplate,
   });
 

@@ -80,6 +80,7 @@ export default definePlugin((builder): LightHandles => {
     binding: light,
     section: cue,
     color: '#f5c27a',
+    covers: (over, under) => over.target !== null || under.target === null,
     createTemplate: createCueTemplate,
   });
 

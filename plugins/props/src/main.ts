@@ -53,7 +53,7 @@ export default definePlugin((builder): PropHandles => {
     binding: prop,
     color: '#c9a27e',
     maxEvalCount: 4,
-    additive: true,
+    covers: () => false,
     section: builder.registerSection('flock', {
       title: 'Copies',
       model: copiesModel,

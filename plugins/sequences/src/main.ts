@@ -1,6 +1,7 @@
 import { definePlugin, type World } from '@sequoia/sdk';
 import { registerCommands } from './commands';
 import { childOf, type NestData, nestingOf, nestModel, type SequenceHandles } from './model';
+import { recast } from './roles';
 
 export type { NestData, SequenceHandles } from './model';
 
@@ -32,13 +33,14 @@ function problemOf({ song, cast }: NestData, world: World): string | undefined {
 }
 
 export default definePlugin((builder): SequenceHandles => {
-  const nests = builder.registerTrack('nests', {
+  const nests: SequenceHandles['nests'] = builder.registerTrack('nests', {
     title: 'Nested sequences',
     color: '#6fb7b0',
     section: builder.registerSection('nest', {
       title: 'Nested sequence',
       model: nestModel,
       nests: nestingOf,
+      recast: (data, { show, standIn }): NestData => recast(data, show, standIn, nests.id),
       appearance: ({ data }, _, world) => ({ label: labelOf(data, world) }),
       problem: ({ data }, _, world) => problemOf(data, world),
       choices: (field, _, { show, song }) =>

@@ -1,5 +1,5 @@
 import type { Binding, Id, Sequence, Show, Track } from '@sequoia/sdk';
-import { childOf, nestModel } from './model';
+import { childOf, type NestData, nestModel } from './model';
 
 /** Something in a nested sequence that another object can play, or that can be left out. */
 export interface Role {
@@ -46,4 +46,16 @@ export function rolesOf(show: Show, sequence: Sequence, nestTrack: string): Role
     ...show.objects.filter(({ id }) => used.has(id)).map(({ id, type, name }) => ({ id, type, name })),
     ...loose,
   ];
+}
+
+/** A nesting section with each of its parts played by the stand-in for whoever played it. */
+export function recast(data: NestData, show: Show, standIn: (object: Id) => Id, nestTrack: string): NestData {
+  const child = childOf(show, data.song);
+  let { cast } = data;
+  for (const { id } of child ? rolesOf(show, child, nestTrack) : []) {
+    const { [id]: before = id, ...others } = cast;
+    const player = before === null ? null : standIn(before);
+    if (player !== before) cast = player === id ? others : { ...others, [id]: player };
+  }
+  return cast === data.cast ? data : { ...data, cast };
 }

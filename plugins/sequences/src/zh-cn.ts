@@ -21,6 +21,8 @@ export const chinese: Readonly<Record<string, string>> = {
   'Select the sections to make a sequence of': '请先选择要做成序列的片段',
   "A take's sections stay in their take; select only those of other tracks":
     '录制条的片段须留在其中；请只选择其他轨道的片段',
+  'Activation stays in its song; select sections of other tracks':
+    '激活片段须留在其歌曲中；请选择其他轨道的片段',
   'Make a sequence': '做成序列',
   Cast: '阵容',
   'Open the sequence': '打开序列',

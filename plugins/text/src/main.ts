@@ -44,7 +44,7 @@ export default definePlugin((builder): TextHandles => {
     title: 'Lyrics',
     binding: titles,
     color: '#e6d9a8',
-    additive: true,
+    covers: () => false,
     section: builder.registerSection('lyric', {
       title: 'Lyric',
       model: lyricModel,
@@ -60,7 +60,7 @@ export default definePlugin((builder): TextHandles => {
     title: 'Lower thirds',
     binding: titles,
     color: '#d9b8e6',
-    additive: true,
+    covers: () => false,
     section: builder.registerSection('lower-third', {
       title: 'Lower third',
       model: lowerThirdModel,

@@ -107,10 +107,15 @@ export class TrackRunner {
     if (queue) this.queueSections(queue, from, to, type);
   }
 
-  /** After `advance`: how much of what lies below its sections will cover. */
-  cover(): number {
+  /** After `advance`: how much its sections will cover of what a track of the same type sets below them. */
+  cover(below: TrackRunner): number {
     weigh(this.active, this.step.to);
-    return this.active.reduce((sum, { weight }) => sum + weight, 0);
+    let sum = 0;
+    this.contain(() => {
+      for (const { data, weight } of this.active)
+        if (below.active.every((under) => this.type?.covers?.(data, under.data) ?? true)) sum += weight;
+    });
+    return sum;
   }
 
   /** The second half, after the step's hooks have run. False if the template threw, maybe midway. */

@@ -20,9 +20,12 @@ function setUp(...data) {
     aims: z.array(z.object({ at: id('object').nullable() })).default([]),
     file: id('file').default(''),
     song: id('song').optional(),
+    pair: z.tuple([z.number(), id('object')]).optional(),
+    parts: z.record(z.string(), id('object')).optional(),
     mood: z.string().default(''),
   });
-  const problem = ({ data }) => {
+  const problem = ({ data }, _, world) => {
+    if (data.mood === 'lonely') return world.object('other').binding ? undefined : 'Alone';
     if (data.mood === 'throws') throw new Error('a bug');
     return data.mood;
   };
@@ -54,6 +57,8 @@ test('a reference that leads nowhere is named, at any depth, before what the typ
     { file: 'unlisted' },
     { mood: 'Too loud' },
     { mood: 'throws' },
+    { pair: [1, 'gone'] },
+    { parts: { lead: 'gone' } },
   );
   expect(ask({ deleted: [{ id: 'gone', name: 'Mei' }] }, new Map())).toEqual([
     undefined,
@@ -62,6 +67,8 @@ test('a reference that leads nowhere is named, at any depth, before what the typ
     'Missing media: unlisted',
     'Too loud',
     undefined,
+    'Deleted object: Mei',
+    'Deleted object: Mei',
   ]);
 });
 
@@ -74,4 +81,17 @@ test('the answer follows objects, songs and files while the track stays the same
   expect(ask({ objects }, fine).map(Boolean)).toEqual([false, true, false]);
   expect(ask({ objects, songs }, fine).map(Boolean)).toEqual([false, false, false]);
   expect(ask({ objects, songs }, new Map([['m', 'Not a picture']]))[2]).toBe('Not a picture');
+});
+
+test('the answer follows who is in the song, also where one takes the place of another', () => {
+  const { ask, show } = setUp({ mood: 'lonely' });
+  const [song] = show.songs;
+  const files = new Map();
+  const objects = ['here', 'other', 'third'].map((id) => ({ ...show.objects[0], id }));
+  const withOne = (object) => ({
+    objects,
+    songs: [{ ...song, bindings: [...song.bindings, createBinding(object)] }],
+  });
+  expect(ask(withOne(objects[2]), files)).toEqual(['Alone']);
+  expect(ask(withOne(objects[1]), files)).toEqual([undefined]);
 });

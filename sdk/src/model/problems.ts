@@ -1,5 +1,6 @@
 import type { Composer } from '../evaluate/composer';
 import type { ObjectView } from '../evaluate/world';
+import { nestPlan } from '../nest/nest-plan';
 import { unusable } from '../plugin/registry';
 import type { ItemType, SectionType } from '../plugin/types';
 import { idsAt, type Reference, referencesOf } from './references';
@@ -56,11 +57,22 @@ function ownProblem(
   }
 }
 
+const casts = new WeakMap<object, string>();
+
+/** Who is in the song, through nested songs too. */
+function castOf(world: Composer): string {
+  const all = world.allObjects();
+  const cast = casts.get(all) ?? all.flatMap(({ id, binding }) => (binding ? id : [])).join();
+  casts.set(all, cast);
+  return cast;
+}
+
 /** What the labels, colours and problems of a track's sections depend on, besides the track itself. */
-export function surroundingsOf({ show, song, registry }: Composer, track: Track): unknown[] {
+export function surroundingsOf(world: Composer, track: Track): unknown[] {
+  const { show, song, registry } = world;
   const type = registry.tracks.get(track.type)?.section;
   const nests = type && (type.nests || referencesOf(type.model).some(({ format }) => format === 'song'));
-  return [show.objects, show.media, registry.revision, song.tempo, song.bindings.length, nests && show.songs];
+  return [show.objects, show.media, registry.revision, song.tempo, castOf(world), nests && show.songs];
 }
 
 const NONE: ReadonlyMap<Id, string> = new Map();
@@ -74,14 +86,19 @@ export function sectionProblems(
   files: BadFiles,
 ): ReadonlyMap<Id, string> {
   const type = world.registry.tracks.get(track.type)?.section;
-  if (!object || !type || (!type.problem && referencesOf(type.model).length === 0)) return NONE;
+  if (!object || !type || (!type.problem && !type.nests && referencesOf(type.model).length === 0))
+    return NONE;
   const from = [...surroundingsOf(world, track), files];
   const known = kept.get(track);
   if (known?.from.every((part, i) => part === from[i])) return known.problems;
   const problems = new Map<Id, string>();
+  const faults = type.nests && nestPlan(world.show, world.registry).faults;
   for (const section of sectionIndex(track).sections) {
     if (unusable(section, type)) continue;
-    const problem = dataProblem(world, type, section.data, files) ?? ownProblem(world, type, section, object);
+    const problem =
+      dataProblem(world, type, section.data, files) ??
+      faults?.get(section.id)?.cause ??
+      ownProblem(world, type, section, object);
     if (problem) problems.set(section.id, problem);
   }
   kept.set(track, { from, problems });

@@ -5,7 +5,7 @@ const FORMATS = ['object', 'file', 'song'] as const;
 /** A place in a model that holds the id of something else in the show. */
 export interface Reference {
   format: (typeof FORMATS)[number];
-  /** Null stands for every entry of a list. */
+  /** Null stands for every entry of a list or a record. */
   path: readonly (string | null)[];
 }
 
@@ -14,6 +14,8 @@ interface Shape {
   anyOf?: Shape[];
   oneOf?: Shape[];
   items?: Shape;
+  prefixItems?: Shape[];
+  additionalProperties?: Shape;
   properties?: Record<string, Shape>;
 }
 
@@ -22,8 +24,12 @@ function within(shape: Shape, path: Reference['path']): Reference[] {
   if (format) return [{ format, path }];
   return [
     ...(shape.anyOf ?? shape.oneOf ?? []).flatMap((variant) => within(variant, path)),
-    ...(shape.items ? within(shape.items, [...path, null]) : []),
-    ...Object.entries(shape.properties ?? {}).flatMap(([name, part]) => within(part, [...path, name])),
+    ...[shape.items, shape.additionalProperties].flatMap((each) =>
+      each ? within(each, [...path, null]) : [],
+    ),
+    ...Object.entries(shape.properties ?? shape.prefixItems ?? {}).flatMap(([name, part]) =>
+      within(part, [...path, name]),
+    ),
   ];
 }
 
@@ -33,7 +39,9 @@ export function referencesOf(model: z.ZodType): readonly Reference[] {
   let found = known.get(model);
   if (!found) {
     try {
-      found = within(z.toJSONSchema(model, { unrepresentable: 'any' }) as Shape, []);
+      const all = within(z.toJSONSchema(model, { unrepresentable: 'any' }) as Shape, []);
+      // Variants of a union may share a field, whose id must be rebound only once.
+      found = [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
     } catch {
       // A plugin's default may throw, which is reported where the model is parsed.
       found = [];
@@ -43,10 +51,32 @@ export function referencesOf(model: z.ZodType): readonly Reference[] {
   return found;
 }
 
+/** Some data with the ids at a reference's path changed. Whatever has no change in it stays the same object. */
+export function withIdsAt(
+  data: unknown,
+  path: Reference['path'],
+  change: (id: string) => string,
+  depth = 0,
+): unknown {
+  const step = path[depth];
+  if (step === undefined) return typeof data === 'string' && data !== '' ? change(data) : data;
+  if (typeof data !== 'object' || data === null) return data;
+  let result = data;
+  for (const key of step === null ? Object.keys(data) : [step]) {
+    const before = (data as Record<string, unknown>)[key];
+    const after = withIdsAt(before, path, change, depth + 1);
+    if (after !== before)
+      result = Array.isArray(result) ? result.with(Number(key), after) : { ...result, [key]: after };
+  }
+  return result;
+}
+
 /** The ids that some data has at a reference's path. */
-export function idsAt(data: unknown, path: Reference['path'], depth = 0): string[] {
-  const key = path[depth];
-  if (key === undefined) return typeof data === 'string' && data !== '' ? [data] : [];
-  if (key === null) return Array.isArray(data) ? data.flatMap((entry) => idsAt(entry, path, depth + 1)) : [];
-  return idsAt((data as Record<string, unknown> | null | undefined)?.[key], path, depth + 1);
+export function idsAt(data: unknown, path: Reference['path']): string[] {
+  const ids: string[] = [];
+  withIdsAt(data, path, (id) => {
+    ids.push(id);
+    return id;
+  });
+  return ids;
 }

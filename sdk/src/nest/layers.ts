@@ -47,9 +47,9 @@ function crossfade(a: Nest, b: Nest): boolean {
 function scaleWeights(laid: readonly Laid[]): void {
   laid.forEach(({ track, nest, weight }, i) => {
     const covers = new Map<Nest, number>();
-    for (const later of weight < 1 && !track.type?.additive ? laid.slice(i + 1) : []) {
+    for (const later of weight < 1 ? laid.slice(i + 1) : []) {
       if (later.track.type !== track.type || !crossfade(nest, later.nest)) continue;
-      covers.set(later.nest, Math.max(covers.get(later.nest) ?? 0, later.weight * later.track.cover()));
+      covers.set(later.nest, Math.max(covers.get(later.nest) ?? 0, later.weight * later.track.cover(track)));
     }
     const left = [...covers.values()].reduce((rest, cover) => rest - cover, 1);
     track.scale = left > weight ? weight / left : Math.sign(weight);

@@ -27,7 +27,7 @@ const handles = registry.add('test', {
     });
     add('levels', { createTemplate: mixer(['level']) });
     add('cues', { oneShot: true });
-    add('sounds', { additive: true, createTemplate: listing });
+    add('sounds', { covers: () => false, createTemplate: listing });
     builder.registerTrack('nests', {
       section: builder.registerSection('nest', { model: z.any(), nests: ({ data }) => data }),
     });
@@ -111,7 +111,7 @@ describe('weights', () => {
     expect(run.level()).toBeCloseTo(0.75 * 50 + 0.25 * 10);
   });
 
-  it('leaves those of additive tracks as they are', () => {
+  it('leaves those of tracks that add up as they are', () => {
     const run = stage(show({ song: overlapping, child: clock, second: clock }), registry);
     expect(heardAt(run, 70).map(({ weight }) => weight)).toEqual([0.75, 0.25]);
   });

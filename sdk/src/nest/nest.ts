@@ -100,7 +100,7 @@ export class Nest {
   private recast(binding: Binding): Binding {
     const { show, registry } = this.plan;
     try {
-      return recastBinding(binding, (id) => this.standIn(id) ?? id, show.objects, registry);
+      return recastBinding(binding, (id) => this.standIn(id) ?? id, show, registry);
     } catch {
       // What a plugin's `recast` throws is in its log. The other roles play.
       return { ...binding, tracks: [], takes: [], activeTake: null };

@@ -84,16 +84,25 @@ export interface Nesting {
   cast: Readonly<Record<Id, Id | null>>;
 }
 
+interface Recasting {
+  show: Show;
+  /** Who plays an object's part, which may be the object itself. */
+  standIn(object: Id): Id;
+  /** The data of the track's own object and of its stand-in. Undefined for a track that is bound to nothing. */
+  from: unknown;
+  to: unknown;
+}
+
 interface SectionBehaviour<Data> {
   /** How long a new section eases in and out unless it is told otherwise, up to half its length. */
   ease?: Ticks;
   /** Has the section play another song's tracks beneath those of its own `song`. */
   nests?(section: Section<Data>, song: Sequence, show: Show): Nesting | undefined;
   /**
-   * The data for a section whose track is played on another object than its own, given both objects' data.
-   * Only for what it refers to within the object: fields of the format `object` are rebound without this.
+   * A section's data once some objects stand in for others; the same data if that changes nothing. Fields of the
+   * format `object` are rebound without this.
    */
-  recast?(data: Data, from: unknown, to: unknown): Data;
+  recast?(data: Data, recasting: Recasting): Data;
   /** How the timeline shows a section. `object` is the one its track is bound to. */
   appearance?(section: Section<Data>, object: ObjectView, world: World): { label: string; color?: string };
   /**
@@ -120,8 +129,11 @@ interface TrackBehaviour<SectionData, State extends object> {
   gapless?: boolean;
   /** Each section's start is an event that fires once a pass. */
   oneShot?: boolean;
-  /** Its sections add to what lies below, as sounds do, and don't cover it. Crossfades of nested songs need to know. */
-  additive?: boolean;
+  /**
+   * Whether one section, by its weight, takes the place of all that another sets. By default it does; sounds, which
+   * add up, never do. Crossfades of nested songs need to know.
+   */
+  covers?(over: NoInfer<SectionData>, under: NoInfer<SectionData>): boolean;
   createTemplate?(): EvalTemplate<NoInfer<SectionData>, NoInfer<State>>;
 }
 
