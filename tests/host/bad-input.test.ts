@@ -40,6 +40,16 @@ test.each([
   ['wrong in a field', good.replace('"bpm": 120', '"bpm": "fast"'), 'songs[0].tempo[0].bpm'],
   ["wrong in a plugin's data", good.replace('"shot": "A1"', '"shot": 1'), 'sections["one-A1"].data'],
   ['home to a section of no length', good.replace('"end": 2400000', '"end": 0'), 'must end after it starts'],
+  [
+    'slipped by centuries',
+    good.replace('"end": 2400000', '"end": 2400000, "offset": 9e15'),
+    'more than 24 hours',
+  ],
+  [
+    'of too many songs',
+    JSON.stringify({ ...JSON.parse(good), songs: Array(1001).fill(JSON.parse(good).songs[0]) }),
+    'at most 1000 songs',
+  ],
   ['short of an object', good.replace('"object": "rig"', '"object": "gone"'), 'no object "gone"'],
 ])('a file that is %s is refused with the cause, and nothing changes', async (_, bytes, cause) => {
   const { folder, show } = showWith(bytes);

@@ -172,6 +172,15 @@ describe('Keep that', () => {
     expect(await cutsOf(host)).toEqual(TAKE);
   });
 
+  test('leaves out a cut that came after the song had ended', async () => {
+    await seek(host, 3560);
+    await cut(5);
+    await step(60);
+    await cut(6);
+    await host.run('rewind.keep');
+    expect((await cutsOf(host)).at(-1)).toEqual(['A5', 3560, 3600]);
+  });
+
   test('leaves out what a reloaded plugin no longer accepts', async () => {
     for (const level of [0.2, 0.9, 0.4]) await slide(level).then(() => step(10));
     install(home, 'fader', fader(0.5));

@@ -152,7 +152,7 @@ describe('retained memory', () => {
         wait(1 / 60);
         send({ level: i / 7, turn: [i / 3, i / 5, i / 9, i / 11] }, true);
         if (i % 30 === 0) send({ scene: `shot ${i}` }, false, 'own');
-        if (i % 600 === 0) transport.seek(i);
+        if (i % 60 === 0) transport.seek(i);
       }
       return used() - before;
     });

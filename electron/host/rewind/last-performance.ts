@@ -70,7 +70,10 @@ export function lastPerformance(session: Session, lookout: Lookout, since: numbe
     if (!fresh[0]) throw new Refusal('What was last performed is already in a take');
     const armed = fresh.filter(({ object }) => session.isArmed(object));
     if (!armed[0]) throw new Refusal(`${fresh[0].object.name} is not armed; click its ● and keep that again`);
-    const entries = pass.slice(pass.indexOf(armed[0].entry)) as Performance['entries'];
+    // A recorder would put what came after the song's end on its last frame.
+    const entries = pass
+      .slice(pass.indexOf(armed[0].entry))
+      .filter((entry) => from(entry) < song.length) as Performance['entries'];
     return { entries, reached, objects: new Set(armed.map(({ object }) => object.id)) };
   }
   throw new Refusal('There is nothing to keep: play the song and cut, or work a live control, first');

@@ -4,12 +4,13 @@ import { isExactRate } from '@sequoia/sdk/internal';
 /** The shape of a show, apart from the data that plugins describe. Keys it doesn't name are kept. */
 
 const MAX_TIME = seconds(24 * 3600);
+const TOO_LONG = 'is more than 24 hours';
 
 const id = z
   .string()
   .regex(/^[A-Za-z0-9][\w-]{0,63}$/, 'an id is up to 64 letters, digits, dashes and underscores')
   .refine((text) => !(text in Object.prototype) && text !== 'prototype', 'this word is not allowed as an id');
-const time = z.int().min(0).max(MAX_TIME, 'is more than 24 hours');
+const time = z.int().min(0).max(MAX_TIME, TOO_LONG);
 const item = { id, type: z.string().min(1), version: z.int().min(1), data: z.unknown() };
 export const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is like #8fa2f5');
 const switches = { muted: z.boolean().optional(), solo: z.boolean().optional() };
@@ -19,7 +20,7 @@ export const sectionSchema = z
     ...item,
     start: time,
     end: time,
-    offset: z.int().optional(),
+    offset: z.int().min(-MAX_TIME, TOO_LONG).max(MAX_TIME, TOO_LONG).optional(),
     easeIn: time.optional(),
     easeOut: time.optional(),
     dissolve: time.optional(),
@@ -92,6 +93,6 @@ export const showSchema = z.object({
   name: z.string(),
   media: z.array(z.object({ id, path: z.string().min(1) })),
   objects: z.array(z.object({ ...item, name: z.string() })),
-  songs: z.array(song).min(1, 'a show needs a song'),
+  songs: z.array(song).min(1, 'a show needs a song').max(1000, 'a show has at most 1000 songs'),
   deleted: z.array(z.object({ id, name: z.string() })).optional(),
 });

@@ -23,7 +23,8 @@ function withTakes(show: Show, { song: id, takes }: Scene): Show {
     });
     return { ...song, bindings };
   });
-  return { ...show, songs };
+  // What is worked out from a show is kept only if it is frozen.
+  return Object.freeze({ ...show, songs });
 }
 
 /** Evaluates the past for the monitor that is replaying it, beside the engine's present. */

@@ -13,6 +13,8 @@ const MOST_PLAYINGS = 10_000;
 export interface Link extends Nesting {
   section: Section;
   child: Sequence;
+  /** Its end, or that of the dissolve which keeps it alive. */
+  until: number;
 }
 
 /** A playing track whose sections nest songs. */
@@ -37,8 +39,8 @@ interface Size {
   playings: number;
 }
 
-function lapsOf({ section, child, speed, loop }: Link): number {
-  return loop ? Math.ceil(((section.end - section.start) * Math.abs(speed)) / child.length) : 1;
+function lapsOf({ section, until, child, speed, loop }: Link): number {
+  return loop ? Math.ceil(((until - section.start) * Math.abs(speed)) / child.length) : 1;
 }
 
 /** Which songs of a show play which. What is left in it has no cycle, and is within the limits. */
@@ -86,14 +88,16 @@ export class NestPlan {
         if (!type?.section.nests || unusable(track, type)) return [];
         passes ??= muteAndSolo(song);
         const index = sectionIndex(track);
-        const links = index.sections.flatMap((section) => this.link(song, type, section) ?? []);
+        const links = index.sections.flatMap(
+          (section, i) => this.link(song, type, section, index.ends[i] as number) ?? [],
+        );
         const byId = new Map(links.map((link) => [link.section.id, link]));
         return { track, type, index, audible: passes(binding)(track), links: byId };
       }),
     );
   }
 
-  private link(song: Sequence, type: TrackType, section: Section): Link | undefined {
+  private link(song: Sequence, type: TrackType, section: Section, until: number): Link | undefined {
     if (unusable(section, type.section)) return undefined;
     try {
       const nesting = type.section.nests?.(section, song, this.show);
@@ -102,7 +106,7 @@ export class NestPlan {
       if (!child) throw new Error('The nested sequence is missing');
       if (!Number.isFinite(1 / nesting.speed + nesting.speed))
         throw new Error('A nested sequence needs a speed');
-      return { ...nesting, section, child };
+      return { ...nesting, section, child, until };
     } catch (error) {
       this.faults.set(section.id, { song, cause: messageOf(error), forbidden: false });
       return undefined;

@@ -232,6 +232,11 @@ describe('what cannot be played', () => {
     expect(causes(chain(9))).toEqual({ n0: 'Sequences nest at most 8 deep' });
     expect(causes(chain(7, { loop: true, speed: 4 })).n0).toMatch('at most 10000');
   });
+
+  it('includes the laps that a dissolve keeps alive', () => {
+    const sections = [nest('a', 0, 100, { loop: true }), nest('b', 100, 2e6, { dissolve: 1.5e6 })];
+    expect(causes({ song: [nesting('n', sections)], child: clock }).a).toMatch('at most 10000');
+  });
 });
 
 it('gives the same state by any route, and to stateAt', () => {

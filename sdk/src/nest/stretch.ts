@@ -54,10 +54,9 @@ export class Stretch {
       for (const i of track.index.touching(low, high)) {
         const link = track.links.get((track.index.sections[i] as Section).id);
         if (!link) continue;
-        const { section, child, speed, loop } = link;
+        const { section, until, child, speed, loop } = link;
         const zero = section.start - (section.offset ?? 0);
         const lapLength = child.length / Math.abs(speed);
-        const until = track.index.ends[i] as number;
         const lapAt = (time: number): number => (loop ? Math.floor((time - zero) / lapLength) : 0);
         const last = lapAt(Math.min(high + 1, until));
         for (let lap = lapAt(Math.max(low - 1, section.start)); lap <= last; lap++) {

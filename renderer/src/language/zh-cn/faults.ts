@@ -91,6 +91,7 @@ export const faults: Catalogue = {
   'expected a list of sections': '应为片段列表',
   'this frame rate is not supported': '不支持此帧率',
   'changes must be in time order': '变速点必须按时间排序',
+  'a show has at most 1000 songs': '一场演出最多有 1000 首歌曲',
   'a show needs a song': '演出至少需要一首歌曲',
   'belongs to another version of the file': '属于该文件的另一版本',
   'is partly damaged': '已部分损坏',
