@@ -13,11 +13,13 @@ import { KeyWriter } from './key-writer';
 import {
   asValue,
   componentsOf,
+  handleModel,
   interpolationModel,
   isOfKind,
   type Key,
   type Keyframes,
   MOST_KEYS,
+  setHandles,
   valueModel,
 } from './model';
 import {
@@ -37,8 +39,12 @@ const newKey = z.strictObject({
   value: valueModel.optional().describe('By default, what it is at that time'),
   interpolation: interpolationModel.optional(),
 });
+const shapedKey = newKey.extend({
+  in: handleModel.nullable().optional(),
+  out: handleModel.nullable().optional(),
+});
 
-export type NewKey = z.output<typeof newKey>;
+export type NewKey = z.output<typeof shapedKey>;
 
 interface Addition {
   property: string;
@@ -76,12 +82,13 @@ function addKeys(
             ownDegrees(object, property),
           );
       const earlier = curve?.keys[Math.max(0, lastKeyBy(curve.keys, at))];
-      const key = {
+      const key: Key = {
         ...(earlier?.at === at && earlier),
         at,
         value: valueIn(property, given.value ?? asValue(property.kind, withinBounds(property, now)), now),
         interpolation: given.interpolation ?? earlier?.interpolation ?? 'bezier',
       };
+      setHandles(key, given);
       const others = added.get(section) ?? [];
       others.push(key);
       added.set(section, others);
@@ -126,7 +133,10 @@ export function registerAddingCommands(builder: CustomBuilder, type: KeyframeTra
   builder.registerCommand('keyframes.write', {
     kind: 'edit',
     title: 'Write keys',
-    args: z.strictObject({ object: objectArg, keys: z.record(z.string(), z.array(newKey).max(MOST_KEYS)) }),
+    args: z.strictObject({
+      object: objectArg,
+      keys: z.record(z.string(), z.array(shapedKey).max(MOST_KEYS)),
+    }),
     run(args, context) {
       const additions = Object.entries(args.keys).map(([property, keys]) => ({ property, keys }));
       addKeys(type, context, objectIn(context.world, args.object), additions);

@@ -10,6 +10,7 @@ import {
   interpolationModel,
   type Key,
   MOST_KEYS,
+  setHandles,
   valueModel,
 } from './model';
 import { curveIn, findSection, type KeyframeTrack, originOf } from './sections';
@@ -68,11 +69,7 @@ function changed(open: OpenCurve, key: Key, change: z.output<typeof changeModel>
   if (change.at !== undefined) next.at = open.ownTime(change.at);
   if (change.value !== undefined)
     next.value = valueIn(propertyIn(open.object, open.curve.property), change.value, componentsOf(key.value));
-  for (const side of ['in', 'out'] as const) {
-    const handle = change[side];
-    if (handle === null) delete next[side];
-    else if (handle) next[side] = handle;
-  }
+  setHandles(next, change);
   return next;
 }
 

@@ -1,5 +1,6 @@
 import { seconds, toSeconds } from '@sequoia/sdk';
 import { describe, expect, it } from 'vitest';
+import { keyAnimator } from './auto-key/animator';
 import { moveCommand } from './auto-key/move-command';
 import { fromDegrees } from './rotation';
 import { curve, rehearse } from './show.fixture';
@@ -7,7 +8,70 @@ import { Store } from './store';
 
 const keysOf = ({ data }, n = 0) => data.curves[n].keys.map(({ at, value }) => [toSeconds(at), value]);
 
+describe('a field of the inspector', () => {
+  function inspecting(on) {
+    const made = rehearse();
+    const { rehearsal, object } = made;
+    const animator = keyAnimator(made.keyframes, new Store({ on }));
+    return {
+      ...made,
+      shown: (field) => animator.shown(object, field, rehearsal.world),
+      edit: (field, value) => animator.edit(object, field, value, rehearsal.world),
+    };
+  }
+
+  it('without auto-key is the object’s own, except while keys set it', () => {
+    const { add, at, shown, edit, rehearsal, sections } = inspecting(false);
+    add(0, 4, [
+      curve('level', 'number', [
+        [0, 0],
+        [2, 50],
+      ]),
+    ]);
+    at(5);
+    expect([shown('level'), edit('level', 3)]).toEqual([undefined, undefined]);
+    at(1);
+    expect([shown('level'), shown('position'), edit('position', [1, 2, 3])]).toEqual([
+      25,
+      undefined,
+      undefined,
+    ]);
+    const { command, args } = edit('level', 80);
+    rehearsal.run(command, args);
+    expect(keysOf(sections()[0])).toEqual([
+      [0, 0],
+      [1, 80],
+      [2, 50],
+    ]);
+  });
+
+  it('with auto-key writes a key, unless the field or the value can’t be one', () => {
+    const { at, shown, edit, rehearsal, object } = inspecting(true);
+    at(3);
+    expect([edit('visible', false), edit('level', 'loud'), edit('level', null)]).toEqual(
+      Array(3).fill(undefined),
+    );
+    const { command, args } = edit('rotation', [0, 270, 0]);
+    rehearsal.run(command, args);
+    expect(shown('rotation')).toEqual([0, 270, 0].map((angle) => expect.closeTo(angle)));
+    expect(object.data.rotation).toEqual([0, 0, 0]);
+  });
+});
+
 describe('adding keys', () => {
+  it('writes handles, and a null takes off that of the key it replaces', () => {
+    const { rehearsal, sections, add } = rehearse();
+    const handle = { slopes: [2], reach: 0.5 };
+    add(0, 4, [curve('level', 'number', [[1, 5, { in: handle }]])]);
+    rehearsal.run('keyframes.write', {
+      object: 'Thing',
+      keys: { level: [{ at: '1s', in: null, out: handle }] },
+    });
+    expect(sections()[0].data.curves[0].keys).toEqual([
+      { at: seconds(1), value: 5, interpolation: 'linear', out: handle },
+    ]);
+  });
+
   it('makes a track and a section, and keys the value as it is unless one is given', () => {
     const { rehearsal, sections, at } = rehearse();
     at(2.01);

@@ -42,6 +42,15 @@ export type Handle = z.output<typeof handleModel>;
 export type Key = z.output<typeof keyModel>;
 export type Kind = z.output<typeof kindModel>;
 
+/** A null handle is made automatic, and one that isn't given stays. */
+export function setHandles(key: Key, handles: { in?: Handle | null; out?: Handle | null }): void {
+  for (const side of ['in', 'out'] as const) {
+    const handle = handles[side];
+    if (handle === null) delete key[side];
+    else if (handle) key[side] = handle;
+  }
+}
+
 /** A colour's are red, green and blue, from 0 to 255. */
 export function componentsOf(value: Value | readonly number[]): readonly number[] {
   if (typeof value === 'number') return [value];

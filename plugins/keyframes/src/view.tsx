@@ -1,4 +1,5 @@
 import { defineView } from '@sequoia/sdk/view';
+import { keyAnimator } from './auto-key/animator';
 import { type AutoKey, moveCommand } from './auto-key/move-command';
 import { CurveEditor } from './editor/curve-editor';
 import { registerEditorCommands } from './editor/editor-commands';
@@ -21,9 +22,10 @@ export default defineView(main, (builder, { keyframes: type }) => {
   const editor: Editor = new Store({ open: false });
   builder.registerTranslations('zh-CN', chinese);
   builder.registerPainter(type.section, paintKeyframes);
+  builder.registerAnimator(keyAnimator(type, autoKey));
   builder.registerCommand('keyframes.move', moveCommand(type, autoKey));
   builder.registerCommand('keyframes.autoKey', {
-    title: 'Auto-key: moving an object writes keys',
+    title: 'Auto-key: moving or changing an object writes keys',
     keys: [{ key: 'Alt+Shift+C' }],
     run: () => autoKey.set({ on: !autoKey.state.on }),
   });

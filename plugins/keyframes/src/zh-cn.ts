@@ -37,7 +37,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'That section has no keys for "{0}"': '该片段没有“{0}”的关键帧',
   '{0} has no key at {1}': '{0} 在 {1} 处没有关键帧',
   'This needs an object and its values, as the gizmo gives them': '此命令需要对象及其值（由操纵器提供）',
-  'Auto-key: moving an object writes keys': '自动关键帧：移动对象时写入关键帧',
+  'Auto-key: moving or changing an object writes keys': '自动关键帧：移动或更改对象时写入关键帧',
   '"{0}" is not a time; write a timecode, 12.5s, 300f or bar 17':
     '“{0}”不是时间；请写时间码、12.5s、300f 或 bar 17',
   Curves: '曲线',
@@ -53,6 +53,13 @@ export const chinese: Readonly<Record<string, string>> = {
   'Show only this, or all again': '只显示此分量，或恢复显示全部',
   '{0} is gone': '{0} 已不存在',
   'Delete the selected keys': '删除所选关键帧',
+  'Copy the selected keys': '复制所选关键帧',
+  'Cut the selected keys': '剪切所选关键帧',
+  'Paste keys at the playhead': '在播放头处粘贴关键帧',
+  'Keys copied: {0}': '已复制关键帧：{0}',
+  'Copy some keys first': '请先复制关键帧',
+  'The curve editor shows no value': '曲线编辑器中没有可编辑的值',
+  'The copied keys are for another kind of value': '复制的关键帧属于另一种类型的值',
   'Select all keys': '全选关键帧',
   'Move the selected keys a frame earlier': '所选关键帧提前一帧',
   'Move the selected keys a frame later': '所选关键帧推后一帧',
@@ -78,8 +85,8 @@ export const chinese: Readonly<Record<string, string>> = {
   '"{0}" is not a number': '“{0}”不是数字',
   'Turns go the short way. For a spin, key a quarter turn and choose “Carry on”.':
     '旋转走最短路径。要持续旋转，请设置四分之一圈的关键帧并选择“延续”。',
-  'Click or box keys to select them. Double-click adds one; the wheel zooms.':
-    '单击或框选关键帧。双击添加；滚轮缩放。',
+  'Double-click adds a key · Wheel zooms · Right-drag pans · Alt-drag splits handles':
+    '双击添加关键帧 · 滚轮缩放 · 右键拖动平移 · Alt+拖动断开手柄',
   'Select a light, a prop, a performer or a keyframe section on the timeline.':
     '请在时间线上选择灯光、道具、演员或关键帧片段。',
   '{0} has no keys here yet.': '{0}在这里还没有关键帧。',

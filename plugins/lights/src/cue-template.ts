@@ -15,13 +15,22 @@ function followsOver(below: readonly Follow[], cues: Cues): Follow[] {
   return [...kept, ...added].filter(({ weight }) => weight > 1e-9);
 }
 
-/** A section with its pulse and its sweep worked out for the moment. */
-function onBeat(cue: ActiveSection<LightCue>, beat: number): ActiveSection<LightCue & { swing: number[] }> {
+/** A section with its pulse and its sweep worked out for the moment, and with the cone below it if it has none. */
+function onBeat(
+  cue: ActiveSection<LightCue>,
+  beat: number,
+  below: LightState,
+): ActiveSection<LightCue & { cone: number; swing: number[] }> {
   const { intensity, pulse, sweep } = cue.data;
   const kick = (1 - (beat - Math.floor(beat))) ** 2;
   const angle = (2 * Math.PI * beat) / BEATS_PER_SWEEP;
   const swing = [sweep * Math.sin(angle), Math.abs(sweep) * Math.cos(angle)];
-  const data = { ...cue.data, intensity: intensity * (1 - pulse * (1 - kick)), swing };
+  const data = {
+    ...cue.data,
+    intensity: intensity * (1 - pulse * (1 - kick)),
+    cone: cue.data.cone ?? below.cone,
+    swing,
+  };
   return { ...cue, data, section: { ...cue.section, data } };
 }
 
@@ -44,7 +53,7 @@ export function createCueTemplate(): EvalTemplate<LightCue, LightState> {
       const { state, world } = context;
       const beat = beatAt(world.song.tempo, to);
       levels.setTemplateSource(
-        cues.map((cue) => onBeat(cue, beat)),
+        cues.map((cue) => onBeat(cue, beat, state)),
         type,
       );
       levels.evaluate(from, to, type);

@@ -122,6 +122,15 @@ describe('levels', () => {
     expect(at(1)).toMatchObject({ ...OWN, direction: near(DOWN) });
   });
 
+  test("a cone that isn't set follows the light's kind, and a cue without one keeps the light's", () => {
+    const { cue, at, change } = rig({ cone: undefined });
+    cue(span(2, 6), {});
+    cue(span(4, 8), { cone: 10 });
+    expect([1, 3].map((time) => at(time).cone)).toEqual([22, 22]);
+    change({ kind: 'wash' });
+    expect([1, 3, 5].map((time) => at(time).cone)).toEqual(near([70, 70, 40]));
+  });
+
   test('a pulse is full on the beat, and dims by its depth towards the next', () => {
     const { cue, at } = rig();
     cue(span(0, 4), { intensity: 2, pulse: 0.8 });

@@ -11,7 +11,15 @@ import {
 import { directionOf } from './aim';
 import { createCueTemplate } from './cue-template';
 import { LIGHT_LIMIT, withinLimit } from './limit';
-import { cueModel, type Light, type LightCue, type LightState, lightModel, workedOutModel } from './model';
+import {
+  coneOf,
+  cueModel,
+  type Light,
+  type LightCue,
+  type LightState,
+  lightModel,
+  workedOutModel,
+} from './model';
 
 export type { Light, LightCue, LightState } from './model';
 
@@ -56,8 +64,8 @@ export default definePlugin((builder): LightHandles => {
     model: lightModel,
     stateModel: workedOutModel,
     restState(data): LightState {
-      const { color, intensity, range, cone, softness, haze } = data;
-      const beam = { color, intensity, range, cone, softness, haze };
+      const { color, intensity, range, softness, haze } = data;
+      const beam = { color, intensity, range, cone: coneOf(data), softness, haze };
       return { ...restPlace(data), ...beam, follows: [], swing: [0, 0], direction: [0, 0, -1] };
     },
     phase: 'camera',

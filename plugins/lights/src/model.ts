@@ -8,6 +8,9 @@ const color = z
   .regex(/^#[0-9a-f]{6}$/i)
   .meta({ title: 'Colour', format: 'color' });
 
+const cone = z.number().min(2).max(140);
+const CONE = { title: 'Cone', unit: '°' };
+
 /** What both a light and its sections have. */
 const beamFields = {
   intensity: z
@@ -22,12 +25,14 @@ const beamFields = {
     .max(60)
     .default(20)
     .meta({ title: 'Range', unit: 'm', description: 'The light has died away at this distance' }),
-  cone: z
-    .number()
-    .min(2)
-    .max(140)
-    .default(22)
-    .meta({ title: 'Cone', unit: '°', description: 'From edge to edge. A point light has none.' }),
+  cone: cone
+    .nullable()
+    .default(null)
+    .meta({
+      ...CONE,
+      description:
+        "From edge to edge. Left empty, a spot's is 22°, a wash's is 70°, and a cue keeps its light's.",
+    }),
   target: z.string().nullable().default(null).meta({ title: 'Look at', format: 'object' }),
   part: z.enum(BODY_PARTS).default('hips').meta({ title: 'Body part' }),
 };
@@ -56,11 +61,13 @@ export const cueModel = z.object({
 
 const workedOut = z.array(z.number()).meta({ hidden: true });
 
-/** Keeps keyframes off the parts of the state that follow from the rest. */
-export const workedOutModel = z.object({ swing: workedOut, direction: workedOut });
+/** Keeps keyframes off the parts of the state that follow from the rest, and bounds the cone, which is never null there. */
+export const workedOutModel = z.object({ cone: cone.meta(CONE), swing: workedOut, direction: workedOut });
 
 export type Light = z.output<typeof lightModel>;
 export type LightCue = z.output<typeof cueModel>;
+
+export const coneOf = ({ kind, cone }: Light): number => cone ?? (kind === 'wash' ? 70 : 22);
 
 /** A share of a light's aim. */
 export interface Follow {

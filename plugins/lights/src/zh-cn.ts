@@ -13,7 +13,8 @@ export const chinese: Readonly<Record<string, string>> = {
   Range: '照射距离',
   'The light has died away at this distance': '光线到此距离完全衰减',
   Cone: '光束角',
-  'From edge to edge. A point light has none.': '光束两侧边缘的夹角。点光源没有光束角。',
+  "From edge to edge. Left empty, a spot's is 22°, a wash's is 70°, and a cue keeps its light's.":
+    '光束两边之间的夹角。留空时聚光灯为 22°，染色灯为 70°，灯光变化沿用灯具自身的角度。',
   'Look at': '照向',
   'Body part': '身体部位',
   Softness: '柔边',

@@ -22,7 +22,7 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     type: 'light',
     data: { kind: 'point', range: 8, rotation: [0, 0, 0] },
   },
-  wash: { title: 'Wash', height: 5, type: 'light', data: { kind: 'wash', cone: 70, rotation: [-65, 0, 0] } },
+  wash: { title: 'Wash', height: 5, type: 'light', data: { kind: 'wash', rotation: [-65, 0, 0] } },
   box: shape('Box', { shape: 'box' }),
   sphere: shape('Sphere', { shape: 'sphere' }),
   cylinder: shape('Cylinder', { shape: 'cylinder' }),

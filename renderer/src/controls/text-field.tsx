@@ -6,7 +6,7 @@ interface Props {
   id?: string;
   /** Its name, where no label element gives it one. */
   label?: string;
-  /** Shift+Enter begins a new line. */
+  /** Enter begins a new line, since a second line typed after a commit would run the show's keys. Ctrl+Enter commits. */
   multiline?: boolean;
   value: string;
   placeholder?: string;
@@ -22,7 +22,7 @@ export function TextField({ id, label, multiline, value, placeholder, onCommit }
     <Element
       id={id}
       aria-label={label}
-      title={multiline ? t('Shift+Enter begins a new line') : undefined}
+      title={multiline ? t('Ctrl+Enter or a click elsewhere keeps it; Esc gives it up') : undefined}
       value={draft?.text ?? value}
       placeholder={placeholder}
       spellCheck={false}
@@ -35,7 +35,7 @@ export function TextField({ id, label, multiline, value, placeholder, onCommit }
       }}
       onKeyDown={(event) => {
         if (isComposing(event.nativeEvent) || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-        if (multiline && event.key === 'Enter' && event.shiftKey) return;
+        if (multiline && event.key === 'Enter' && !event.ctrlKey && !event.metaKey) return;
         if (event.key === 'Escape') event.currentTarget.dataset.cancelled = 'true';
         event.preventDefault();
         event.currentTarget.blur();

@@ -17,6 +17,7 @@ import './inspector.css';
 import { faultOf } from '../timeline/fault';
 import { focusInspector } from './inspector-commands';
 import { LiveControls } from './live-controls';
+import { MoreButton } from './more-button';
 import { ObjectForm } from './object-form';
 import { Problems } from './problems';
 import { SectionForm } from './section-form';
@@ -118,6 +119,7 @@ function EvaluationFold(): ReactNode {
 export function Inspector(): ReactNode {
   const world = useShow();
   const { workspace } = useApp();
+  const [panel, setPanel] = useState<HTMLElement | null>(null);
   const selection = useCell(workspace.selection);
   const chosen = useCell(workspace.inspected);
   const inspected = selection.size > 0 ? null : chosen;
@@ -140,7 +142,7 @@ export function Inspector(): ReactNode {
   const trackForm = track && <TrackForm world={world} track={track} />;
   const live = subject ? (subject.binding.object ?? subject.binding.id) : object?.id;
   return (
-    <aside className="panel inspector" aria-label={t('Inspector')}>
+    <aside ref={setPanel} className="panel inspector" aria-label={t('Inspector')}>
       <Chooser world={world} heading={heading} />
       <div className="scrolls">
         {why && (
@@ -163,6 +165,7 @@ export function Inspector(): ReactNode {
           </p>
         )}
       </div>
+      <MoreButton panel={panel} chosen={selection.size > 0 || inspected !== null} />
     </aside>
   );
 }

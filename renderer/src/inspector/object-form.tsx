@@ -4,6 +4,7 @@ import { type Choice, unusable } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { useApp } from '../app';
 import { t, translate } from '../language/t';
+import { AnimatedRow } from './animated-row';
 import { FieldRow, plainField } from './field-row';
 import { common, commonIn, MIXED, sharedFields } from './schema-fields';
 import { tryOut } from './try-out';
@@ -20,8 +21,9 @@ export function ObjectForm({
   const types = objects.map(({ type }) => world.registry.bindings.get(type));
   const why = objects.map((object, i) => unusable(object, types[i])).find(Boolean);
   const fields = why ? [] : sharedFields(types.flatMap((type) => type?.model ?? []));
-  const update = (change: object): unknown =>
-    app.commands.run('object.update', { object: objects.map(({ id }) => id), ...change });
+  const ids = objects.map(({ id }) => id);
+  const only = ids.length === 1 ? ids[0] : undefined;
+  const update = (change: object): unknown => app.commands.run('object.update', { object: ids, ...change });
   const choicesFor = (field: string): Choice[] | undefined | typeof MIXED =>
     common(
       objects.map(({ id }, i) => {
@@ -50,24 +52,18 @@ export function ObjectForm({
       )}
       {fields.map((field) => {
         const choices = choicesFor(field.name);
-        return (
-          choices !== MIXED && (
-            <FieldRow
-              key={field.name}
-              field={field}
-              value={commonIn(objects, field)}
-              onTry={(value) =>
-                tryOut(
-                  app,
-                  objects.map(({ id }) => id),
-                  field.name,
-                  value,
-                )
-              }
-              choices={choices}
-              onChange={(value) => update({ data: { [field.name]: value } })}
-            />
-          )
+        if (choices === MIXED) return null;
+        const row = {
+          field,
+          choices,
+          value: commonIn(objects, field),
+          onTry: (value: unknown) => tryOut(app, ids, field.name, value),
+          onChange: (value: unknown) => update({ data: { [field.name]: value } }),
+        };
+        return only ? (
+          <AnimatedRow key={field.name} object={only} {...row} />
+        ) : (
+          <FieldRow key={field.name} {...row} />
         );
       })}
     </fieldset>

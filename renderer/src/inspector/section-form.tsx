@@ -7,7 +7,7 @@ import { t, translate } from '../language/t';
 import type { Located } from '../timeline/selection';
 import { FieldRow, plainField, Row } from './field-row';
 import { common, commonIn, MIXED, sharedFields } from './schema-fields';
-import { destination, lengthText, setLength, setOffset } from './timing';
+import { destination, inSeconds, lengthText, setLength, setOffset } from './timing';
 import { tryOut } from './try-out';
 
 interface Props {
@@ -17,8 +17,6 @@ interface Props {
 }
 
 const TEXT = plainField('text');
-/** So few fields stay together above the timing. Of more, or of a cut's, only the first is there. */
-const SHORT_MODEL = 4;
 
 function TimingRows({ world, located }: Props): ReactNode {
   const app = useApp();
@@ -33,7 +31,7 @@ function TimingRows({ world, located }: Props): ReactNode {
       field={TEXT}
       title={title}
       value={shared((section) => section[key])}
-      onChange={(text) => run('section.update', { [key]: text || '0s' })}
+      onChange={(text) => run('section.update', { [key]: inSeconds(String(text || 0)) })}
     />
   );
   const gapless = located.map(({ track }) => registry.tracks.get(track.type)?.gapless === true);
@@ -140,7 +138,8 @@ export function SectionForm(props: Props): ReactNode {
     );
   });
   const cuts = located.some(({ track }) => world.registry.tracks.get(track.type)?.gapless);
-  const above = cuts || rows.length > SHORT_MODEL ? 1 : rows.length;
+  // Timing can be dragged on the timeline, so it yields to what can be set only here. A cut is mostly its timing.
+  const above = cuts ? 1 : rows.length;
   const locked = located.some(({ track }) => track.locked);
   return (
     <>

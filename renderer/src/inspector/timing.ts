@@ -8,6 +8,11 @@ export function lengthText(length: number): string {
   return `${toSeconds(length).toFixed(2)} s`;
 }
 
+/** The inspector shows lengths in seconds, so that is what a bare number means there. */
+export function inSeconds(text: string): string {
+  return /^[-+−]?\d{1,6}$/.test(text.normalize('NFKC').trim()) ? `${text.trim()}s` : text;
+}
+
 /** A time as a command's argument, exact to the tick. */
 export function timeArgument(time: number): string {
   return `${toSeconds(time).toFixed(9)}s`;
@@ -21,7 +26,7 @@ export function destination(text: string): { by: string } | { to: string } {
 /** Undefined if the text is no length, and then the user is told why. */
 export function readLength({ notices }: App, text: string, song: Sequence, from = 0): number | undefined {
   try {
-    return parseDuration(text, song, from);
+    return parseDuration(inSeconds(text), song, from);
   } catch (error) {
     notices.show('refusal', translate(messageOf(error)));
     return undefined;
@@ -35,7 +40,7 @@ export function setLength(app: App, sections: readonly Section[], text: string):
   const trim = (by: string): void =>
     void app.commands.run('edit.trim', { sections: sections.map(({ id }) => id), edge: 'end', by });
   if ('by' in destination(text)) {
-    trim(text);
+    trim(inSeconds(text));
     return;
   }
   const length = readLength(app, text, app.engine.composer.song, first.start);

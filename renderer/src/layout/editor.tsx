@@ -36,7 +36,8 @@ function NoShow(): ReactNode {
 }
 
 function TimelineAndShots(): ReactNode {
-  const shotListShown = useCell(useApp().workspace.shotListShown);
+  const { workspace } = useApp();
+  const shotListShown = useCell(workspace.shotListShown);
   return (
     <div className="lower">
       <Splitter panel="monitors" label={t('Height of the monitors')} />
@@ -56,15 +57,21 @@ function TimelineAndShots(): ReactNode {
           </div>
         </>
       )}
-      <CommandButton command="view.shotList" className="shot-list-tab" pressed={shotListShown}>
-        {t('Shot list')}
-      </CommandButton>
+      <div className="lower-tabs">
+        <CommandButton command="view.staging" pressed={useCell(workspace.staging)}>
+          {t('Staging')}
+        </CommandButton>
+        <CommandButton command="view.shotList" pressed={shotListShown}>
+          {t('Shot list')}
+        </CommandButton>
+      </div>
     </div>
   );
 }
 
 function Desk(): ReactNode {
   const { workspace } = useApp();
+  const recording = useStatus()?.recording != null;
   const timelineShown = useCell(workspace.timelineShown);
   const studioShown = useCell(workspace.studio.shown);
   const [element, setElement] = useState<HTMLElement | null>(null);
@@ -76,14 +83,23 @@ function Desk(): ReactNode {
     return () => observer.disconnect();
   }, [element]);
   const cramped = narrow && studioShown;
+  // A take is cut from the board, so that is back for as long as one is recorded.
+  const staging = useCell(workspace.staging) && timelineShown && !recording;
+  const crowded = cramped || staging;
   useEffect(() => {
     const { shotListShown } = workspace;
-    if (!cramped || !shotListShown.value) return;
+    if (!crowded || !shotListShown.value) return;
     shotListShown.set(false);
     return () => shotListShown.set(true);
-  }, [cramped, workspace]);
+  }, [crowded, workspace]);
   return (
-    <main ref={setElement} className="desk" data-timeline={timelineShown} data-narrow={cramped}>
+    <main
+      ref={setElement}
+      className="desk"
+      data-timeline={timelineShown}
+      data-narrow={cramped}
+      data-staging={staging}
+    >
       <div className="gallery">
         <SideBar />
         <Splitter panel="side" label={t('Width of the side bar')} />

@@ -7,7 +7,7 @@ const REGIONS = [
   '.banner',
   '.gallery > :not(.splitter)',
   '.desk > :not(.gallery, .lower, .splitter)',
-  '.lower > :not(.splitter, button)',
+  '.lower > :not(.splitter, .lower-tabs)',
   '.no-show',
   '.studio',
   '.sheet',
@@ -32,13 +32,21 @@ function focusNext(selector: string, by: 1 | -1): void {
 }
 
 export function layoutCommands({ workspace }: App): Record<string, ViewCommand> {
-  const { shotListShown, timelineShown, panelSizes } = workspace;
+  const { shotListShown, timelineShown, staging, panelSizes } = workspace;
   return {
     'view.shotList': {
       title: t('Show or hide the shot list'),
       keys: [{ key: 'Ctrl+Shift+L' }],
       run() {
         shotListShown.set(!(shotListShown.value && timelineShown.value));
+        timelineShown.set(true);
+      },
+    },
+    'view.staging': {
+      title: t('Staging layout: more rows, and the inspector down the side'),
+      keys: [{ key: 'F9' }],
+      run() {
+        staging.set(!(staging.value && timelineShown.value));
         timelineShown.set(true);
       },
     },

@@ -28,6 +28,8 @@ export class Workspace {
   readonly fileRequest = new Cell<PendingFileRequest | null>(null);
   readonly timelineShown = rememberedCell('timeline', true);
   readonly shotListShown = rememberedCell('shotList', innerWidth >= 1500);
+  /** The board gives its room to the timeline, and the inspector runs down the side. */
+  readonly staging = rememberedCell('staging', false);
   /** In pixels. A panel that has none follows the window's size. */
   readonly panelSizes = rememberedCell<Partial<Record<PanelName, number>>>('panels', {});
   readonly welcomed = rememberedCell('welcomed', false);

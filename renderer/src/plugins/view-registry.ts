@@ -1,6 +1,7 @@
 import type { Feed, World } from '@sequoia/sdk';
 import { checkedCommand, Hang, pluginCalls, watchMethods } from '@sequoia/sdk/internal';
 import type {
+  Animator,
   Overlay,
   Painter,
   PanelPlace,
@@ -54,6 +55,21 @@ function watchedPainter(plugin: string, paint: Painter): Painter {
   };
 }
 
+/** What it throws is in its plugin's log, and the field is then the object's own. */
+function watchedAnimator(plugin: string, animator: Animator): Animator {
+  const ask = <Answer>(call: () => Answer): Answer | undefined => {
+    try {
+      return pluginCalls.run(plugin, false, call);
+    } catch {
+      return undefined;
+    }
+  };
+  return {
+    shown: (...args) => ask(() => animator.shown(...args)),
+    edit: (...args) => ask(() => animator.edit(...args)),
+  };
+}
+
 /** What the plugins' view entries have registered, by the id of the type it is for. */
 export class ViewRegistry {
   /** Several plugins may each draw a part of one kind of object. */
@@ -61,6 +77,7 @@ export class ViewRegistry {
   readonly overlays = new Map<string, readonly Overlay[]>();
   readonly painters = new Map<string, Painter>();
   readonly sounds = new Map<string, Sound>();
+  readonly animators = new Set<Animator>();
   readonly commands = new Map<string, ViewCommand & { plugin: string }>();
   readonly panels = new Map<string, Panel>();
   /** What mounted panels show on the preview monitor in place of the switcher's feed, the latest first. */
@@ -93,6 +110,8 @@ export class ViewRegistry {
         stage(this.painters, section.id, watchedPainter(plugin, paint as Painter)),
       registerSound: (binding, schedule) =>
         stage(this.sounds, binding.id, pluginCalls.watched(plugin, true, schedule)),
+      registerAnimator: (animator) =>
+        void commits.push(() => this.animators.add(watchedAnimator(plugin, animator))),
       registerTranslations: (language, catalogue) =>
         void commits.push(() => addTranslations(language, catalogue)),
       registerCommand: (id, command) =>
@@ -110,6 +129,7 @@ export class ViewRegistry {
       this.overlays,
       this.painters,
       this.sounds,
+      this.animators,
       this.commands,
       this.panels,
     ])

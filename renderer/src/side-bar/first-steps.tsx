@@ -7,8 +7,11 @@ import { t } from '../language/t';
 
 /** What to do with a song that has no take yet. The step that is due is lit. */
 export function FirstSteps({ world: { song } }: { world: Composer }): ReactNode {
-  const { commands } = useApp();
-  const filled = song.bindings.flatMap(allTracks).some((track) => Object.keys(track.sections).length > 0);
+  const { commands, views } = useApp();
+  const filled = song.bindings
+    .filter(({ type }) => views.sounds.has(type))
+    .flatMap(allTracks)
+    .some((track) => Object.keys(track.sections).length > 0);
   const timed = !sameJson(song.tempo, createSong('').tempo);
   const due = filled ? (timed ? 2 : 1) : 0;
   const steps: [command: string, label: string][] = [

@@ -1,13 +1,11 @@
 import type { Sequence } from '@sequoia/sdk';
-import { playingTracks } from '@sequoia/sdk/internal';
+import { allTracks, playingTracks } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 
 /** Chooses the group, row or sections that the song has gained, so that their settings are at hand. */
-export function chooseAdded(
-  { engine, workspace: { inspected, selection, folded } }: App,
-  before: Sequence,
-): void {
-  const { song } = engine.composer;
+export function chooseAdded(app: App, before: Sequence): void {
+  const { inspected, folded } = app.workspace;
+  const { song } = app.engine.composer;
   if (song.id !== before.id) return;
   const group = song.groups.find(({ id }) => !before.groups.some((one) => one.id === id));
   if (group) {
@@ -23,11 +21,20 @@ export function chooseAdded(
     inspected.set({ object: added.object ?? undefined, track: added.tracks.at(-1)?.id });
     return;
   }
-  const old = new Map(before.bindings.flatMap(playingTracks).map(({ id, sections }) => [id, sections]));
-  const sections = song.bindings.flatMap(playingTracks).flatMap(({ id, sections: now }) => {
-    const was = old.get(id) ?? now;
-    return was === now ? [] : Object.keys(now).filter((one) => !Object.hasOwn(was, one));
-  });
+  selectAdded(app, before);
+}
+
+/** Selects the sections that the song has gained. A new take's are left alone, as they are all new. */
+export function selectAdded({ engine, workspace: { selection } }: App, before: Sequence): void {
+  const { song } = engine.composer;
+  const old = new Map(before.bindings.flatMap(allTracks).map(({ id, sections }) => [id, sections]));
+  const sections = song.bindings.flatMap((binding) =>
+    playingTracks(binding).flatMap((track) => {
+      const now = track.sections;
+      const was = old.get(track.id) ?? (binding.tracks.includes(track) ? {} : now);
+      return was === now ? [] : Object.keys(now).filter((one) => !Object.hasOwn(was, one));
+    }),
+  );
   if (sections.length > 0) selection.set(new Set(sections));
 }
 

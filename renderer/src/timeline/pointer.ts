@@ -1,8 +1,10 @@
 import type { App } from '../app';
+import { t } from '../language/t';
 import { runAndChoose } from './choose-added';
 import { timeText } from './drag/drag';
 import { followDrag, type Gesture } from './drag/follow-drag';
 import { Gestures } from './drag/gestures';
+import { tracksFor } from './menu/add-menu';
 import { rowMenu } from './menu/row-menu';
 import { laneMenu, rulerMenu, sectionMenu } from './menu/time-menus';
 import { selectOnly } from './selection';
@@ -57,6 +59,12 @@ export function listenToPointer(app: App, timeline: TimelineCanvas): void {
         track: row.track.id,
         at: timeText(gestures.placeAt(point.time)),
       });
+    else if (row?.kind === 'track' && row.binding && !row.track) {
+      const groups = [
+        { title: t('Add a track to {0}', row.title), entries: tracksFor(app.engine.composer, row.binding) },
+      ];
+      workspace.timeline.menu.set({ x: event.clientX, y: event.clientY, groups });
+    }
   };
 
   ruler.oncontextmenu = (event) => {
@@ -73,7 +81,7 @@ export function listenToPointer(app: App, timeline: TimelineCanvas): void {
     const at = gestures.placeAt(point.time);
     if (section && !selection.value.has(section.id)) selectOnly(workspace, section.id);
     const groups = section
-      ? sectionMenu(at)
+      ? sectionMenu(app, at)
       : row?.kind === 'track' && row.track
         ? laneMenu(row.track, at)
         : rowMenu(app, row);

@@ -1,7 +1,7 @@
 import type { Sequence } from '@sequoia/sdk';
 import type { App } from '../app';
 import { subjectOf } from '../inspector/subject';
-import { chooseAdded } from './choose-added';
+import { chooseAdded, selectAdded } from './choose-added';
 import { currentRows } from './current-rows';
 import type { Row } from './rows';
 
@@ -15,25 +15,41 @@ function watchForms(app: App): () => void {
   return replica.state.subscribe(() => {
     const [before, song] = [last, songNow()];
     last = song;
-    if (!song || before?.id !== song.id || !ADDING.includes(commands.prompt.value?.command.id ?? '')) return;
-    chooseAdded(app, before);
+    const asked = commands.prompt.value;
+    if (!song || before?.id !== song.id || !asked) return;
+    if (ADDING.includes(asked.command.id)) chooseAdded(app, before);
+    // What is made out of the selection takes its place.
+    else if ('sections' in asked.given) {
+      selectAdded(app, before);
+      requestAnimationFrame(() => revealChoice(app));
+    }
   });
 }
 
-/** Brings the chosen heading into view, and a take as it begins. Returns the function that stops this. */
+/** Scrolls to the chosen heading, or to the row of the one selected section. */
+export function revealChoice(app: App): void {
+  const { inspected, selection, timeline, folded } = app.workspace;
+  if (!app.engine.ready.value || inspected.value?.others?.length || selection.value.size > 1) return;
+  const { binding, track } = subjectOf(app.engine.composer, inspected.value, selection.value) ?? {};
+  const rowOf = (id: string | undefined): Row | undefined => currentRows(app).find(({ key }) => key === id);
+  const row = rowOf(inspected.value?.group ?? (track ?? binding)?.id) ?? rowOf(binding?.group);
+  // An object that is picked on the stage leaves its group folded; a track can be worked on only in the open.
+  if (row?.kind === 'summary' && inspected.value?.track) {
+    folded.set({ ...folded.value, [row.key]: false });
+    requestAnimationFrame(() => revealChoice(app));
+  }
+  if (row) timeline.wantedRow.set({ top: row.top, height: row.height });
+}
+
+/** Brings what is chosen into view, a take as it begins, and the top of another song. Returns the function that stops this. */
 export function revealChosen(app: App): () => void {
-  const { inspected, timeline, folded } = app.workspace;
-  const reveal = (): void => {
-    if (!app.engine.ready.value || inspected.value?.others?.length) return;
-    const { binding, track } = subjectOf(app.engine.composer, inspected.value, new Set()) ?? {};
-    const rowOf = (id: string | undefined): Row | undefined => currentRows(app).find(({ key }) => key === id);
-    const row = rowOf(inspected.value?.group ?? (track ?? binding)?.id) ?? rowOf(binding?.group);
-    // An object that is picked on the stage leaves its group folded; a track can be worked on only in the open.
-    if (row?.kind === 'summary' && inspected.value?.track) {
-      folded.set({ ...folded.value, [row.key]: false });
-      requestAnimationFrame(reveal);
-    }
-    if (row) timeline.wantedRow.set({ top: row.top, height: row.height });
+  const { inspected, timeline } = app.workspace;
+  const reveal = (): void => revealChoice(app);
+  let shown = app.replica.state.value?.anchor.song;
+  const revealSong = (): void => {
+    const song = app.replica.state.value?.anchor.song;
+    if (song !== shown) timeline.wantedRow.set({ top: 0, height: 0 });
+    shown = song;
   };
   // The cuts have the monitors to show them; any other take can be seen only here.
   let recording = false;
@@ -63,6 +79,7 @@ export function revealChosen(app: App): () => void {
   // A new row can be scrolled to only once it is rendered.
   const stops = [
     watchForms(app),
+    app.replica.state.subscribe(revealSong),
     inspected.subscribe(() => requestAnimationFrame(reveal)),
     app.replica.status.subscribe(revealPass),
   ];

@@ -61,7 +61,7 @@ type Draft = Omit<Row, 'top'>;
 
 const HEIGHTS = { painted: 44, cuts: 36, track: 26, lane: 20, group: 24, summary: 30 } as const;
 /** Groups with more bindings than this start folded. */
-const LARGE_GROUP = 3;
+const LARGE_GROUP = 8;
 
 function switchesOf(
   { id, muted = false, solo = false }: Pick<Track, 'id' | 'muted' | 'solo'>,

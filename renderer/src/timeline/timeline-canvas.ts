@@ -6,6 +6,7 @@ import { currentRows } from './current-rows';
 import { clamp, type Point } from './drag/drag';
 import { drawTimeline } from './draw/draw-timeline';
 import type { Preview } from './draw/scene';
+import { revealChoice } from './reveal-chosen';
 import type { Row } from './rows';
 
 interface TimelineElements {
@@ -18,6 +19,9 @@ interface TimelineElements {
 }
 
 type Pointer = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey' | 'ctrlKey' | 'metaKey'>;
+
+/** In pixels. The scroll bar lies over the foot of the lanes. */
+const SCROLL_BAR = 10;
 
 /** Draws the timeline when something on it has changed. The playhead is an element, so playing draws nothing. */
 export class TimelineCanvas {
@@ -39,7 +43,9 @@ export class TimelineCanvas {
     const { engine, workspace, media, replica } = app;
     const { lanes, scroller } = elements;
     const observer = new ResizeObserver(() => {
+      const shrank = lanes.clientHeight < this.size.height;
       this.size = { width: lanes.clientWidth, height: lanes.clientHeight };
+      if (shrank) revealChoice(app);
       this.invalidate();
     });
     observer.observe(lanes);
@@ -109,7 +115,8 @@ export class TimelineCanvas {
   private revealRow(): void {
     const { scroller } = this.elements;
     const row = this.app.workspace.timeline.wantedRow.value;
-    if (row) scroller.scrollTop = clamp(scroller.scrollTop, row.top + row.height - this.size.height, row.top);
+    const room = scroller.clientHeight - SCROLL_BAR;
+    if (row) scroller.scrollTop = clamp(scroller.scrollTop, row.top + row.height - room, row.top);
   }
 
   private follow(position: number): void {

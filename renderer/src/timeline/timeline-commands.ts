@@ -31,7 +31,7 @@ function openMenu(app: App): void {
   const { row, section } = currentPlace(app);
   const chosen = workspace.inspected.value;
   const heading = chosen && (currentRows(app).find(({ key }) => key === chosen.group) ?? row);
-  const groups = section ? sectionMenu() : heading ? rowMenu(app, heading) : rulerMenu();
+  const groups = section ? sectionMenu(app) : heading ? rowMenu(app, heading) : rulerMenu();
   const {
     left = 0,
     top = 0,

@@ -1,5 +1,6 @@
 /** The contracts of a plugin's view entry, which runs in windows. */
 
+export type { Animator } from './animator';
 export { applyPlace } from './apply-place';
 export type { Decoder, MediaAccess } from './media';
 export type { Overlay, OverlayContext } from './overlay';

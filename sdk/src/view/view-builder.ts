@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Plugin } from '../plugin/custom-builder';
 import type { BindingType, SectionType } from '../plugin/types';
+import type { Animator } from './animator';
 import type { Overlay } from './overlay';
 import type { Painter } from './painter';
 import type { PanelPlace, PanelProps } from './panel';
@@ -29,6 +30,9 @@ export interface ViewBuilder {
     binding: BindingType<Data, State, Live>,
     schedule: Sound<Data, State, Live>,
   ): void;
+
+  /** Is asked about each field of any object in the inspector. The first to answer has it. */
+  registerAnimator(animator: Animator): void;
 
   /** A command that runs in the window where it is given. */
   registerCommand(id: string, command: ViewCommand): void;

@@ -1,6 +1,7 @@
 import { frames, Refusal } from '@sequoia/sdk';
 import type { ViewBuilder, ViewCommand, ViewContext } from '@sequoia/sdk/view';
 import { playheadOf } from '../arguments';
+import { isOfKind, type Key } from '../model';
 import { type KeyframeTrack, originOf } from '../sections';
 import {
   boxOf,
@@ -48,10 +49,21 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
       },
     });
 
-  const pickedTimes = (subject: CurveSubject): number[] => {
+  const somePicked = (subject: CurveSubject): Key[] => {
     const keys = pickedKeys(editor, subject);
     if (keys.length === 0) throw new Refusal('Select some keys first');
-    return keys.map(({ at }) => at + originOf(subject.section));
+    return keys;
+  };
+  const pickedTimes = (subject: CurveSubject): number[] =>
+    somePicked(subject).map(({ at }) => at + originOf(subject.section));
+
+  /** Selects the keys at some times of the song, and fits the plot if they are out of sight. */
+  const showKeys = (subject: Subject | undefined, times: readonly number[]): void => {
+    if (!hasCurve(subject)) return;
+    const own = times.map((time) => time - originOf(subject.section));
+    const { start, end } = boxOf(editor, subject);
+    if (own.some((at) => at < start || at > end)) changeFocus(editor, subject, { box: undefined });
+    pickKeys(editor, subject, own);
   };
 
   builder.registerCommand('keyframes.editor', {
@@ -79,12 +91,7 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
       };
       if (!(await run('keyframes.add', args))) return;
       editor.set({ property: args.property });
-      const keyed = subjectIn(context);
-      if (!hasCurve(keyed)) return;
-      const own = at - originOf(keyed.section);
-      const { start, end } = boxOf(editor, keyed);
-      if (own < start || own > end) changeFocus(editor, keyed, { box: undefined });
-      pickKeys(editor, keyed, [own]);
+      showKeys(subjectIn(context), [at]);
     },
   });
 
@@ -92,6 +99,48 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
     title: 'Delete the selected keys',
     keys: [{ key: 'Delete' }, { key: 'Backspace' }],
     run: (subject, { run }) => run('keyframes.remove', { ...curveArgs(subject), keys: pickedTimes(subject) }),
+  });
+
+  let copied: Key[] = [];
+  onCurve('copy', {
+    title: 'Copy the selected keys',
+    keys: [{ key: 'Ctrl+C' }],
+    run(subject, { notify, t }) {
+      copied = somePicked(subject);
+      notify(t('Keys copied: {0}', copied.length));
+    },
+  });
+
+  onCurve('cut', {
+    title: 'Cut the selected keys',
+    keys: [{ key: 'Ctrl+X' }],
+    run(subject, { run }) {
+      copied = somePicked(subject);
+      return run('keyframes.deleteSelected');
+    },
+  });
+
+  builder.registerCommand('keyframes.paste', {
+    title: 'Paste keys at the playhead',
+    keys: [{ key: 'Ctrl+V', when: CURVES }],
+    async run(_, context) {
+      const { object, property } = subjectIn(context) ?? {};
+      const [first] = copied;
+      if (!first) throw new Refusal('Copy some keys first');
+      if (!editor.state.open || !object || !property) throw new Refusal('The curve editor shows no value');
+      if (!isOfKind(first.value, property.kind, property.components.length))
+        throw new Refusal('The copied keys are for another kind of value');
+      const by = playheadOf(context.world) - first.at;
+      // The nulls keep a key that is replaced from leaving its handles behind.
+      const keys = copied.map((key) => ({ in: null, out: null, ...key, at: key.at + by }));
+      if (!(await context.run('keyframes.write', { object: object.id, keys: { [property.id]: keys } })))
+        return;
+      editor.set({ property: property.id });
+      showKeys(
+        subjectIn(context),
+        keys.map(({ at }) => at),
+      );
+    },
   });
 
   onCurve('selectAll', {

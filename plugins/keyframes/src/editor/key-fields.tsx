@@ -111,7 +111,7 @@ export function KeyFields({ kit, editor, subject }: Props): ReactNode {
       <footer className="hint">
         {curve.kind === 'rotation'
           ? kit.t('Turns go the short way. For a spin, key a quarter turn and choose “Carry on”.')
-          : kit.t('Click or box keys to select them. Double-click adds one; the wheel zooms.')}
+          : kit.t('Double-click adds a key · Wheel zooms · Right-drag pans · Alt-drag splits handles')}
       </footer>
     );
 

@@ -2,7 +2,13 @@ import type { Catalogue } from '../translator';
 
 /** The timeline: its rows, tools, drags and menus. */
 export const timeline: Catalogue = {
-  'Shift+Enter begins a new line': '按 Shift+Enter 换行',
+  'Ctrl+Enter or a click elsewhere keeps it; Esc gives it up': '按 Ctrl+Enter 或单击别处保存；按 Esc 放弃',
+  'No track yet. Double-click to add one.': '还没有轨道。双击即可添加。',
+  Staging: '编排',
+  'Staging layout: more rows, and the inspector down the side': '编排布局：显示更多行，检查器占满侧边',
+  'It is animated: this is its value at the playhead': '此值带有动画：这是它在播放头处的值',
+  'Show more': '显示更多',
+  'Show the cameras': '显示机位',
   'Drag to change it; hold Shift for larger steps': '拖动以更改；按住 Shift 加大步长',
   'Zoom in': '放大',
   'Zoom out': '缩小',

@@ -1,4 +1,5 @@
 import type { Marker, Track } from '@sequoia/sdk';
+import type { App } from '../../app';
 import { t } from '../../language/t';
 import { timeText } from '../drag/drag';
 import type { Entry, EntryGroup } from './entry';
@@ -6,7 +7,8 @@ import type { Entry, EntryGroup } from './entry';
 /** In each of these menus, `at` is the time that was clicked; without it they act at the playhead. */
 const atArgs = (at: number | undefined): object => (at === undefined ? {} : { at: timeText(at) });
 
-export function sectionMenu(at?: number): EntryGroup[] {
+export function sectionMenu({ commands }: App, at?: number): EntryGroup[] {
+  const ofPlugins = commands.list().filter(({ plugin, args }) => plugin && args.properties?.sections);
   const here: Entry[] = at === undefined ? [] : [{ command: 'edit.split', label: t('Split here'), seek: at }];
   return [
     {
@@ -17,6 +19,7 @@ export function sectionMenu(at?: number): EntryGroup[] {
         { command: 'edit.dissolve' },
         { command: 'edit.quantise' },
         { command: 'section.update', label: t('Write a note') },
+        ...ofPlugins.map(({ id }) => ({ command: id })),
       ],
     },
     {
