@@ -10,7 +10,7 @@ test("a first run's Disco has its own cast, and takes effects that look the same
   const host = await serve({ home: tempFolder() });
   await page.goto(addressOf(host));
   await windowReady(page);
-  await expect(page.getByRole('button', { name: /^Far left/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Far left\s*Z/ })).toBeVisible();
   await page.keyboard.press('PageDown');
   await expect(page.getByRole('button', { name: /^Red\s*Z/ })).toBeVisible();
   await expect(page.getByRole('button', { name: /^Far left/ })).toHaveCount(0);

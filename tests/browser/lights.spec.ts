@@ -39,7 +39,7 @@ test('a light that is added lights the stage, and a cue colours it and turns it 
   await page.getByRole('dialog').getByRole('button', { name: 'Light Light cues', exact: true }).click();
   const inspector = page.getByRole('complementary', { name: 'Inspector' });
   await expect(inspector.getByRole('heading')).toHaveText('Light cue');
-  await inspector.getByLabel('Colour').fill('#00ff00');
+  await inspector.getByLabel('Colour', { exact: true }).fill('#00ff00');
   await inspector.getByLabel('Look at').selectOption('Far right');
   await poll(async () => greenestColumn(await picture(), unlit)).toBeGreaterThan(18);
 

@@ -55,7 +55,10 @@ test('a light is keyed from a tall inspector, its keys are copied, and a lyric t
   ]);
   await page.keyboard.press('Shift+C');
 
-  await choose(page, 'Insert', 'Lyrics');
+  await page.keyboard.press('Alt+p');
+  await page.getByRole('menuitem', { name: /^Lyrics/ }).click();
+  await expect(field('Track')).toHaveValue('Lyrics');
+  await choose(page, 'Insert', '');
   await field('Text').fill('One');
   await page.keyboard.press('Enter');
   await page.keyboard.type('r2');

@@ -193,6 +193,9 @@ export class Commands {
     if (typeof form === 'string') return form;
     const fields = Object.keys(form);
     if (fields.length === 0 || fields.some((field) => field in given)) return undefined;
+    // A list of tracks starts on the one that is chosen on the timeline.
+    const chosen = form.track?.choices?.find(({ value }) => value === this.workspace.inspected.value?.track);
+    if (chosen) form.track = { ...form.track, value: chosen.value };
     this.prompt.value?.close(false);
     return new Promise((resolve) => {
       const close = (done: boolean): void => {

@@ -77,8 +77,8 @@ function shapeOf(schema: JsonSchema, nullable: boolean): Shape {
     return { kind: 'choice', options: options.filter((one) => typeof one === 'string') };
   if (type === 'number' || type === 'integer') {
     if (format === 'time') return { kind: 'time' };
-    // A slider has no place for "none".
-    return nullable ? { kind: 'number' } : numberShape(schema, type === 'integer');
+    // A slider has no place for "none", so such a field has to ask for one.
+    return nullable && format !== 'slider' ? { kind: 'number' } : numberShape(schema, type === 'integer');
   }
   if (type === 'string') return { kind: STRING_FORMATS.find((one) => one === format) ?? 'text' };
   const numeric = parts.every((part) => part.type === 'number' || part.type === 'integer');
