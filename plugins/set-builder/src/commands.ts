@@ -21,8 +21,8 @@ const NUDGES: Keys = [
   { key: 'Alt+ArrowDown', args: { axis: 2, by: 1 }, title: 'One step more along Z' },
 ];
 
-const selected = ({ world, selectedObjects }: ViewContext): Placed | undefined =>
-  placedIn(world).find(({ id }) => id === selectedObjects[0]);
+const selected = ({ world, selection }: ViewContext): Placed | undefined =>
+  placedIn(world).find(({ id }) => id === selection.objects[0]);
 
 function requireSelected(context: ViewContext): Placed {
   const object = selected(context);
@@ -83,7 +83,7 @@ export function registerCommands(builder: ViewBuilder, workshop: Workshop, kinds
     { title: 'Select the next object on the stage', keys: neighbours, applies },
     ({ by = 1 }, context) => {
       const all = placedIn(context.world);
-      const now = all.findIndex(({ id }) => id === context.selectedObjects[0]);
+      const now = all.findIndex(({ id }) => id === context.selection.objects[0]);
       const next = all.at((now < 0 ? Math.min(by, 0) : now + by) % all.length);
       context.select({ objects: next ? [next.id] : [] });
     },

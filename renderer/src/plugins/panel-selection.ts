@@ -5,11 +5,15 @@ import { inspectedObjects } from '../inspector/inspected-objects';
 import { subjectOf } from '../inspector/subject';
 import { useCell } from '../replica/signal';
 
-export function selectedObjects({ engine, workspace }: App): Id[] {
+function selectedObjects({ engine, workspace }: App): Id[] {
   const chosen = inspectedObjects(workspace);
   if (chosen.length > 0) return chosen;
   const owner = subjectOf(engine.composer, workspace.inspected.value, workspace.selection.value)?.binding;
   return owner?.object ? [owner.object] : [];
+}
+
+export function selectionOf(app: App): WindowSelection {
+  return { objects: selectedObjects(app), sections: [...app.workspace.selection.value] };
 }
 
 export function select({ workspace }: App, { objects = [], sections = [] }: Partial<WindowSelection>): void {
@@ -21,6 +25,6 @@ export function select({ workspace }: App, { objects = [], sections = [] }: Part
 export function useSelection(): WindowSelection {
   const app = useApp();
   useCell(app.workspace.inspected);
-  const sections = useCell(app.workspace.selection);
-  return useWorld(() => ({ objects: selectedObjects(app), sections: [...sections] }));
+  useCell(app.workspace.selection);
+  return useWorld(() => selectionOf(app));
 }

@@ -2,7 +2,7 @@ import type { Drag, ViewContext } from '@sequoia/sdk/view';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
 import { t } from '../language/t';
-import { select, selectedObjects } from './panel-selection';
+import { select, selectionOf } from './panel-selection';
 
 /** It is asked at every key press. What it throws is in the plugin's log. */
 function applies(command: { applies?(): boolean }): boolean {
@@ -18,8 +18,7 @@ export function viewContext(app: App, drag?: Drag): ViewContext {
     world: app.engine.composer,
     media: app.media,
     t,
-    selection: app.workspace.selection.value,
-    selectedObjects: selectedObjects(app),
+    selection: selectionOf(app),
     select: (selection) => select(app, selection),
     drag,
     async run(id, args = {}) {

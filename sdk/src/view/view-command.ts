@@ -1,5 +1,4 @@
 import type { World } from '../evaluate/world';
-import type { Id } from '../model/show';
 import type { KeyBinding } from '../plugin/command';
 import type { MediaAccess } from './media';
 import type { Drag, WindowSelection } from './panel';
@@ -7,10 +6,7 @@ import type { Drag, WindowSelection } from './panel';
 export interface ViewContext {
   world: World;
   media: MediaAccess;
-  /** The ids of the sections that are selected in this window. */
-  selection: ReadonlySet<Id>;
-  /** The chosen objects or, failing that, the one that the selected section or track is on. */
-  selectedObjects: readonly Id[];
+  selection: WindowSelection;
   /** Selects some sections, or else some objects, or else nothing. */
   select(selection: Partial<WindowSelection>): void;
   /** The drag that proposed this command, if one did. `run` then proposes to it. */

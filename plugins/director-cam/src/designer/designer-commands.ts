@@ -78,7 +78,7 @@ export function registerDesignerCommands(builder: ViewBuilder, designer: Designe
     'Edit the keys of a hand-flown shot',
     [{ key: 'Shift+J' }],
     (_, { world, selection }) => {
-      const draft = draftOfFlight(types, requireRig(types, world), world, selection);
+      const draft = draftOfFlight(types, requireRig(types, world), world, selection.sections);
       letGoOfDraft();
       designer.set({ draft });
     },

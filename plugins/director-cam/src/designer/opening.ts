@@ -70,15 +70,10 @@ export function draftOfPreview(types: RigTypes, rig: RigView, world: World, name
 }
 
 /** The hand-flown cut that is selected, or else the one at the playhead. */
-export function draftOfFlight(
-  types: RigTypes,
-  rig: RigView,
-  world: World,
-  selection: ReadonlySet<Id>,
-): Draft {
+export function draftOfFlight(types: RigTypes, rig: RigView, world: World, selected: readonly Id[]): Draft {
   const cuts = rig.sections(types.shots);
   const cut =
-    cuts.sections.find(({ id, data }) => selection.has(id) && data.shot === FLOWN) ?? cuts.at(world.time);
+    cuts.sections.find(({ id, data }) => selected.includes(id) && data.shot === FLOWN) ?? cuts.at(world.time);
   const draft = cut && draftOfCut(rig, cut, world);
   if (!draft) throw new Refusal('There is no hand-flown shot at the playhead or in the selection');
   return draft;

@@ -24,16 +24,8 @@ export const CURVES = 'curves';
 type Keys = NonNullable<ViewCommand['keys']>;
 
 export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack, editor: Editor): void {
-  const subjectIn = (
-    { world, selection, selectedObjects }: ViewContext,
-    property?: string,
-  ): Subject | undefined =>
-    subjectOf(
-      type,
-      world,
-      { objects: selectedObjects, sections: [...selection] },
-      property ?? editor.state.property,
-    );
+  const subjectIn = ({ world, selection }: ViewContext, property?: string): Subject | undefined =>
+    subjectOf(type, world, selection, property ?? editor.state.property);
 
   const onCurve = (
     name: string,
@@ -82,7 +74,8 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
         return run('keyframes.add', subject?.property ? { object: subject.object.id } : {});
       const { object, section } = subject;
       const at = playheadOf(world);
-      const inside = section && section.start <= at && at < section.end && context.selection.has(section.id);
+      const inside =
+        section && section.start <= at && at < section.end && context.selection.sections.includes(section.id);
       const args = {
         object: object.id,
         property: subject.property.id,
