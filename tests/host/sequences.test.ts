@@ -182,6 +182,16 @@ test('a song that would contain itself is refused, and one that is deleted is na
   expect(stateAt(files, 400).spot.intensity).toBe(3);
 });
 
+test('what is missing within a sequence is named on the section that plays it', () => {
+  const { home, show } = lit(({ songs: [one, two] }) => {
+    one.bindings.at(-1).tracks[0].sections[0].data.target = 'nobody';
+    two.bindings.push(nesting('n', nest('a', 0, 600, { song: 'one' })));
+  });
+  expect(json(home, 'check', show).warnings).toContain(
+    'Encore, 01:00:00:00: On Nested sequences: Within 第一首 歌: Deleted object: nobody',
+  );
+});
+
 test('a template plays on another light, performer and camera rig', async () => {
   const files = lit(({ songs: [, two] }) => {
     const cast = { spot: 'spot2', mei: 'ann', rig: 'rig2' };
@@ -202,6 +212,10 @@ test('a template plays on another light, performer and camera rig', async () => 
   expect(await programOf(host)).toBe(3);
   await playOn(host, 151);
   expect(await programOf(host), 'a nested cut ends an override').toBe(2);
+
+  expect((await host.attempt('object.remove', { object: 'Spot' })).body.error).toMatch(
+    'Other spot plays the part of Spot in 第一首 歌',
+  );
 });
 
 test('a copy of a song can be given another cast, and leaves the original alone', async () => {

@@ -1,5 +1,5 @@
-import { type BindingType, Refusal, z } from '@sequoia/sdk';
-import { type Composer, outlineOf, type Suggestion, unusable } from '@sequoia/sdk/internal';
+import { type BindingType, Refusal, type ShowObject, z } from '@sequoia/sdk';
+import { type Composer, nestPlan, outlineOf, type Suggestion, unusable } from '@sequoia/sdk/internal';
 import { changedData } from '../editing/changed-data';
 import { keepName } from '../editing/deleted-names';
 import { removeBinding, reorder } from '../editing/grouping';
@@ -18,6 +18,20 @@ function bindingType({ registry }: Composer, id: string): BindingType {
 }
 
 const objectChoices = ({ show }: Composer): Suggestion => choicesOf(show.objects);
+
+/** Its tracks would go with it, and with them the part of an object that seems to have nothing to do with it. */
+function refuseIfStoodInFor({ show, registry }: Composer, { id, name }: ShowObject): void {
+  const plan = nestPlan(show, registry);
+  for (const song of show.songs) {
+    for (const { child, cast } of plan.linksOf(song)) {
+      const standIn = show.objects.find((one) => one.id === cast[id] && one.id !== id);
+      if (standIn && child.bindings.some(({ object }) => object === id))
+        throw new Refusal(
+          `${standIn.name} plays the part of ${name} in ${child.name}; open that sequence and give the part to another object first`,
+        );
+    }
+  }
+}
 
 export const objectCommands: CommandTable = {
   'object.add': edit({
@@ -82,6 +96,7 @@ export const objectCommands: CommandTable = {
     run(args, context) {
       const { show } = context;
       const target = choose(show.objects, args.object, 'object');
+      refuseIfStoodInFor(context.world, target);
       keepName(context, target);
       for (const song of show.songs) {
         const bound = song.bindings.find((one) => one.object === target.id);

@@ -5,7 +5,7 @@ import { unusable } from '../plugin/registry';
 import type { ItemType, SectionType } from '../plugin/types';
 import { idsAt, type Reference, referencesOf } from './references';
 import { sectionIndex } from './section-index';
-import type { Id, Section, Track } from './show';
+import { type Id, playingTracks, type Section, type Sequence, type Track } from './show';
 
 /** Why each of the show's files can't be had, for those that can't. */
 export type BadFiles = ReadonlyMap<Id, string>;
@@ -57,6 +57,22 @@ function ownProblem(
   }
 }
 
+/** The first thing that is missing within a song that is nested, or within one that it plays. */
+function innerProblem(world: Composer, nested: Sequence, files: BadFiles): string | undefined {
+  const plan = nestPlan(world.show, world.registry);
+  for (const song of plan.within(nested)) {
+    for (const track of song.bindings.flatMap(playingTracks)) {
+      const type = world.registry.tracks.get(track.type)?.section;
+      if (!type || (!type.nests && referencesOf(type.model).length === 0)) continue;
+      for (const section of sectionIndex(track).sections.filter((one) => !unusable(one, type))) {
+        const problem = dataProblem(world, type, section.data, files) ?? plan.faults.get(section.id)?.cause;
+        if (problem) return world.t('Within {0}: {1}', song.name, problem);
+      }
+    }
+  }
+  return undefined;
+}
+
 const casts = new WeakMap<object, string>();
 
 /** Who is in the song, through nested songs too. */
@@ -92,13 +108,17 @@ export function sectionProblems(
   const known = kept.get(track);
   if (known?.from.every((part, i) => part === from[i])) return known.problems;
   const problems = new Map<Id, string>();
-  const faults = type.nests && nestPlan(world.show, world.registry).faults;
+  const plan = type.nests && nestPlan(world.show, world.registry);
+  const links = plan?.tracksOf(world.song).find((one) => one.track === track)?.links;
+  const children = new Set([...(links?.values() ?? [])].map(({ child }) => child));
+  const inner = new Map([...children].map((child) => [child.id, innerProblem(world, child, files)]));
   for (const section of sectionIndex(track).sections) {
     if (unusable(section, type)) continue;
     const problem =
       dataProblem(world, type, section.data, files) ??
-      faults?.get(section.id)?.cause ??
-      ownProblem(world, type, section, object);
+      plan?.faults.get(section.id)?.cause ??
+      ownProblem(world, type, section, object) ??
+      inner.get(links?.get(section.id)?.song ?? '');
     if (problem) problems.set(section.id, problem);
   }
   kept.set(track, { from, problems });

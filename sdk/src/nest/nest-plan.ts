@@ -114,7 +114,7 @@ export class NestPlan {
   }
 
   /** A song, and all that it plays at any depth. */
-  private within(song: Sequence): Set<Sequence> {
+  within(song: Sequence): Set<Sequence> {
     const found = new Set([song]);
     for (const one of found) for (const { child } of this.linksOf(one)) found.add(child);
     return found;

@@ -14,6 +14,9 @@ export const staging: Catalogue = {
   'Take out of the running order': '移出演出顺序',
   'Give its part in this song to another object': '把它在本歌曲中的角色交给另一个对象',
   'Give its part to another object': '把它的角色交给另一个对象',
+  'Within {0}: {1}': '在 {0} 中：{1}',
+  '{0} plays the part of {1} in {2}; open that sequence and give the part to another object first':
+    '{0} 在 {2} 中扮演 {1}；请先打开该序列，把这个角色交给另一个对象',
   'The part of': '原对象',
   'Played by': '改由',
   'The show has no other object of that kind; add one with Alt+O': '演出中没有其他同类对象；可按 Alt+O 添加',
