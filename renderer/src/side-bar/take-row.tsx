@@ -49,7 +49,7 @@ export function TakeRow({
   return (
     <li ref={ref} onDoubleClick={(event) => (event.target as Element).closest('.row') && setRenaming(true)}>
       <CommandButton command="take.activate" args={args} className="row" pressed={active}>
-        <span>{take.name}</span>
+        <span title={take.name}>{take.name}</span>
         <small className={take.recording ? 'recording' : undefined}>
           {take.recording && <Icon name="record" />}
           {sizeOf(world, take)}
