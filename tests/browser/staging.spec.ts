@@ -31,6 +31,7 @@ test('a light is keyed from a tall inspector, its keys are copied, and a lyric t
   await inspector.getByRole('button', { name: 'Show more' }).click();
   await expect(field('Position Y')).toBeInViewport();
   await expect(board).toBeHidden();
+  await expect(inspector.getByRole('slider', { name: 'Cone' })).toBeVisible();
 
   await page.getByRole('button', { name: 'Auto-key' }).click();
   await type('Position Y', '2');
@@ -73,7 +74,10 @@ test('a light is keyed from a tall inspector, its keys are copied, and a lyric t
   );
   expect((await stateOf(page)).recording).toBeFalsy();
 
-  await page.keyboard.press('Alt+Shift+Q');
+  await page.keyboard.press('Shift+F10');
+  await expect(page.getByRole('menuitem', { name: /^Make a sequence/ })).toBeVisible();
+  await expect(page.getByRole('menuitem', { name: /^Swap the camera/ })).toHaveCount(0);
+  await page.getByRole('menuitem', { name: /^Make a sequence/ }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'OK' }).click();
   await expect(inspector.getByRole('heading').first()).toHaveText('Nested sequence');
   await expect(page.locator('.row-name').getByText('Nested sequences')).toBeInViewport();

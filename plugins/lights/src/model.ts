@@ -30,6 +30,7 @@ const beamFields = {
     .default(null)
     .meta({
       ...CONE,
+      format: 'slider',
       description:
         "From edge to edge. Left empty, a spot's is 22°, a wash's is 70°, and a cue keeps its light's.",
     }),

@@ -1,14 +1,26 @@
 import type { Marker, Track } from '@sequoia/sdk';
+import { pluginOf } from '@sequoia/sdk/internal';
 import type { App } from '../../app';
 import { t } from '../../language/t';
 import { timeText } from '../drag/drag';
+import { locate } from '../selection';
 import type { Entry, EntryGroup } from './entry';
 
 /** In each of these menus, `at` is the time that was clicked; without it they act at the playhead. */
 const atArgs = (at: number | undefined): object => (at === undefined ? {} : { at: timeText(at) });
 
-export function sectionMenu({ commands }: App, at?: number): EntryGroup[] {
-  const ofPlugins = commands.list().filter(({ plugin, args }) => plugin && args.properties?.sections);
+/** The plugins' commands that take sections. A switcher's are about shots, so they are offered only on its own tracks. */
+function pluginEntries({ commands, engine: { composer: world }, workspace }: App): Entry[] {
+  const [first] = workspace.selection.value;
+  const owner = pluginOf(locate(world, first)?.track.type ?? '');
+  const unfit = [...world.registry.switchers.keys()].map(pluginOf).filter((plugin) => plugin !== owner);
+  return commands
+    .list()
+    .filter(({ plugin, args }) => plugin && !unfit.includes(plugin) && args.properties?.sections)
+    .map(({ id }) => ({ command: id }));
+}
+
+export function sectionMenu(app: App, at?: number): EntryGroup[] {
   const here: Entry[] = at === undefined ? [] : [{ command: 'edit.split', label: t('Split here'), seek: at }];
   return [
     {
@@ -19,7 +31,7 @@ export function sectionMenu({ commands }: App, at?: number): EntryGroup[] {
         { command: 'edit.dissolve' },
         { command: 'edit.quantise' },
         { command: 'section.update', label: t('Write a note') },
-        ...ofPlugins.map(({ id }) => ({ command: id })),
+        ...pluginEntries(app),
       ],
     },
     {
