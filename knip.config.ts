@@ -11,6 +11,7 @@ export default {
     'electron/cli/main.ts',
     'electron/shell/{main,preload,host-process}.ts',
     'electron/host/**/*-worker.ts',
+    'electron/host/plugins/precompile.ts',
     'renderer/src/main.tsx',
     'bench/{composer,*-page}.ts',
     // Tests hand these to a compiler.

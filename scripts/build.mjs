@@ -2,7 +2,7 @@
 import { chmodSync, copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { alias } from './alias.mjs';
-import { install, root, sourceFingerprint, stampFile } from './prepare.mjs';
+import { install, root, runNode, sourceFingerprint, stampFile } from './prepare.mjs';
 
 install();
 const { build: esbuild } = await import('esbuild');
@@ -42,6 +42,7 @@ await Promise.all([
       shell: 'electron/shell/main.ts',
       preload: 'electron/shell/preload.ts',
       host: 'electron/shell/host-process.ts',
+      precompile: 'electron/host/plugins/precompile.ts',
       ...Object.fromEntries(workers.map((file) => [basename(file, '.ts'), join('electron/host', file)])),
     },
   }),
@@ -60,6 +61,8 @@ await Promise.all([
     },
   }),
 ]);
+runNode('Compiling the plugins', 'dist/precompile.cjs');
+rmSync(join(root, 'dist/precompile.cjs'));
 chmodSync(join(root, 'dist/cli.cjs'), 0o755);
 copyFileSync(join(root, 'electron/shell/icon.png'), join(root, 'dist/icon.png'));
 writeFileSync(stampFile, fingerprint);

@@ -13,7 +13,7 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 /** Holds the `sourceFingerprint` that dist was built from. */
 export const stampFile = join(root, 'dist/.built-from');
 
-/** Plugins aren't among these: the host compiles them as it starts. */
+/** Plugins aren't among these: as it starts, the host compiles any that has changed. */
 const SOURCES = [
   'sdk',
   'electron',

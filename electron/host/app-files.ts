@@ -9,6 +9,8 @@ export const appFiles = {
   three: join(dist, 'three.cjs'),
   /** The bundle of a `NAME-worker.ts` of the host's. */
   worker: (name: string): string => join(dist, `${name}-worker.cjs`),
+  /** The built-in plugins' entries, as they compiled when the app was built. */
+  precompiled: join(dist, 'precompiled'),
   /** A packaged app keeps these outside its archive, where the compiler can read them. */
   builtInPlugins: join(dist, '..', 'plugins'),
 };

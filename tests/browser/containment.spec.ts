@@ -68,16 +68,16 @@ test('a template or presenter that throws or hangs is switched off and says why,
   await expect(row.getByTitle(/Torn gel/).first()).toBeAttached();
   await poll(redness).toBeLessThan(3);
 
+  // The alert of the version before can still be there for a moment.
+  const alert = (hasText) => page.getByRole('alert').filter({ hasText });
   const unset =
     "new ShaderMaterial({ uniforms: { c: {} }, fragmentShader: 'uniform vec3 c; void main() { gl_FragColor = vec4(c, 1.); }', side: 1 })";
   put('state.level = 1;', `if (!group.children[0].material.uniforms) group.children[0].material = ${unset};`);
-  await expect(page.getByRole('alert')).toContainText(/Thing can't be drawn: (?!Torn gel)/);
+  await expect(alert(/Thing can't be drawn: (?!Torn gel)/)).toBeVisible();
   await poll(redness).toBeLessThan(3);
 
   put('state.level = 1;', 'while (true);');
-  await expect(page.getByRole('alert')).toContainText(
-    /Plugin "red" isn't running: view\.ts:\d+: it did not return/,
-  );
+  await expect(alert(/Plugin "red" isn't running: view\.ts:\d+: it did not return/)).toBeVisible();
   await page.keyboard.press('5');
   await poll(async () => (await stateOf(page)).program.slot).toBe(5);
 

@@ -1,8 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { basename, dirname, join } from 'node:path';
 import {
   _electron,
   test as base,
@@ -13,11 +11,10 @@ import {
 import type * as Electron from 'electron';
 import { rootSwitches } from '../../electron/cli/root-switches';
 import { Home } from '../../electron/host/home';
+import { cleanUp, demoShow } from '../support/host';
 import { packagedApp } from './package-app';
 
 type ElectronModule = typeof Electron;
-
-const CLI = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
 
 /** The packaged app with a home folder of its own. */
 class DesktopApp {
@@ -38,8 +35,15 @@ class DesktopApp {
   /** Writes the demo concert to a path within the folder that the app starts in. */
   writeShow(name: string): string {
     const path = join(this.folder, name);
-    execFileSync(process.execPath, [CLI, '--home', this.home, 'demo', '--out', path]);
+    const { folder, show } = demoShow();
+    cpSync(folder, dirname(path), { recursive: true });
+    renameSync(join(dirname(path), basename(show)), path);
     return path;
+  }
+
+  /** Quicker than a first run, which makes the music of both demos. */
+  startWithDemo(...args: string[]): Promise<Page> {
+    return this.start(...args, this.writeShow('demo/demo.sequoia'));
   }
 
   /** Resolves with the editor's page once it shows a song. */
@@ -118,7 +122,9 @@ class DesktopApp {
   }
 }
 
-export const test = base.extend<{ desktop: DesktopApp }>({
+export const test = base.extend<{ desktop: DesktopApp }, { tidy: null }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  tidy: [({}, use) => use(null).then(cleanUp), { scope: 'worker', auto: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   desktop: async ({}, use) => {
     const desktop = new DesktopApp();

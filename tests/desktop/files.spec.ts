@@ -21,7 +21,7 @@ test('opens a show given on the command line, and lets go of it on quitting', as
 
 test('a second start hands its show to the first', async ({ desktop }) => {
   const show = desktop.writeShow('第二 场.sequoia');
-  const page = await desktop.start();
+  const page = await desktop.startWithDemo();
   await expect(page.getByTitle(show)).toHaveCount(0);
 
   await promisify(execFile)(packagedApp(), [...desktop.args, '第二 场.sequoia'], { cwd: desktop.folder });
@@ -30,7 +30,7 @@ test('a second start hands its show to the first', async ({ desktop }) => {
 
 test('Save As in the native menu saves where the dialog says', async ({ desktop }) => {
   const copy = join(desktop.folder, '另存 为.sequoia');
-  const page = await desktop.start();
+  const page = await desktop.startWithDemo();
   const electron = await desktop.electron();
   await electron.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
@@ -45,7 +45,7 @@ test('every built-in plugin runs in the packaged app, and in safe mode no other 
   desktop,
 }) => {
   install(desktop.home, 'fog', FOGGER);
-  await desktop.start('--safe-mode');
+  await desktop.startWithDemo('--safe-mode');
   const { plugins } = await greetingOf(desktop.host);
   expect(Object.fromEntries(plugins.map(({ id, status }) => [id, status]))).toEqual({
     ...Object.fromEntries(readdirSync(new URL('../../plugins', import.meta.url)).map((id) => [id, 'ok'])),
@@ -56,7 +56,7 @@ test('every built-in plugin runs in the packaged app, and in safe mode no other 
 test('the bridge tells where a file is on disk', async ({ desktop }) => {
   const path = join(desktop.folder, '歌 1.wav');
   writeFileSync(path, '');
-  const page = await desktop.start();
+  const page = await desktop.startWithDemo();
   await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<input type="file" id="chosen">'));
   const input = page.locator('#chosen');
   await input.setInputFiles(path);

@@ -26,7 +26,7 @@ test('a killed host is restarted with its show, and the window carries on', asyn
 });
 
 test('a crashed window is loaded again', async ({ desktop }) => {
-  await desktop.start();
+  await desktop.startWithDemo();
   const electron = await desktop.electron();
   // Playwright can't follow a page through a crash, so the shell is asked what the window shows.
   const titleAfterCrash = await electron.evaluate(async ({ BrowserWindow }) => {
@@ -44,7 +44,7 @@ test('a crashed window is loaded again', async ({ desktop }) => {
 });
 
 test('a window frozen by a presenter is loaded again without its plugin', async ({ desktop }) => {
-  await desktop.start();
+  await desktop.startWithDemo();
   const electron = await desktop.electron();
   const alertAfterFreeze = electron.evaluate(async ({ BrowserWindow }) => {
     const [window] = BrowserWindow.getAllWindows();
@@ -73,7 +73,7 @@ test('a window frozen by a presenter is loaded again without its plugin', async 
 });
 
 test('the host ends if the shell is killed', async ({ desktop }) => {
-  await desktop.start();
+  await desktop.startWithDemo();
   expect(await desktop.state()).toBeDefined();
   const closed = desktop.app.waitForEvent('close');
   process.kill(await desktop.app.evaluate(() => process.pid), 'SIGKILL');

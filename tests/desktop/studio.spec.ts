@@ -8,7 +8,7 @@ import { test } from './desktop-app';
 test('the packaged app makes a plugin from the native menu, checks its types and reloads it', async ({
   desktop,
 }) => {
-  const page = await desktop.start();
+  const page = await desktop.startWithDemo();
   const studio = page.getByRole('region', { name: 'Plugin studio' });
   await desktop.clickMenu('studio.new');
   await studio.getByRole('radio').first().click();
@@ -23,7 +23,7 @@ test('the packaged app makes a plugin from the native menu, checks its types and
 });
 
 test('the packaged app installs a plugin, and runs its exporter', async ({ desktop }) => {
-  const page = await desktop.start();
+  const page = await desktop.startWithDemo();
   const written = join(desktop.folder, 'lines.prompt');
   await command(page, 'plugin.add', {
     path: fileURLToPath(new URL('../../examples/prompter', import.meta.url)),

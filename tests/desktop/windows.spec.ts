@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './desktop-app';
 
 test('the program window draws, follows a cut, and has no bridge', async ({ desktop }) => {
-  const editor = await desktop.start();
+  const editor = await desktop.startWithDemo();
   const opening = desktop.app.waitForEvent('window');
   await desktop.clickMenu('view.program');
   const program = await opening;
@@ -24,7 +24,7 @@ test('the program window draws, follows a cut, and has no bridge', async ({ desk
 });
 
 test('the editor goes nowhere else, and is granted nothing it does not need', async ({ desktop }) => {
-  const page = await desktop.start();
+  const page = await desktop.startWithDemo();
   const address = page.url();
   // The host's own API stands in for another site.
   expect(await page.evaluate(() => open('/api/state') === null)).toBe(true);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { ENTRIES, type EntryName } from '@sequoia/sdk/internal';
 import { type CompiledEntry, compileEntry, PluginFault } from './compile';
 import type { Manifest, PluginPackage } from './manifest';
+import { precompiled, type Recipe } from './precompiled';
 
 type Entries<Entry> = Partial<Record<EntryName, Entry>> & { main: Entry };
 
@@ -66,9 +67,11 @@ export async function buildPlugin(
   mainOnly: boolean,
 ): Promise<Build> {
   const [main, view, device] = await Promise.all(
-    ENTRIES.map((entry) =>
-      entry === 'main' || !mainOnly ? compileEntry(folder, manifest, entry, dependencies) : undefined,
-    ),
+    ENTRIES.map(async (entry) => {
+      if (mainOnly && entry !== 'main') return undefined;
+      const recipe: Recipe = [folder, manifest, entry, dependencies];
+      return precompiled(recipe) ?? (await compileEntry(...recipe))?.entry;
+    }),
   );
   if (!main) throw new PluginFault('its manifest names no main entry; set "main" under "sequoia"');
   const entries = { main, view, device };

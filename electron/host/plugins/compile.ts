@@ -13,6 +13,12 @@ export interface CompiledEntry {
   map: string;
 }
 
+export interface Compilation {
+  entry: CompiledEntry;
+  /** The files that went into it, relative to the plugin's folder. */
+  sources: string[];
+}
+
 /** A main entry finds the same surroundings everywhere, and can't end the host by mistake. */
 const WITHOUT_PROCESS: Record<string, string> = { process: 'undefined' };
 
@@ -71,7 +77,7 @@ export async function compileEntry(
   manifest: Manifest,
   entry: EntryName,
   dependencies: readonly string[],
-): Promise<CompiledEntry | undefined> {
+): Promise<Compilation | undefined> {
   const source = manifest.sequoia[entry];
   if (!source) return undefined;
   if (!existsSync(resolve(givenFolder, source)))
@@ -107,8 +113,9 @@ export async function compileEntry(
     const text = (ending: string): string =>
       outputFiles.find((file) => file.path.endsWith(ending))?.text ?? '';
     // A device entry has a worker of its own, which is ended if it hangs.
-    const code = inNode ? text('.js') : guardLoops(text('.js'), Object.keys(metafile.inputs));
-    return { code, css: text('.css'), map: text('.js.map') };
+    const sources = Object.keys(metafile.inputs);
+    const code = inNode ? text('.js') : guardLoops(text('.js'), sources);
+    return { entry: { code, css: text('.css'), map: text('.js.map') }, sources };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     throw errors?.length ? faultOf(errors) : error;
