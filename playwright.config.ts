@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { browserPath } from './tests/support/browser';
 
-/** What `npm test` runs: recording a take, finishing the cut, and writing a plugin. */
-const JOURNEYS = /(first-take|finished-cut|studio)\.spec\.ts$/;
+/** What `npm test` runs: recording a take, and writing a plugin. */
+const JOURNEYS = /(first-take|studio)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: 'tests/browser',

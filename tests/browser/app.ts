@@ -6,7 +6,17 @@ export const addressOf = (host) => `${host.url}/#token=${host.token}`;
 
 /** `demo` is the demo concert, served and open in the page. Any error in a page fails its test. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  /** Drawing the stage in software takes most of a test's time, so one that looks at no picture turns WebGL off. */
+  pictures: [true, { option: true }],
+  page: async ({ page, pictures }, use) => {
+    if (!pictures) {
+      await page.addInitScript(() => {
+        const { getContext } = OffscreenCanvas.prototype;
+        OffscreenCanvas.prototype.getContext = function (kind, ...settings) {
+          return kind === 'webgl2' ? null : getContext.call(this, kind, ...settings);
+        };
+      });
+    }
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on(

@@ -3,6 +3,8 @@ import { greetingOf, serve } from '../support/host';
 import { poll, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
 
+test.use({ pictures: false });
+
 const SECOND = 240_000;
 
 test('lights are added, faded, copied and grouped with the mouse, and a deleted target is named', async ({

@@ -7,6 +7,8 @@ import { command, poll, reachFrame, windowReady } from '../support/window';
 import { WORDS } from '../support/words-plugin';
 import { addressOf, expect, test } from './app';
 
+test.use({ pictures: false });
+
 /** Whether anything on the timeline is pure magenta. */
 const hasMagenta = (page) =>
   page.locator('.timeline .lanes').evaluate((canvas) => {

@@ -5,6 +5,8 @@ import { clickTrack } from '../support/wav';
 import { cutsOf, poll, programMonitor, stateOf, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
 
+test.use({ pictures: false });
+
 async function answerPicker(page, keys: string, path: string) {
   await page.keyboard.press(keys);
   await expect(page.getByRole('dialog').locator('.file-place')).toContainText('sequoia');

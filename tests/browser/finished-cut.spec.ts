@@ -5,6 +5,8 @@ import { clickTrack } from '../support/wav';
 import { cutsOf, poll, reachFrame, stateOf } from '../support/window';
 import { expect, test } from './app';
 
+test.use({ pictures: false });
+
 /** At 150 bpm and 30 fps a beat is 12 frames and a bar 48. The first downbeat is on frame 6. */
 const SONG = { seconds: 6.6, bpm: 150, offset: 0.2 };
 const barFrame = (bar) => 6 + (bar - 1) * 48;

@@ -6,6 +6,8 @@ import { demoShow, serve } from '../support/host';
 import { choose, command, poll, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
 
+test.use({ pictures: false });
+
 const LAMP = `import { definePlugin, z } from '@sequoia/sdk';
 const model = z.object({
   tint: z.string().regex(/^#[0-9a-f]{6}$/).default('#ffffff').meta({ format: 'color' }),

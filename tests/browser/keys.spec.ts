@@ -4,6 +4,8 @@ import { serve } from '../support/host';
 import { poll, stateOf, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
 
+test.use({ pictures: false });
+
 test('the default keys have no conflicts, and the keymap changes them', async ({ page, demo }) => {
   const file = join(demo.home, 'keymap.json');
   const hostKeys = async (id) => (await demo.host.get('/api/commands')).find((one) => one.id === id).keys;

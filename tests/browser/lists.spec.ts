@@ -1,6 +1,8 @@
 import { command, cutsOf, poll, stateOf } from '../support/window';
 import { expect, test } from './app';
 
+test.use({ pictures: false });
+
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }

@@ -3,6 +3,8 @@ import { serve } from '../support/host';
 import { windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
 
+test.use({ pictures: false });
+
 test('a director arms the outputs, sees what a device was sent and why it is down, and disarms', async ({
   page,
 }) => {

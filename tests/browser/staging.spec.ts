@@ -2,6 +2,8 @@ import { greetingOf } from '../support/host';
 import { choose, poll, stateOf } from '../support/window';
 import { expect, test } from './app';
 
+test.use({ pictures: false });
+
 test('a light is keyed from a tall inspector, its keys are copied, and a lyric takes two lines', async ({
   page,
   demo: { host },

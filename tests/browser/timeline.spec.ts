@@ -1,6 +1,8 @@
 import { cutsOf, poll, stateOf } from '../support/window';
 import { expect, test } from './app';
 
+test.use({ pictures: false });
+
 const FRAMES = 2700;
 /** From the top of the lanes: the middle of the cuts, and of the first other take's lane. */
 const [CUTS, LANE] = [62, 116];
