@@ -31,6 +31,7 @@ export {
   type Id,
   type Marker,
   newId,
+  playingTracks,
   type Section,
   type Sequence,
   type Show,
@@ -56,6 +57,6 @@ export type { RecorderContext } from './record/recorder-context';
 export { Refusal } from './refusal';
 export { frameAt, frames, type Rate, snapToFrame } from './time/rate';
 export { parseTime, timecodeAt } from './time/song-time';
-export { barAt, beatAt, timeOfBar, timeOfBeat } from './time/tempo';
+export { barAt, beatAt, tempoAt, timeOfBar, timeOfBeat } from './time/tempo';
 export { seconds, TICKS_PER_SECOND, type Ticks, type TimeRange, ticks, toSeconds } from './time/ticks';
 export { formatTimecode, parseTimecode } from './time/timecode';

@@ -5,6 +5,7 @@ import {
   type Sequence,
   type Show,
   type TrackType,
+  tempoAt,
   z,
 } from '@sequoia/sdk';
 
@@ -30,10 +31,6 @@ export function childOf({ songs }: Show, song: Id | null): Sequence | undefined 
   return songs.find(({ id }) => id === song);
 }
 
-export function tempoAt({ tempo }: Sequence, time: number): Sequence['tempo'][0] {
-  return tempo.findLast(({ at }) => at <= time) ?? tempo[0];
-}
-
 export function nestingOf(
   { data, start, offset }: Section<NestData>,
   song: Sequence,
@@ -43,7 +40,7 @@ export function nestingOf(
   const child = childOf(show, data.song);
   // Where its content begins, so that splitting the section doesn't change the speed.
   const matched =
-    child && data.matchTempo ? tempoAt(song, start - (offset ?? 0)).bpm / child.tempo[0].bpm : 1;
+    child && data.matchTempo ? tempoAt(song.tempo, start - (offset ?? 0)).bpm / child.tempo[0].bpm : 1;
   return {
     song: data.song,
     speed: data.speed * matched * (data.reverse ? -1 : 1),

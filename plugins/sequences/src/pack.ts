@@ -10,10 +10,10 @@ import {
   type Section,
   type Sequence,
   type TimeRange,
+  tempoAt,
   ticks,
   timeOfBar,
 } from '@sequoia/sdk';
-import { tempoAt } from './model';
 
 /** It also hides its object outside its sections, where a nested sequence has no say. */
 const ACTIVATION = 'activation.activation';
@@ -50,7 +50,7 @@ function tempoOf(song: Sequence, { start, end }: TimeRange): Sequence['tempo'] {
   );
   const downbeat = lines.find((time) => Math.round(beatAt(tempo, time)) % PHRASE === 0) ?? lines[0] ?? start;
   return [
-    { ...tempoAt(song, start), at: ticks(Math.max(0, downbeat - start)) },
+    { ...tempoAt(tempo, start), at: ticks(Math.max(0, downbeat - start)) },
     ...changes.map((change) => ({ ...change, at: ticks(change.at - start) })),
   ];
 }

@@ -1,7 +1,6 @@
-import { type Section, sectionIndex } from '@sequoia/sdk';
+import { playingTracks, type Section, sectionIndex } from '@sequoia/sdk';
 import type { PaintContext } from '@sequoia/sdk/view';
 import { childOf, type NestData, nestingOf } from './model';
-import { playingTracksOf } from './roles';
 
 const MOST_ROWS = 5;
 /** In pixels: laps and sections that are narrower are not drawn one by one. */
@@ -24,7 +23,7 @@ export function paintNest(
   if (lap < NARROWEST.lap) return;
   const rows = child.bindings
     .filter(({ id, object }) => nesting.cast[object ?? id] !== null)
-    .flatMap(playingTracksOf)
+    .flatMap(playingTracks)
     .map((track) => sectionIndex(track).sections)
     .filter(({ length }) => length > 0)
     .slice(0, MOST_ROWS);

@@ -1,4 +1,4 @@
-import type { Binding, Id, Sequence, Show, Track } from '@sequoia/sdk';
+import { type Id, playingTracks, type Sequence, type Show } from '@sequoia/sdk';
 import { childOf, type NestData, nestModel } from './model';
 
 /** Something in a nested sequence that another object can play, or that can be left out. */
@@ -9,11 +9,6 @@ export interface Role {
   /** Null for a track that is bound to nothing. */
   name: string | null;
 }
-
-export const playingTracksOf = ({ tracks, takes, activeTake }: Binding): Track[] => [
-  ...tracks,
-  ...(takes.find(({ id }) => id === activeTake)?.tracks ?? []),
-];
 
 /** Adds to `found` those of the ids that some data holds. */
 function collect(data: unknown, ids: ReadonlySet<Id>, found: Set<Id>): void {
@@ -30,7 +25,7 @@ export function rolesOf(show: Show, sequence: Sequence, nestTrack: string): Role
   const songs = new Set([sequence]);
   for (const song of songs) {
     for (const binding of song.bindings) {
-      const sections = playingTracksOf(binding).flatMap((track) => Object.values(track.sections));
+      const sections = playingTracks(binding).flatMap((track) => Object.values(track.sections));
       for (const { data } of sections) {
         collect(data, objects, used);
         const inner =
