@@ -1,17 +1,8 @@
-import {
-  type BindingType,
-  beatAt,
-  definePlugin,
-  pointAt,
-  restPlace,
-  type TrackType,
-  template,
-  ticks,
-} from '@sequoia/sdk';
+import { type BindingType, definePlugin, pointAt, restPlace, type TrackType } from '@sequoia/sdk';
 import { type DanceStep, type Performer, type PerformerState, performerModel, stepModel } from './model';
-import { bodyPoint } from './motion/body-point';
-import { dancePose } from './motion/dance';
+import { createDanceTemplate } from './motion/dance-template';
 import { MOVES } from './motion/moves';
+import { performerPoint } from './posing/point-at';
 
 export type { DanceStep, Performer } from './model';
 
@@ -24,7 +15,7 @@ export default definePlugin((builder): PerformerHandles => {
   const performer = builder.registerBinding('performer', {
     title: 'Performer',
     model: performerModel,
-    restState: (data): PerformerState => ({ ...restPlace(data), steps: [] }),
+    restState: (data): PerformerState => ({ ...restPlace(data), steps: [], motion: [] }),
   });
 
   const step = builder.registerSection('step', {
@@ -41,26 +32,10 @@ export default definePlugin((builder): PerformerHandles => {
     binding: performer,
     section: step,
     color: '#8f9fd6',
-    createTemplate: template<DanceStep, PerformerState>((state, sections, { world }) => {
-      let rest = 1;
-      for (const { weight } of sections) rest -= weight;
-      const steps =
-        rest > 1e-6 ? state.steps.map((below) => ({ ...below, weight: below.weight * rest })) : [];
-      for (const { data, weight, section, elapsed } of sections) {
-        // Without the offset, so that a step stays on its song's beat however it is trimmed and moved.
-        const beat = beatAt(world.song.tempo, ticks(section.start + elapsed - (section.offset ?? 0)));
-        // Spelt out because a spread is several times slower, and cameras ask hundreds of times a frame.
-        const { move, mirror, delay, across, forward, sings } = data;
-        steps.push({ move, mirror, delay, across, forward, sings, weight, beat });
-      }
-      state.steps = steps;
-    }),
+    createTemplate: createDanceTemplate,
   });
 
-  builder.registerQuery(performer, pointAt, (object, world, part, time) => {
-    const state = object.stateAt(time);
-    return bodyPoint(object.data, state, dancePose(object.data, state, beatAt(world.song.tempo, time)), part);
-  });
+  builder.registerQuery(performer, pointAt, performerPoint);
 
   return { performer, dance };
 });

@@ -1,5 +1,7 @@
-import { type Place, placeFields, z } from '@sequoia/sdk';
+import { type ObjectView, type Place, placeFields, z } from '@sequoia/sdk';
+import { HUMAN_BONES } from './humanoid/bones';
 import { MOVES, type MoveName } from './motion/moves';
+import type { Layer } from './posing/layer';
 
 const color = (title: string, initial: string): z.ZodDefault<z.ZodString> =>
   z
@@ -12,6 +14,9 @@ const metres = (title: string, limit: number): z.ZodDefault<z.ZodNumber> =>
   z.number().min(-limit).max(limit).default(0).meta({ title });
 
 export const performerModel = z.object({
+  file: z.string().nullable().default(null).meta({ title: 'Model', format: 'file' }),
+  /** Corrections by hand: a human bone's node by its name, or null to leave the bone out. */
+  bones: z.partialRecord(z.enum(HUMAN_BONES), z.string().nullable()).default({}).meta({ hidden: true }),
   color: color('Colour', '#ffd866'),
   outfit: z.enum(['dress', 'skirt', 'shorts', 'suit', 'street']).default('dress').meta({ title: 'Outfit' }),
   hair: z
@@ -20,7 +25,7 @@ export const performerModel = z.object({
     .meta({ title: 'Hairstyle' }),
   hairColor: color('Hair colour', '#ffd98a'),
   skin: color('Skin', '#ffe0cc'),
-  height: z.number().min(1).max(2.2).default(1.7).meta({ title: 'Height (m)' }),
+  height: z.number().min(0.2).max(5).default(1.7).meta({ title: 'Height (m)' }),
   ...placeFields(),
 });
 
@@ -39,7 +44,20 @@ export const stepModel = z.object({
 export type Performer = z.output<typeof performerModel>;
 export type DanceStep = z.output<typeof stepModel>;
 
-export interface PerformerState extends Place {
-  /** What is being danced, earliest first, each with the beat of the song that its section is in. */
-  steps: readonly (DanceStep & { weight: number; beat: number })[];
+/** A step being danced, with the beat of the song that its section is in. */
+export type WeightedStep = DanceStep & { weight: number; beat: number };
+
+export interface DanceLayer {
+  kind: 'dance';
+  weight: number;
+  steps: readonly WeightedStep[];
 }
+
+export interface PerformerState extends Place {
+  /** What is danced beneath all `motion`, earliest first. */
+  steps: readonly WeightedStep[];
+  /** Each entry is the layers of one track, whose weights sum to at most 1, and goes over those before it. */
+  motion: readonly (readonly Layer[])[];
+}
+
+export type PerformerView = ObjectView<Performer, PerformerState>;

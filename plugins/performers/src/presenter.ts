@@ -1,35 +1,42 @@
-import { beatAt, seconds, ticks } from '@sequoia/sdk';
+import { seconds, type Ticks, ticks, type World } from '@sequoia/sdk';
 import { applyPlace, type Presenter, type PresenterContext } from '@sequoia/sdk/view';
-import { Group } from 'three';
+import { addLife } from './expression/life';
 import { createContactShadow } from './figure/contact-shadow';
-import { expressionOf } from './figure/expression';
 import { createFigure } from './figure/figure';
+import { createJoints, type Joints, solveJoints } from './humanoid/body';
+import { BONE } from './humanoid/bones';
+import { createPose } from './humanoid/human-pose';
 import type { Performer, PerformerState } from './model';
-import { dancePose } from './motion/dance';
-import { FIGURE_HEIGHT } from './motion/skeleton';
+import { bodyOf } from './posing/performer-body';
+import { poseAt } from './posing/pose-at';
 
-/** How far behind the body hair and skirts are. */
+/** How far behind the body the figure's hair and skirts are. */
 const TRAIL = seconds(0.14);
 
 export function presentPerformer({ group, object }: PresenterContext<Performer, PerformerState>): Presenter {
   const { data } = object;
   const figure = createFigure(data);
-  const shadow = createContactShadow();
-  const mark = new Group().add(figure.mesh, shadow.mesh);
-  mark.scale.setScalar(data.height / FIGURE_HEIGHT);
-  group.add(mark);
+  const shadow = createContactShadow(data.height);
+  group.add(figure.root, shadow.mesh);
+  const [pose, before] = [createPose(), createPose()];
+  const [joints, jointsBefore] = [createJoints(), createJoints()];
+
+  const jointsAt = (world: World, time: Ticks): Joints => {
+    poseAt(object, { ...object.stateAt(time) }, world, time, before);
+    return solveJoints(bodyOf(data, world), before, jointsBefore, BONE.jaw);
+  };
 
   return {
-    update({ song, time }) {
+    update(world) {
       applyPlace(group, object.state);
       if (!group.visible) return;
-      const beat = beatAt(song.tempo, time);
-      const pose = dancePose(data, object.state, beat);
-      const before = ticks(time - TRAIL);
-      const earlier = dancePose(data, object.stateAt(before), beatAt(song.tempo, before));
-      figure.strike(pose, earlier, expressionOf(pose, object.state, beat, object.data.position[0] * 1.7));
-      shadow.follow(pose.hips, pose.leftFoot.at, pose.rightFoot.at);
+      const body = bodyOf(data, world);
+      poseAt(object, object.state, world, world.time, pose);
+      addLife(pose.face, object, world);
+      solveJoints(body, pose, joints);
+      figure.strike(pose, joints, () => jointsAt(world, ticks(world.time - TRAIL)));
+      shadow.follow(body, joints);
     },
-    dispose: () => figure.mesh.skeleton.dispose(),
+    dispose: () => figure.dispose(),
   };
 }

@@ -6,6 +6,7 @@ import { NestedWorld } from '../nest/nested-world';
 import type { Nests } from '../nest/nests';
 import { Hang, pluginOf } from '../plugin/plugin-calls';
 import type { Query } from '../plugin/query';
+import type { Reading } from '../plugin/reading';
 import type { Registry } from '../plugin/registry';
 import { answerKey } from '../plugin/tables';
 import type { BindingType } from '../plugin/types';
@@ -29,6 +30,7 @@ export interface ComposerOptions {
   /** A track or an object has been switched off; `faultOf` says why. */
   onFault?(): void;
   trace?(message: string): void;
+  read?: World['read'];
   /** Without it, `t` gives English. */
   t?: World['t'];
   /**
@@ -254,6 +256,10 @@ export class Composer implements World {
       if (owner === pluginOf(object.type)) this.switchOff(id, `${object.type} failed: ${messageOf(error)}`);
       return undefined;
     }
+  }
+
+  read<Contents>(media: Id, reading: Reading<Contents>): Contents | undefined {
+    return this.options.read?.(media, reading);
   }
 
   trace(message: string): void {

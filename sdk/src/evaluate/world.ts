@@ -1,6 +1,7 @@
 import type { SectionIndex } from '../model/section-index';
 import type { Binding, Id, Sequence, Show, Take } from '../model/show';
 import type { Query } from '../plugin/query';
+import type { Reading } from '../plugin/reading';
 import type { BindingType, TrackType } from '../plugin/types';
 import type { Ticks } from '../time/ticks';
 
@@ -51,6 +52,8 @@ export interface World {
     query: Query<Args, Answer>,
     ...args: Args
   ): Answer | undefined;
+  /** What a file of the show holds. Undefined while it is read, or if it can't be; the show is evaluated again once it has been. */
+  read<Contents>(media: Id, reading: Reading<Contents>): Contents | undefined;
   /** Writes a line to the log while the user has tracing on. */
   trace(message: string): void;
   /**

@@ -1,6 +1,7 @@
 import type { ObjectView, World } from '../evaluate/world';
 import type { Id, Sequence, Show } from '../model/show';
 import type { Query } from '../plugin/query';
+import type { Reading } from '../plugin/reading';
 import type { BindingType } from '../plugin/types';
 import { type Ticks, ZERO } from '../time/ticks';
 
@@ -37,6 +38,10 @@ export class NestedWorld implements World {
 
   ask<Args extends unknown[], Answer>(id: Id, query: Query<Args, Answer>, ...args: Args): Answer | undefined {
     return this.outer.ask(id, query, ...args);
+  }
+
+  read<Contents>(media: Id, reading: Reading<Contents>): Contents | undefined {
+    return this.outer.read(media, reading);
   }
 
   trace(message: string): void {

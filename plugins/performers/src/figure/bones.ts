@@ -1,8 +1,12 @@
 import type { Vec3 } from '@sequoia/sdk';
-import { directionIn, type Frame, pointIn, turned } from '../motion/frame';
-import type { Pose } from '../motion/pose';
-import { BODY, type Limb, type Side, solveArm, solveLeg, solveTorso } from '../motion/skeleton';
+import { Matrix4, Quaternion } from 'three';
+import type { Joints } from '../humanoid/body';
+import { BONE, type HumanBone } from '../humanoid/bones';
+import { of } from '../humanoid/human-pose';
+import { directionIn, type Frame, pointIn } from '../motion/frame';
+import { BODY, type Limb, type Side } from '../motion/skeleton';
 import { add, clamp, cross, dot, scale, unit } from '../motion/vector';
+import { HAND, RAISE, sideName } from './figure-body';
 
 export const FINGERS = ['index', 'middle', 'ring'] as const;
 type Finger = (typeof FINGERS)[number];
@@ -24,9 +28,6 @@ export type BoneName = 'hips' | 'chest' | 'head' | 'hair' | 'skirt' | `${Paired}
 export const paired = (name: Paired, side: Side): BoneName => `${name}${side > 0 ? 'L' : 'R'}`;
 
 export const SIDES: readonly Side[] = [1, -1];
-
-/** Distances down from the wrist. */
-export const HAND = { thumb: 0.025, knuckle: 0.075, joint: 0.11 } as const;
 
 /** Where hair that swings is tied, from the top of the neck. */
 const TIES = { hair: [0, 0.15, -0.08], tail: [0.12, 0.2, -0.04] } as const;
@@ -63,7 +64,10 @@ export const REST: ReadonlyMap<BoneName, Vec3> = restPositions();
 /** Half-way round a joint and stretched across it, so that a bent limb keeps its thickness. */
 function mitre([upper, lower]: Limb): Frame {
   const y = unit(add(upper.y, lower.y));
-  return { at: lower.at, x: lower.x, y, z: scale(cross(lower.x, y), Math.min(1.25, 1 / dot(y, lower.y))) };
+  // Captured limbs twist as well as bend, so the hinge may not be square to `y`.
+  const hinge = add(upper.x, lower.x);
+  const x = unit(add(hinge, y, -dot(hinge, y)));
+  return { at: lower.at, x, y, z: scale(cross(x, y), Math.min(1.25, 1 / dot(y, lower.y))) };
 }
 
 /** Hangs from `at`, part-way from its parent's tilt to plumb, and trails by `drag`. */
@@ -73,16 +77,42 @@ function hanging(parent: Frame, at: Vec3, drag: Vec3): Frame {
   return { at, x: cross(y, z), y, z };
 }
 
-/** Every bone's frame. Hair and skirts trail by how far the body has come since the `earlier` pose. */
-export function poseBones(pose: Pose, earlier: Pose, put: (name: BoneName, frame: Frame) => void): void {
-  const torso = solveTorso(pose);
-  const before = solveTorso(earlier);
-  const { hips, chest, head } = torso;
+const NONE = new Quaternion();
+const turn = new Quaternion();
+const matrix = new Matrix4();
+const FINGER_NAMES = { index: 'Index', middle: 'Middle', ring: 'Ring' } as const;
+
+/** A bone's frame on the figure at its standard height. `raise` is how the T-pose differs from the sculpture's. */
+function frameOf({ positions, rotations }: Joints, size: number, bone: HumanBone, raise = NONE): Frame {
+  const e = matrix.makeRotationFromQuaternion(
+    turn.multiplyQuaternions(of(rotations, BONE[bone]), raise),
+  ).elements;
+  const { x, y, z } = of(positions, BONE[bone]);
+  return {
+    at: [x / size, y / size, z / size],
+    x: [e[0], e[1], e[2]],
+    y: [e[4], e[5], e[6]],
+    z: [e[8], e[9], e[10]],
+  };
+}
+
+/** Every bone's frame, for a figure of `size` times the standard. Hair and skirts trail towards the `earlier` joints. */
+export function poseBones(
+  joints: Joints,
+  earlier: Joints,
+  size: number,
+  put: (name: BoneName, frame: Frame) => void,
+): void {
+  const frame = (bone: HumanBone, raise?: Quaternion): Frame => frameOf(joints, size, bone, raise);
+  const [hips, chest, head] = [frame('hips'), frame('upperChest'), frame('head')];
+  const before = { hips: frameOf(earlier, size, 'hips'), head: frameOf(earlier, size, 'head') };
   put('hips', hips);
   put('chest', chest);
   put('head', head);
 
-  const whirl = clamp(Math.abs(Math.sin((pose.turn - earlier.turn) / 2)) * 1.4, 0, 1);
+  // A sway of the pelvis is no spin, and flares no skirt.
+  const spin = Math.sqrt(Math.max(0, 1 - dot(hips.z, before.hips.z)) / 2);
+  const whirl = clamp(spin * 1.6 - 0.2, 0, 1);
   const lift = clamp((before.hips.at[1] - hips.at[1]) * 4, -0.1, 0.5) + whirl;
   const travel = add(head.at, before.head.at, -1);
   const drag: Vec3 = [clamp(travel[0] * 5, -0.7, 0.7), 0, clamp(travel[2] * 3, -0.3, 0.3)];
@@ -100,33 +130,23 @@ export function poseBones(pose: Pose, earlier: Pose, put: (name: BoneName, frame
     const tie = pointIn(head, side * TIES.tail[0], TIES.tail[1], TIES.tail[2]);
     put(paired('tail', side), hanging(head, tie, add(drag, directionIn(head, -side * lift * 1.3, 0, 0))));
 
-    const leg = solveLeg(pose, torso, side);
+    const name = sideName(side);
+    const leg: Limb = [frame(`${name}UpperLeg`), frame(`${name}LowerLeg`), frame(`${name}Foot`)];
     put(paired('thigh', side), leg[0]);
     put(paired('knee', side), mitre(leg));
     put(paired('shin', side), leg[1]);
     put(paired('foot', side), leg[2]);
 
-    const arm = solveArm(pose, torso, side);
-    const hand = arm[2];
+    const onArm = (bone: HumanBone): Frame => frame(bone, RAISE[side]);
+    const arm: Limb = [onArm(`${name}UpperArm`), onArm(`${name}LowerArm`), onArm(`${name}Hand`)];
     put(paired('arm', side), arm[0]);
     put(paired('elbow', side), mitre(arm));
     put(paired('forearm', side), arm[1]);
-    put(paired('hand', side), hand);
-
-    const { curl } = side > 0 ? pose.leftArm : pose.rightArm;
-    put(
-      paired('thumb', side),
-      turned(hand, pointIn(hand, 0, -HAND.thumb, 0), curl[2] * 0.35, -side * curl[2] * 0.9, 0),
-    );
-    FINGERS.forEach((finger, i) => {
-      const bend = curl[i] ?? 0;
-      const spread = (i - 0.7) * (1 - bend) * (0.1 + curl[2] * 0.25);
-      const base = turned(hand, pointIn(hand, 0, -HAND.knuckle, 0), spread, 0, -side * bend * 1.45);
-      put(paired(finger, side), base);
-      put(
-        paired(`${finger}Tip`, side),
-        turned(base, pointIn(base, 0, HAND.knuckle - HAND.joint, 0), 0, 0, -side * bend * 1.7),
-      );
-    });
+    put(paired('hand', side), arm[2]);
+    put(paired('thumb', side), onArm(`${name}ThumbProximal`));
+    for (const finger of FINGERS) {
+      put(paired(finger, side), onArm(`${name}${FINGER_NAMES[finger]}Proximal`));
+      put(paired(`${finger}Tip`, side), onArm(`${name}${FINGER_NAMES[finger]}Intermediate`));
+    }
   }
 }

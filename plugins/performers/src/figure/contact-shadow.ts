@@ -1,5 +1,8 @@
-import type { Vec3 } from '@sequoia/sdk';
 import { Mesh, PlaneGeometry, ShaderMaterial, Vector3 } from 'three';
+import type { Body, Joints } from '../humanoid/body';
+import { BONE } from '../humanoid/bones';
+import { of } from '../humanoid/human-pose';
+import { FIGURE_HEIGHT } from '../motion/skeleton';
 
 const RADIUS = 0.75;
 
@@ -31,11 +34,11 @@ const FRAGMENT = /* glsl */ `
 
 export interface ContactShadow {
   mesh: Mesh;
-  follow(hips: Vec3, leftToe: Vec3, rightToe: Vec3): void;
+  follow(body: Body, joints: Joints): void;
 }
 
 /** Darkens the floor under the body and under each foot that is near it. */
-export function createContactShadow(): ContactShadow {
+export function createContactShadow(height: number): ContactShadow {
   const left = new Vector3();
   const right = new Vector3();
   const material = new ShaderMaterial({
@@ -47,12 +50,20 @@ export function createContactShadow(): ContactShadow {
     depthWrite: false,
   });
   const mesh = new Mesh(new PlaneGeometry(RADIUS * 2, RADIUS * 2).rotateX(-Math.PI / 2), material);
+  const size = height / FIGURE_HEIGHT;
+  mesh.scale.setScalar(size);
   return {
     mesh,
-    follow([x, , z], leftToe, rightToe) {
+    follow({ rest }, { positions }) {
+      const { x, z } = of(positions, BONE.hips);
       mesh.position.set(x, 0.006, z);
-      left.set(leftToe[0] - x, leftToe[2] - z - 0.09, 0.8 / (1 + leftToe[1] * 15));
-      right.set(rightToe[0] - x, rightToe[2] - z - 0.09, 0.8 / (1 + rightToe[1] * 15));
+      const under = (spot: Vector3, foot: number): void => {
+        const at = of(positions, foot);
+        const lift = Math.max(0, at.y - of(rest, foot).y) / size;
+        spot.set((at.x - x) / size, (at.z - z) / size + 0.06, 0.8 / (1 + lift * 10));
+      };
+      under(left, BONE.leftFoot);
+      under(right, BONE.rightFoot);
     },
   };
 }

@@ -1,8 +1,9 @@
 import { type ShaderMaterial, Vector3, Vector4 } from 'three';
+import type { HumanPose } from '../humanoid/human-pose';
 import type { Performer } from '../model';
+import { ease } from '../motion/rhythm';
 import { BODY } from '../motion/skeleton';
 import { mix } from '../motion/vector';
-import type { Expression } from './expression';
 import { deepen, INK, paintOf } from './paint';
 import { createToonMaterial } from './toon';
 
@@ -60,7 +61,7 @@ const FEATURES = /* glsl */ `
 
 export interface Face {
   material: ShaderMaterial;
-  show(expression: Expression): void;
+  show(face: HumanPose['face']): void;
 }
 
 export function createFace({ color, hairColor, outfit }: Performer): Face {
@@ -73,5 +74,13 @@ export function createFace({ color, hairColor, outfit }: Performer): Face {
     lashes: { value: outfit === 'suit' ? 0 : 1 },
     mood: { value: mood },
   });
-  return { material, show: ({ leftEye, rightEye, mouth, joy }) => mood.set(leftEye, rightEye, mouth, joy) };
+  return {
+    material,
+    show(face) {
+      const weight = (name: string): number => face.get(name) ?? 0;
+      const open = 1 - weight('blink');
+      const mouth = Math.max(weight('aa'), ease(weight('happy'), 0.3, 0.75) * 0.7);
+      mood.set(open * (1 - weight('blinkLeft')), open * (1 - weight('blinkRight')), mouth, weight('happy'));
+    },
+  };
 }

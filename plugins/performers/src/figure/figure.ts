@@ -1,8 +1,8 @@
-import { Bone, Matrix4, Skeleton, SkinnedMesh, Sphere, Vector3 } from 'three';
+import { Bone, Group, Matrix4, Skeleton, SkinnedMesh, Sphere, Vector3 } from 'three';
 import type { Performer } from '../model';
-import type { Pose } from '../motion/pose';
+import { FIGURE_HEIGHT } from '../motion/skeleton';
+import type { Puppet } from '../puppet';
 import { type BoneName, poseBones, REST, SIDES } from './bones';
-import type { Expression } from './expression';
 import { createFace } from './face';
 import { addHair } from './hairstyles';
 import { addFace, addSkull } from './head';
@@ -11,12 +11,6 @@ import { Sculpture } from './sculpture';
 import { createToonMaterial } from './toon';
 import { addTorso } from './torso';
 import { costumeOf } from './wardrobe';
-
-export interface Figure {
-  mesh: SkinnedMesh;
-  /** `earlier` is the pose of a moment ago, which hair and skirts trail towards. */
-  strike(pose: Pose, earlier: Pose, expression: Expression): void;
-}
 
 /** The face is a group of its own, so that only its pixels pay for drawing the features. */
 function sculpt(performer: Performer): SkinnedMesh['geometry'] {
@@ -35,8 +29,7 @@ function sculpt(performer: Performer): SkinnedMesh['geometry'] {
   return geometry;
 }
 
-/** A figure of the standard height, at the origin. */
-export function createFigure(performer: Performer): Figure {
+export function createFigure(performer: Performer): Puppet {
   const face = createFace(performer);
   const mesh = new SkinnedMesh(sculpt(performer), [createToonMaterial(), face.material]);
   const bones = new Map<BoneName, Bone>();
@@ -47,12 +40,16 @@ export function createFigure(performer: Performer): Figure {
   mesh.bind(new Skeleton([...bones.values()], inverses), new Matrix4());
   const bounds = new Sphere(new Vector3(), 1.15);
   mesh.boundingSphere = bounds;
+  const size = performer.height / FIGURE_HEIGHT;
+  const root = new Group().add(mesh);
+  root.scale.setScalar(size);
 
   return {
-    mesh,
-    strike(pose, earlier, expression) {
-      face.show(expression);
-      poseBones(pose, earlier, (name, { at, x, y, z }) => {
+    root,
+    dispose: () => mesh.skeleton.dispose(),
+    strike(pose, joints, earlier) {
+      face.show(pose.face);
+      poseBones(joints, earlier(), size, (name, { at, x, y, z }) => {
         if (name === 'hips') bounds.center.set(...at);
         const bone = bones.get(name);
         if (!bone) return;

@@ -1,6 +1,7 @@
 import type { Vec3 } from '@sequoia/sdk';
 import { BODY, type Side } from '../motion/skeleton';
-import { type FINGERS, HAND, paired } from './bones';
+import { type FINGERS, paired } from './bones';
+import { HAND } from './figure-body';
 import type { Paint } from './paint';
 import { dressed, type Profile } from './profile';
 import type { Hold, Sculpture } from './sculpture';

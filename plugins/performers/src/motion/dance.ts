@@ -15,7 +15,11 @@ function poseOf(step: DanceStep, beat: number, size: number): Pose {
 }
 
 /** The pose about the performer's own mark. Whatever weight the steps leave goes to a gentle sway on `beat`. */
-export function dancePose({ height }: Performer, { steps }: PerformerState, beat: number): Pose {
+export function dancePose(
+  { height }: Pick<Performer, 'height'>,
+  { steps }: Pick<PerformerState, 'steps'>,
+  beat: number,
+): Pose {
   const size = height / FIGURE_HEIGHT;
   let total = 1;
   for (const { weight } of steps) total -= weight;

@@ -1,0 +1,50 @@
+import { defineReading, type Reading, type Rotation, type Vec3 } from '@sequoia/sdk';
+import type { HumanBone } from '../humanoid/bones';
+
+/** A node at rest, from its parent, in the file's own units and axes. */
+export interface FileNode {
+  /** No two of a file share one. */
+  name: string;
+  /** −1 at the top. A parent may come after its child. */
+  parent: number;
+  position: Vec3;
+  rotation: Rotation;
+  scale: Vec3;
+  /** Whether a skin or a motion uses it as a bone. */
+  joint: boolean;
+}
+
+export interface Channel {
+  node: number;
+  property: 'position' | 'rotation' | 'scale' | 'morphs';
+  /** `cubic` is glTF's: each key is an in-tangent, a value and an out-tangent. */
+  interpolation: 'step' | 'linear' | 'cubic';
+  /** Seconds, ascending. */
+  times: Float32Array;
+  values: Float32Array;
+}
+
+export interface FileClip {
+  /** No two of a file share one, and none is empty. */
+  name: string;
+  seconds: number;
+  channels: Channel[];
+  /** Linear keys of expressions and blend shapes, by the names of `HumanPose.face`. */
+  face: { name: string; times: Float32Array; values: Float32Array }[];
+}
+
+/** All that evaluation needs of a model or a motion: no meshes and no pictures. */
+export interface ModelFile {
+  kind: 'vrm' | 'vrma' | 'gltf' | 'fbx' | 'bvh';
+  /** In glTF's order; for FBX, in the order that three's loaded group is traversed, the group itself first. */
+  nodes: FileNode[];
+  /** As the file declares them, or else as they were recognised. */
+  humanBones: Partial<Record<HumanBone, number>>;
+  /** Of its surfaces at rest, in the file's own space. A motion has none. */
+  bounds: { min: Vec3; max: Vec3 } | undefined;
+  /** Its VRM expressions and blend shapes, by the names of `HumanPose.face`. */
+  faces: string[];
+  clips: FileClip[];
+}
+
+export const modelFile: Reading<ModelFile> = defineReading('performers.model');

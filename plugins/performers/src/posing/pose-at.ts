@@ -1,0 +1,45 @@
+import { beatAt, type Ticks, type World } from '@sequoia/sdk';
+import { blendPose, copyPose, createPose, type HumanPose } from '../humanoid/human-pose';
+import type { PerformerState, PerformerView } from '../model';
+import { strikeDance } from '../motion/dance-layer';
+import type { Layer, PoseContext, Sampler } from './layer';
+import { bodyOf } from './performer-body';
+import { SAMPLERS } from './samplers';
+
+const below = createPose();
+const over = createPose();
+
+const sample = (layer: Layer, pose: HumanPose, context: PoseContext): void =>
+  (SAMPLERS[layer.kind] as Sampler<Layer>)(layer, pose, context);
+
+/** `Σ weight·layer + below·(1 − Σ weight)`, for the layers of one track. */
+function mixOver(pose: HumanPose, layers: readonly Layer[], context: PoseContext): void {
+  let total = 1;
+  for (const { weight } of layers) total -= weight;
+  total = Math.max(0, total);
+  copyPose(below, pose);
+  for (const layer of layers) {
+    if (layer.weight <= 0) continue;
+    total += layer.weight;
+    sample(layer, copyPose(over, below), context);
+    if (layer.weight >= total) copyPose(pose, over);
+    else blendPose(pose, over, layer.weight / total);
+  }
+}
+
+/**
+ * A performer's pose as queries see it, which is without look-at and springs. `state` is that of `time`: the
+ * object's own for the present, and `stateAt` for any other.
+ */
+export function poseAt(
+  object: PerformerView,
+  state: Readonly<PerformerState>,
+  world: World,
+  time: Ticks,
+  into: HumanPose,
+): HumanPose {
+  const context: PoseContext = { world, performer: object.data, body: bodyOf(object.data, world) };
+  strikeDance(into, context.body, state.steps, beatAt(world.song.tempo, time));
+  for (const layers of state.motion) mixOver(into, layers, context);
+  return into;
+}

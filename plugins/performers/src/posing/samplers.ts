@@ -1,0 +1,6 @@
+import { sampleDance } from '../motion/dance-layer';
+import type { Layer, Sampler } from './layer';
+
+export const SAMPLERS: { [Kind in Layer['kind']]: Sampler<Extract<Layer, { kind: Kind }>> } = {
+  dance: sampleDance,
+};
