@@ -43,7 +43,16 @@ export type { Command, EditContext, KeyBinding, LiveContext } from './plugin/com
 export type { MediaHandler, Starter } from './plugin/content';
 export { type CustomBuilder, definePlugin } from './plugin/custom-builder';
 export type { ExportContext, Exporter, ImportContext, Importer } from './plugin/exchange';
-export { BODY_PARTS, type BodyPart, defineQuery, pointAt, type Query, type Vec3 } from './plugin/query';
+export {
+  BODY_PARTS,
+  type BodyPart,
+  cameraAt,
+  defineQuery,
+  pointAt,
+  type Query,
+  sizeOf,
+  type Vec3,
+} from './plugin/query';
 export { defineReading, type Reader, type Reading } from './plugin/reading';
 export type {
   BindingType,

@@ -122,3 +122,28 @@ test("the camera doesn't swing with a side step", () => {
   const head = swing(twoBars.map((time) => composer.ask(rig.targets[0], pointAt, 'head', seconds(time))));
   expect(swing(twoBars.map((time) => poseAt(time).lookAt))).toBeLessThan(head / 10);
 });
+
+test.each(['mid', 'close-up', 'solo', 'hero'])(
+  'the %s shot frames a short and a tall performer alike',
+  (shot) => {
+    const lead = rig.targets[2];
+    const seen = (height) => {
+      const { composer, poseAt } = filming(shotTrack({ shot }), lead);
+      const show = structuredClone(composer.show);
+      show.objects.find(({ id }) => id === lead).data.height = height;
+      composer.load(show, composer.song.id);
+      const { position, lookAt, lens } = poseAt(1);
+      const view = new PerspectiveCamera(50, 16 / 9);
+      view.filmGauge = 36;
+      view.setFocalLength(lens);
+      view.position.set(...position);
+      view.lookAt(...lookAt);
+      view.updateMatrixWorld();
+      return ['head', 'chest', 'hips'].map(
+        (part) => new Vector3(...composer.ask(lead, pointAt, part, composer.time)).project(view).y,
+      );
+    };
+    const [short, tall] = [seen(0.9), seen(2.6)];
+    for (const [i, y] of short.entries()) expect(y).toBeCloseTo(tall[i], 2);
+  },
+);

@@ -1,4 +1,4 @@
-import { type BodyPart, type Id, pointAt, seconds, ticks, type Vec3, type World } from '@sequoia/sdk';
+import { type BodyPart, type Id, pointAt, seconds, sizeOf, ticks, type Vec3, type World } from '@sequoia/sdk';
 import type { Design, Rig, Target } from './model';
 import { songTargets } from './song-targets';
 
@@ -60,7 +60,7 @@ export function framed(rig: Rig, shot: Design, target: Target, world: World): re
   if (target.object !== null && world.object(target.object)?.binding) return [target.object];
   const cast = songTargets(rig, world);
   const lead = Math.floor(cast.length / 2);
-  return shot.subject === 'performer' ? cast.slice(lead, lead + 1) : cast;
+  return shot.subject === 'group' ? cast : cast.slice(lead, lead + 1);
 }
 
 /** The point that a shot aims at. */
@@ -70,4 +70,18 @@ export function subjectOf(rig: Rig, shot: Design, targets: readonly WeightedTarg
     weight,
   }));
   return weightedMean(points) ?? STAGE_CENTRE;
+}
+
+/** The factor on all of a shot's distances. A group's shots frame a formation, which is no wider for being tall. */
+export function scaleOf(rig: Rig, shot: Design, targets: readonly WeightedTarget[], world: World): number {
+  if (shot.subject === 'stage' || shot.subject === 'group') return 1;
+  let [sum, total] = [0, 0];
+  for (const { target, weight } of targets) {
+    if (weight <= 0) continue;
+    const [id] = framed(rig, shot, target, world);
+    const size = id === undefined ? undefined : world.ask(id, sizeOf, target.part ?? shot.part);
+    sum += weight * (size !== undefined && size > 0 && size < Infinity ? size : 1);
+    total += weight;
+  }
+  return total > 0 ? sum / total : 1;
 }

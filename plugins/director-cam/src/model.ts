@@ -39,8 +39,11 @@ export const samplesModel = z
 /** All of a shot that decides its picture. */
 export const designModel = z.object({
   lens: lens.default(35),
-  /** `stage` ignores the target. With the whole group as target, `performer` frames the lead. */
-  subject: z.enum(['stage', 'group', 'performer']).default('group'),
+  /**
+   * `stage` ignores the target. With the whole group as target, `performer` frames the lead; its metres are for
+   * someone 1.7 m tall. `captured` looks through the camera of their motion capture.
+   */
+  subject: z.enum(['stage', 'group', 'performer', 'captured']).default('group'),
   /** What it aims at, unless the target names a part. */
   part: z.enum(BODY_PARTS).default('chest'),
   /** Metres above that, for headroom. */

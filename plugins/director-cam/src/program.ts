@@ -1,10 +1,10 @@
 import { type Picture, type SectionIndex, seconds, toSeconds, type World } from '@sequoia/sdk';
 import { cameraOf } from './cameras';
 import { flightOnAir, withFlight } from './flight/live-flight';
-import { PAN, panned, subjectOf, type WeightedTarget } from './follow';
+import { PAN, panned, type WeightedTarget } from './follow';
+import { frame } from './framing';
 import type { RigTypes, RigView } from './handles';
 import { GROUP, type Layer, type Live, type Moment, plainCut, type Shot, safeShot } from './model';
-import { cameraPose } from './moves';
 
 function noCutBetween(index: SectionIndex, a: number, b: number): boolean {
   return index.lastStarted(a) === index.lastStarted(b) && index.at(a) === index.at(b);
@@ -94,8 +94,9 @@ export function resolveProgram(types: RigTypes, rig: RigView, world: World): voi
   state.picture = layers.flatMap((layer) => {
     const shot = cameraOf(data, layer, world.song.id)?.shot;
     if (!shot) return [];
-    const subject = subjectOf(data, shot, followed(types, rig, live, layer, world), world);
-    return { camera: cameraPose(shot, layer, subject, toSeconds(layer.elapsed)), weight: layer.weight };
+    const targets = followed(types, rig, live, layer, world);
+    const { camera } = frame(data, shot, layer, targets, toSeconds(layer.elapsed), world);
+    return { camera, weight: layer.weight };
   });
 }
 
@@ -107,10 +108,5 @@ export function standbyPicture(
   cut = plainCut(shot.id),
   target = rig.state.target,
 ): Picture {
-  return [
-    {
-      camera: cameraPose(shot, cut, subjectOf(rig.data, shot, [{ target, weight: 1 }], world), 0),
-      weight: 1,
-    },
-  ];
+  return [{ camera: frame(rig.data, shot, cut, [{ target, weight: 1 }], 0, world).camera, weight: 1 }];
 }

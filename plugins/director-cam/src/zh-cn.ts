@@ -69,6 +69,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'Fly the camera on program, or stop': '开始或停止手控播出机位',
   'Hand-flown': '手控镜头',
   'Nudge the camera': '微调机位',
+  'The captured camera': '动捕相机',
   'Aim at the subject again': '重新对准主体',
   'Go to a key of the move': '跳到运镜的关键帧',
   'Start of the move, or previous key': '起幅或上一关键帧',

@@ -1,8 +1,9 @@
-import { type BindingType, definePlugin, pointAt, restPlace, type TrackType } from '@sequoia/sdk';
+import { type BindingType, definePlugin, pointAt, restPlace, sizeOf, type TrackType } from '@sequoia/sdk';
 import { type DanceStep, type Performer, type PerformerState, performerModel, stepModel } from './model';
 import { createDanceTemplate } from './motion/dance-template';
 import { MOVES } from './motion/moves';
 import { performerPoint } from './posing/point-at';
+import { performerSize } from './posing/size-of';
 
 export type { DanceStep, Performer } from './model';
 
@@ -36,6 +37,7 @@ export default definePlugin((builder): PerformerHandles => {
   });
 
   builder.registerQuery(performer, pointAt, performerPoint);
+  builder.registerQuery(performer, sizeOf, performerSize);
 
   return { performer, dance };
 });

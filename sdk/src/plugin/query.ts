@@ -1,3 +1,4 @@
+import type { CameraPose } from '../cuts/switcher';
 import type { Ticks } from '../time/ticks';
 
 /** Metres. Y is up, the audience is towards +Z, and +X is on the audience's right. */
@@ -20,3 +21,9 @@ export type BodyPart = (typeof BODY_PARTS)[number];
 
 /** Where a part of an object is at a time. Cameras and lights can follow whatever answers it. */
 export const pointAt: Query<[part: BodyPart, time: Ticks], Vec3> = defineQuery('pointAt');
+
+/** How large a part of someone is, where 1 is that of a person 1.7 m tall. A shot of them stands off in proportion. */
+export const sizeOf: Query<[part: BodyPart], number> = defineQuery('sizeOf');
+
+/** The camera that an object brings with it, such as one that came with captured motion. A shot can look through it. */
+export const cameraAt: Query<[time: Ticks], CameraPose | undefined> = defineQuery('cameraAt');

@@ -1,9 +1,8 @@
 import { type Picture, Refusal, toSeconds, type World } from '@sequoia/sdk';
 import { useSyncExternalStore } from 'react';
-import { subjectOf } from '../follow';
+import { frame } from '../framing';
 import type { RigTypes, RigView } from '../handles';
 import type { Design } from '../model';
-import { cameraPose } from '../moves';
 import { rigIn } from '../rig-lookup';
 import { stanceOf } from '../stance';
 import { AS_DESIGNED, changeKey, type Draft, keyOf, keysOf, stillAtKey, withKeys } from './draft';
@@ -123,9 +122,10 @@ export class Designer {
   }
 
   private through(design: Design, time: number, rig: RigView, world: World): Picture {
-    const subject = subjectOf(rig.data, design, [{ target: rig.state.target, weight: 1 }], world);
-    this.ground = subject[1];
-    return [{ camera: cameraPose(design, AS_DESIGNED, subject, time), weight: 1 }];
+    const targets = [{ target: rig.state.target, weight: 1 }];
+    const { camera, ground } = frame(rig.data, design, AS_DESIGNED, targets, time, world);
+    this.ground = ground;
+    return [{ camera, weight: 1 }];
   }
 }
 

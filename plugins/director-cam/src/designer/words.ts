@@ -9,7 +9,12 @@ export function partNames(t: Translate): Record<BodyPart, string> {
 }
 
 export function subjectNames(t: Translate): Record<Design['subject'], string> {
-  return { performer: t('A performer'), group: t('The group'), stage: t('Nobody') };
+  return {
+    performer: t('A performer'),
+    group: t('The group'),
+    stage: t('Nobody'),
+    captured: t('The captured camera'),
+  };
 }
 
 export function moveNames(t: Translate): Record<Design['move'], string> {
