@@ -17,6 +17,8 @@ export const performerModel = z.object({
   file: z.string().nullable().default(null).meta({ title: 'Model', format: 'file' }),
   /** Corrections by hand: a human bone's node by its name, or null to leave the bone out. */
   bones: z.partialRecord(z.enum(HUMAN_BONES), z.string().nullable()).default({}).meta({ hidden: true }),
+  /** With `own` the model is no humanoid: it is shown as it is, and only its own clips move it. */
+  skeleton: z.enum(['humanoid', 'own']).default('humanoid').meta({ title: 'Skeleton' }),
   color: color('Colour', '#ffd866'),
   outfit: z.enum(['dress', 'skirt', 'shorts', 'suit', 'street']).default('dress').meta({ title: 'Outfit' }),
   hair: z
