@@ -1,15 +1,26 @@
-import { type BindingType, definePlugin, pointAt, restPlace, sizeOf, type TrackType } from '@sequoia/sdk';
+import {
+  type BindingType,
+  definePlugin,
+  type InputType,
+  pointAt,
+  restPlace,
+  sizeOf,
+  type TrackType,
+} from '@sequoia/sdk';
+import { type CaptureValue, captureValue } from './capture/frame';
 import { type DanceStep, type Performer, type PerformerState, performerModel, stepModel } from './model';
 import { createDanceTemplate } from './motion/dance-template';
 import { MOVES } from './motion/moves';
 import { performerPoint } from './posing/point-at';
 import { performerSize } from './posing/size-of';
 
+export type { CaptureFrame, CaptureValue } from './capture/frame';
 export type { DanceStep, Performer } from './model';
 
 export interface PerformerHandles {
   performer: BindingType<Performer, PerformerState, undefined>;
   dance: TrackType<DanceStep, PerformerState>;
+  capture: InputType<CaptureValue>;
 }
 
 export default definePlugin((builder): PerformerHandles => {
@@ -39,5 +50,11 @@ export default definePlugin((builder): PerformerHandles => {
   builder.registerQuery(performer, pointAt, performerPoint);
   builder.registerQuery(performer, sizeOf, performerSize);
 
-  return { performer, dance };
+  const capture = builder.registerInput('capture', {
+    binding: performer,
+    value: captureValue,
+    continuous: true,
+  });
+
+  return { capture, performer, dance };
 });
