@@ -40,7 +40,7 @@ export {
   type Track,
 } from './model/show';
 export type { Command, EditContext, KeyBinding, LiveContext } from './plugin/command';
-export type { MediaHandler, Starter } from './plugin/content';
+export type { AddedMedia, MediaHandler, PlaceContext, Starter } from './plugin/content';
 export { type CustomBuilder, definePlugin } from './plugin/custom-builder';
 export type { ExportContext, Exporter, ImportContext, Importer } from './plugin/exchange';
 export {

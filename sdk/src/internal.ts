@@ -6,6 +6,7 @@ export { Composer } from './evaluate/composer';
 export type { TemplateCall } from './evaluate/track-report';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';
 export * from './keymap/keymap';
+export * from './media/file-kinds';
 export { addableTypes, ownTrackTypes, trackTypesFor } from './model/addable';
 export { outlineOf } from './model/outline';
 export { refuseUnlessJson } from './model/plain-json';

@@ -1,16 +1,25 @@
 import { realpathSync } from 'node:fs';
-import { extname, parse } from 'node:path';
+import { parse } from 'node:path';
 import { createSong, formatTimecode, frameAt, frames, newId, Refusal, type Sequence } from '@sequoia/sdk';
-import { allTracks, type Composer, type MediaHandler, type Registry, ZERO } from '@sequoia/sdk/internal';
+import {
+  allTracks,
+  type Composer,
+  extensionOf,
+  handlersOf,
+  type MediaHandler,
+  mediaExtensions,
+  type Registry,
+  ZERO,
+} from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import { withFile } from '../file-errors';
 import { mediaPath } from '../storage/media-paths';
 import { durationOf } from './media-duration';
 
 export function handlerFor(registry: Registry, file: string): MediaHandler {
-  const handler = registry.mediaHandlers.get(extname(file).slice(1).toLowerCase());
+  const handler = handlersOf(registry, file).at(-1);
   if (handler) return handler;
-  const known = [...registry.mediaHandlers.keys()].join(', ');
+  const known = mediaExtensions(registry).join(', ');
   throw new Refusal(`${parse(file).base}: no plugin reads this kind of file; those known are ${known}`);
 }
 
@@ -51,7 +60,12 @@ export async function addMedia(desk: Desk, givenFile: string, asSong: boolean): 
     const id = newId();
     show.media.push({ id, path: mediaPath(session.store.path, file) });
     const at = added ? ZERO : frames(frameAt(world.time, song.rate), song.rate);
-    withFile(file, () => handler.place({ id, name, duration }, { world, show, song: added ?? song, at }));
+    withFile(file, () =>
+      handler.place(
+        { id, name, extension: extensionOf(file), duration, problem: undefined },
+        { world, show, song: added ?? song, at, object: undefined, notify() {} },
+      ),
+    );
     if (added) show.songs.push(added);
   });
   if (added && !session.playback.playing) session.playback.transport.cue(added.id);

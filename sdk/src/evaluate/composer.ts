@@ -30,7 +30,6 @@ export interface ComposerOptions {
   /** A track or an object has been switched off; `faultOf` says why. */
   onFault?(): void;
   trace?(message: string): void;
-  read?: World['read'];
   /** Without it, `t` gives English. */
   t?: World['t'];
   /**
@@ -259,7 +258,7 @@ export class Composer implements World {
   }
 
   read<Contents>(media: Id, reading: Reading<Contents>): Contents | undefined {
-    return this.options.read?.(media, reading);
+    return this.registry.readings.get(media, reading);
   }
 
   trace(message: string): void {

@@ -5,6 +5,7 @@ import type { Command } from './command';
 import type { MediaHandler, Starter } from './content';
 import type { Exporter, Importer } from './exchange';
 import type { Query } from './query';
+import type { Reader, Reading } from './reading';
 import type {
   BindingOptions,
   BindingType,
@@ -73,6 +74,9 @@ export interface CustomBuilder {
 
   /** Lets users add files of some kinds to a song, and puts them on its timeline. */
   registerMediaHandler(handler: MediaHandler): void;
+
+  /** Reads the show's files of some kinds for `world.read`. A reading may have a reader for each extension. */
+  registerReader<Contents>(reading: Reading<Contents>, reader: Reader<NoInfer<Contents>>): void;
 
   /** Reads files of some kinds into a song, from the menu, by drag and drop, and with `sequoia import`. */
   registerImporter(importer: Importer): void;

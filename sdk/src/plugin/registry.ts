@@ -1,3 +1,4 @@
+import { Readings } from '../media/readings';
 import type { Item } from '../model/show';
 import type { Plugin } from './custom-builder';
 import { pluginOf } from './plugin-calls';
@@ -18,6 +19,8 @@ export class Registry extends Tables {
   revision = 0;
   /** @internal Why a plugin that is installed isn't running, by its id. */
   absences: ReadonlyMap<string, string> = new Map();
+  /** @internal What the readers have made of the show's files. A reload leaves it as it is. */
+  readonly readings = new Readings();
   private contributions = new Map<string, Contribution>();
 
   /** `reservedCommands` are the app's own, which no plugin may replace. */

@@ -3,6 +3,7 @@ import { checkedCommand } from './checked-command';
 import type { Command } from './command';
 import type { CustomBuilder, Plugin } from './custom-builder';
 import { pluginCalls } from './plugin-calls';
+import type { Reader } from './reading';
 import { type Answer, answerKey, type Row, type TableName, type Tables } from './tables';
 import type { BindingType, ItemType, ModelOptions, TakeType, TrackType } from './types';
 
@@ -194,7 +195,14 @@ export function stagingBuilder(plugin: string, staged: Tables, others: Neighbour
       put('switchers', switcher.binding.id, recurring(switcher));
     },
     registerMediaHandler: (handler) => {
-      for (const one of handler.extensions) put('mediaHandlers', extension(one), onRequest(handler));
+      const watched = onRequest(handler);
+      for (const one of handler.extensions.map(extension))
+        put('mediaHandlers', handler.accepts ? `${one} for ${plugin}` : one, watched);
+    },
+    registerReader: (reading, reader) => {
+      needs(reader.read, 'function', `the reader of "${reading.id}" needs a read function`);
+      const row = { plugin, reading, reader: onRequest(reader as Reader) };
+      for (const one of reader.extensions) put('readers', `${reading.id} of ${extension(one)}`, row);
     },
     registerImporter: (importer) => {
       const watched = onRequest(importer);

@@ -3,11 +3,18 @@ import type { ObjectView, World } from '../evaluate/world';
 import type { Command } from './command';
 import type { MediaHandler, Starter } from './content';
 import type { Exporter, Importer } from './exchange';
+import type { Reader, Reading } from './reading';
 import type { BindingType, InputType, SectionType, TakeType, TrackType } from './types';
 
 export type Answer = (object: ObjectView, world: World, ...args: unknown[]) => unknown;
 
 export const answerKey = (bindingType: string, query: string): string => `${query} of ${bindingType}`;
+
+export interface RegisteredReader {
+  plugin: string;
+  reading: Reading;
+  reader: Reader;
+}
 
 /** One table for each kind of thing that plugins register. */
 export class Tables {
@@ -21,8 +28,11 @@ export class Tables {
   readonly answers = new Map<string, Answer>();
   /** By binding type. */
   readonly switchers = new Map<string, Switcher>();
-  /** By extension, as are the next two. */
+  /** An extension has one handler that takes any file, and one of each plugin that chooses. See `handlersOf`. */
   readonly mediaHandlers = new Map<string, MediaHandler>();
+  /** An extension has one for each reading. See `readersOf`. */
+  readonly readers = new Map<string, RegisteredReader>();
+  /** By extension, as is the next. */
   readonly importers = new Map<string, Importer>();
   readonly exporters = new Map<string, Exporter>();
   readonly starters = new Map<string, Starter>();

@@ -47,6 +47,11 @@ interface BindingBehaviour<Data, State extends object, Live> {
   /** Runs after every track of the song, to fold in live state and whatever other objects decide. */
   resolve?(object: ObjectView<Data, State, Live>, world: World): void;
   phase?: (typeof PHASES)[number];
+  /**
+   * Why an object can't be what it should, if it can't. It is shown on its row, in the inspector and by
+   * `sequoia check`. A field that names a deleted object or a bad file is reported without this.
+   */
+  problem?(object: ObjectView<Data, State, Live>, world: World): string | undefined;
   /** Whether R records this binding until the user says otherwise. */
   armedByDefault?: boolean;
   /** What the inspector offers for a field that refers to something by id, or for each entry of a list. */

@@ -6,6 +6,8 @@ import type { Cue } from '../device/driver';
 import { Composer } from '../evaluate/composer';
 import { EvalType } from '../evaluate/eval-template';
 import type { ObjectView, World } from '../evaluate/world';
+import { extensionOf, handlersOf, handlerThatAccepts } from '../media/file-kinds';
+import { runReaders } from '../media/run-readers';
 import {
   createBinding,
   createObject,
@@ -15,13 +17,14 @@ import {
   type Given,
   type Placement,
 } from '../model/create';
-import { type Id, playingTracks, type Section, type Sequence, type Show } from '../model/show';
+import { type Id, newId, playingTracks, type Section, type Sequence, type Show } from '../model/show';
 import type { EditContext } from '../plugin/command';
 import type { Plugin } from '../plugin/custom-builder';
 import { goesOn, Registry } from '../plugin/registry';
 import type { BindingType, InputType, TrackType } from '../plugin/types';
 import { buildTakeRecorders, closeRecordings, type TakeRecorder } from '../record/take-recorder';
-import { snapToFrame } from '../time/rate';
+import { Refusal } from '../refusal';
+import { frameAt, frames, snapToFrame } from '../time/rate';
 import { clampTicks, seconds, type Ticks, ticks } from '../time/ticks';
 import { SteppedClock } from '../transport/clock';
 import { Player } from '../transport/player';
@@ -117,6 +120,41 @@ export class Rehearsal {
       else binding.tracks.push(createTrack(track, [section]));
     });
     return section;
+  }
+
+  /** Adds a file to `show.media` and runs its readers, so that `world.read` has it. `companions` are by path. */
+  async addMedia(name: string, bytes: Uint8Array, companions: Record<string, Uint8Array> = {}): Promise<Id> {
+    const id = newId();
+    const file = await runReaders(this.registry, name, bytes, (path) => {
+      const found = companions[path];
+      if (!found) throw new Error(`${path}: no such file`);
+      return found;
+    });
+    this.registry.readings.set(id, structuredClone(file));
+    this.edit(({ show }) => void show.media.push({ id, path: name }));
+    return id;
+  }
+
+  /** Why a reader failed on a file, if one did. */
+  mediaProblem(id: Id): string | undefined {
+    return this.registry.readings.problem(id);
+  }
+
+  /** Has a media handler place an added file at the playhead, as if dropped on `object`. Returns its notes. */
+  placeMedia(id: Id, object?: ObjectView): string[] {
+    const path = this.show.media.find((one) => one.id === id)?.path;
+    if (path === undefined) throw new Error(`The show has no file ${id}`);
+    const name = path.replace(/\.[^.]*$/, '');
+    const media = { id, name, extension: extensionOf(path), duration: null, problem: this.mediaProblem(id) };
+    const handler = handlerThatAccepts(handlersOf(this.registry, path), media, this.composer);
+    if (!handler) throw new Refusal(media.problem ?? 'no plugin has a use for it');
+    const { rate } = this.composer.song;
+    const at = frames(frameAt(this.position, rate), rate);
+    const notes: string[] = [];
+    this.edit((context) =>
+      handler.place(media, { ...context, at, object, notify: (text) => void notes.push(text) }),
+    );
+    return notes;
   }
 
   /** Changes the show as an edit command would: to mute a track, say, or to add a take. */

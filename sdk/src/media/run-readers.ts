@@ -1,0 +1,34 @@
+import type { Reader } from '../plugin/reading';
+import type { Tables } from '../plugin/tables';
+import { messageOf } from '../refusal';
+import { handlersOf, readersOf } from './file-kinds';
+import type { FileContents } from './readings';
+
+/** Runs each reader of a file's kind. One that fails costs the others nothing. */
+export async function runReaders(
+  tables: Tables,
+  name: string,
+  bytes: Uint8Array,
+  companion: (path: string) => Uint8Array,
+): Promise<FileContents> {
+  let named: readonly string[] | undefined;
+  const file: Parameters<Reader['read']>[0] = {
+    name,
+    bytes(path?: string): Uint8Array {
+      if (path === undefined) return bytes;
+      named ??= handlersOf(tables, name).flatMap((handler) => handler.companions?.(bytes) ?? []);
+      if (!named.includes(path)) throw new Error(`${path} is not among its companions`);
+      return companion(path);
+    },
+  };
+  const contents = new Map<string, unknown>();
+  let problem: string | undefined;
+  for (const { reading, reader } of readersOf(tables, name)) {
+    try {
+      contents.set(reading.id, await reader.read(file));
+    } catch (error) {
+      problem ??= messageOf(error);
+    }
+  }
+  return { contents, problem };
+}
