@@ -1,7 +1,7 @@
 import type { Choice } from '@sequoia/sdk/internal';
 import { type ReactNode, useId, useState } from 'react';
 import { t, translate } from '../language/t';
-import { FieldControl, summaryOf } from './field-control';
+import { FieldControl, optionLabel, summaryOf } from './field-control';
 import { BLANK, type Field, fieldIn } from './schema-fields';
 
 /** A longer list is data that a tool made, and is only counted. */
@@ -53,6 +53,56 @@ function entryTitle(entry: unknown, place: number): string {
   return typeof name === 'string' && name ? `${place + 1} ${name}` : t('Item {0}', place + 1);
 }
 
+function RemoveButton({ title, onClick }: { title: string; onClick(): void }): ReactNode {
+  const label = t('Remove {0}', title);
+  return (
+    <button type="button" className="quiet" title={label} aria-label={label} onClick={onClick}>
+      ×
+    </button>
+  );
+}
+
+/** A row for each name of a record, and a list of the names that can be added. */
+function NamedEntries(
+  props: Props & { field: { kind: 'record' }; value: Record<string, unknown> },
+): ReactNode {
+  const { field, title, value, choices, onChange, onTry } = props;
+  const known = choices ?? field.names.map((name) => ({ value: name, label: optionLabel(field, name) }));
+  const unused = known.filter((choice) => choice.value !== null && !Object.hasOwn(value, choice.value));
+  return (
+    <>
+      {Object.entries(value).map(([name, entry]) => {
+        const label = known.find((choice) => choice.value === name)?.label ?? name;
+        const { [name]: _, ...others } = value;
+        return (
+          <Row key={name} title={label}>
+            {(id) => (
+              <div className="paired with-button">
+                <FieldControl
+                  id={id}
+                  field={field.entry}
+                  value={entry}
+                  choices={undefined}
+                  onChange={(changed) => onChange({ ...value, [name]: changed })}
+                  onTry={(tried) => onTry?.(tried === undefined ? tried : { ...value, [name]: tried })}
+                />
+                <RemoveButton title={label} onClick={() => onChange(others)} />
+              </div>
+            )}
+          </Row>
+        );
+      })}
+      <FieldRow
+        field={plainField('text')}
+        title={title}
+        value={BLANK}
+        choices={unused}
+        onChange={(name) => onChange({ ...value, [String(name)]: field.initial })}
+      />
+    </>
+  );
+}
+
 /** The entries of a list of plain values, each of which can be removed, and a blank one that adds another. */
 function PlainEntries({ field, value, choices, onChange }: Props & { value: unknown[] }): ReactNode {
   return (
@@ -68,15 +118,7 @@ function PlainEntries({ field, value, choices, onChange }: Props & { value: unkn
                   value={entry}
                   onChange={(changed) => onChange(value.with(i, changed))}
                 />
-                <button
-                  type="button"
-                  className="quiet"
-                  title={t('Remove {0}', title)}
-                  aria-label={t('Remove {0}', title)}
-                  onClick={() => onChange(value.toSpliced(i, 1))}
-                >
-                  ×
-                </button>
+                <RemoveButton title={title} onClick={() => onChange(value.toSpliced(i, 1))} />
               </div>
             )}
           </Row>
@@ -103,6 +145,8 @@ export function FieldRow({
   onChange,
   onTry,
 }: Props): ReactNode {
+  if (field.kind === 'record' && typeof value === 'object' && value)
+    return <NamedEntries {...{ field, title, choices, onChange, onTry }} value={{ ...value }} />;
   if (field.kind === 'group' && typeof value === 'object' && value) {
     const rows = (): ReactNode =>
       field.fields.map((part) => (

@@ -30,7 +30,7 @@ function describe(input: InputType): HandInput | undefined {
       : field.kind === 'other' && (takes(null) || takes(undefined)) && !takes({});
   if (press) return { ...named, field: undefined, initial: undefined };
   // A value with parts is for a command or a driver to send, unless its author has named it for people.
-  if (field.kind === 'other' || field.kind === 'list' || field.kind === 'file') return undefined;
+  if (['other', 'list', 'record', 'file'].includes(field.kind)) return undefined;
   if (field.kind === 'group' && input.title === undefined) return undefined;
   return { ...named, field, initial: initialOf(input, field) };
 }

@@ -17,6 +17,9 @@ interface JsonSchema {
   items?: JsonSchema;
   prefixItems?: JsonSchema[];
   properties?: Record<string, JsonSchema>;
+  propertyNames?: JsonSchema;
+  additionalProperties?: JsonSchema | boolean;
+  default?: unknown;
 }
 
 const STRING_FORMATS = ['color', 'multiline', 'object', 'file', 'song'] as const;
@@ -37,7 +40,9 @@ type Shape =
   | { kind: 'choice'; options: string[] }
   | { kind: 'range'; min: number; max: number; step: number }
   | { kind: 'group'; fields: Field[] }
-  | { kind: 'list'; entry: Field };
+  | { kind: 'list'; entry: Field }
+  /** Values by name. A name that is added starts at `initial`. */
+  | { kind: 'record'; entry: Field; names: string[]; initial: unknown };
 
 /** One field of a model, reduced to what chooses its control. */
 export type Field = Shape & {
@@ -88,6 +93,11 @@ function shapeOf(schema: JsonSchema, nullable: boolean): Shape {
   if (items) return { kind: 'list', entry: fieldOf('', items) };
   // Other things refer to a part of a model by its id, so that is not offered for change.
   if (properties) return { kind: 'group', fields: propertiesOf(schema).filter(({ name }) => name !== 'id') };
+  const entry = schema.additionalProperties;
+  if (typeof entry === 'object' && entry.default !== undefined) {
+    const names = (schema.propertyNames?.enum ?? []).map(String);
+    return { kind: 'record', entry: fieldOf('', entry), names, initial: entry.default };
+  }
   return { kind: 'other' };
 }
 
