@@ -12,6 +12,7 @@ export { outlineOf } from './model/outline';
 export { refuseUnlessJson } from './model/plain-json';
 export { type BadFiles, dataProblem, sectionProblems, surroundingsOf } from './model/problems';
 export { idsAt, referencesOf } from './model/references';
+export { isRelevant, type Relevance } from './model/relevance';
 export { sameJson } from './model/same-json';
 export { addSection, clearRange, clipSection, healSeam, splitSection } from './model/section-edits';
 export { byStart, SectionIndex } from './model/section-index';

@@ -6,7 +6,7 @@ import { useApp } from '../app';
 import { t, translate } from '../language/t';
 import { AnimatedRow } from './animated-row';
 import { FieldRow, plainField } from './field-row';
-import { common, commonIn, MIXED, sharedFields } from './schema-fields';
+import { common, commonIn, MIXED, relevantFields, sharedFields } from './schema-fields';
 import { tryOut } from './try-out';
 
 /** One or more objects. Each change goes to all of them, as one undo step. */
@@ -50,7 +50,7 @@ export function ObjectForm({
       {!why && objects.length > 1 && fields.length === 0 && (
         <p className="hint">{t('These objects have no settings in common.')}</p>
       )}
-      {fields.map((field) => {
+      {relevantFields(fields, objects).map((field) => {
         const choices = choicesFor(field.name);
         if (choices === MIXED) return null;
         const row = {

@@ -1,6 +1,6 @@
 import { z } from '@sequoia/sdk';
 import { expect, test } from 'vitest';
-import { common, fieldsOf, MIXED, sharedFields } from './schema-fields';
+import { common, fieldsOf, MIXED, relevantFields, sharedFields } from './schema-fields';
 
 test('each field gets the control that fits its schema', () => {
   const model = z.object({
@@ -56,4 +56,26 @@ test('models share only the fields that mean the same in each', () => {
 test('values that differ are mixed', () => {
   expect(common([{ x: 1 }, { x: 1 }])).toEqual({ x: 1 });
   expect(common([null, 0])).toBe(MIXED);
+});
+
+test('a field is shown only while it is relevant to every item', () => {
+  const model = z.object({
+    goal: z.enum(['look', 'rest']),
+    who: z
+      .string()
+      .nullable()
+      .meta({ when: { goal: ['look'] } }),
+    part: z
+      .string()
+      .default('')
+      .meta({ when: { goal: ['look'] }, unless: { who: [null] } }),
+  });
+  const shown = (...all) =>
+    relevantFields(
+      fieldsOf(model),
+      all.map((data) => ({ data })),
+    ).map(({ name }) => name);
+  expect(shown({ goal: 'look', who: 'mei' })).toEqual(['goal', 'who', 'part']);
+  expect(shown({ goal: 'look', who: null })).toEqual(['goal', 'who']);
+  expect(shown({ goal: 'look', who: 'mei' }, { goal: 'rest', who: 'mei' })).toEqual(['goal']);
 });

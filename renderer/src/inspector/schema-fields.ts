@@ -1,7 +1,7 @@
 import { z } from '@sequoia/sdk';
-import { sameJson } from '@sequoia/sdk/internal';
+import { isRelevant, type Relevance, sameJson } from '@sequoia/sdk/internal';
 
-interface JsonSchema {
+interface JsonSchema extends Relevance {
   type?: string | string[];
   title?: string;
   description?: string;
@@ -45,13 +45,14 @@ type Shape =
   | { kind: 'record'; entry: Field; names: string[]; initial: unknown };
 
 /** One field of a model, reduced to what chooses its control. */
-export type Field = Shape & {
-  name: string;
-  title: string;
-  description?: string;
-  nullable: boolean;
-  unit?: string;
-};
+export type Field = Shape &
+  Relevance & {
+    name: string;
+    title: string;
+    description?: string;
+    nullable: boolean;
+    unit?: string;
+  };
 
 /** The value of a field in which several items differ. */
 export const MIXED = Symbol('mixed');
@@ -105,8 +106,8 @@ function fieldOf(name: string, outer: JsonSchema): Field {
   const variants = outer.anyOf?.filter((one) => one.type !== 'null') ?? [];
   const schema = { ...(variants.length === 1 && variants[0]), ...outer };
   const nullable = [outer, ...(outer.anyOf ?? [])].some((one) => [one.type].flat().includes('null'));
-  const { title = inWords(name), description, unit } = schema;
-  return { name, title, description, unit, nullable, ...shapeOf(schema, nullable) };
+  const { title = inWords(name), description, unit, when, unless } = schema;
+  return { name, title, description, unit, when, unless, nullable, ...shapeOf(schema, nullable) };
 }
 
 function propertiesOf({ properties = {} }: JsonSchema): Field[] {
@@ -143,6 +144,11 @@ export function fieldFor(name: string, schema: z.ZodType): Field | undefined {
 export function sharedFields(models: readonly z.ZodType[]): Field[] {
   const [first = [], ...others] = [...new Set(models)].map(fieldsOf);
   return first.filter((field) => others.every((fields) => fields.some((one) => sameJson(one, field))));
+}
+
+/** Those of some fields that mean something in every one of the items, as they are now. */
+export function relevantFields(fields: readonly Field[], items: readonly { data: unknown }[]): Field[] {
+  return fields.filter((field) => items.every(({ data }) => isRelevant(field, data)));
 }
 
 /** What all of some items have, or else `MIXED`. */

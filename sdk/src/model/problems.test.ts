@@ -22,6 +22,9 @@ function setUp(...data) {
     song: id('song').optional(),
     pair: z.tuple([z.number(), id('object')]).optional(),
     parts: z.record(z.string(), id('object')).optional(),
+    friend: id('object')
+      .optional()
+      .meta({ unless: { mood: ['Shy'] } }),
     mood: z.string().default(''),
   });
   const problem = ({ data }, _, world) => {
@@ -48,6 +51,11 @@ function setUp(...data) {
   };
   return { ask, show };
 }
+
+test('a field that is not relevant is no problem', () => {
+  const { ask } = setUp({ friend: 'gone' }, { friend: 'gone', mood: 'Shy' });
+  expect(ask({}, new Map())).toEqual(['Deleted object: gone', 'Shy']);
+});
 
 test('a reference that leads nowhere is named, at any depth, before what the type says', () => {
   const { ask } = setUp(

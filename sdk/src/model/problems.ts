@@ -4,6 +4,7 @@ import { nestPlan } from '../nest/nest-plan';
 import { unusable } from '../plugin/registry';
 import type { ItemType, SectionType } from '../plugin/types';
 import { idsAt, type Reference, referencesOf } from './references';
+import { isRelevant } from './relevance';
 import { sectionIndex } from './section-index';
 import { type Id, playingTracks, type Section, type Sequence, type Track } from './show';
 
@@ -33,7 +34,8 @@ export function dataProblem(
   data: unknown,
   files: BadFiles,
 ): string | undefined {
-  for (const { format, path } of type ? referencesOf(type.model) : []) {
+  for (const { format, path, ...relevance } of type ? referencesOf(type.model) : []) {
+    if (!isRelevant(relevance, data)) continue;
     for (const id of idsAt(data, path)) {
       const problem = referenceProblem(world, format, id, files);
       if (problem) return problem;

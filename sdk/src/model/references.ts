@@ -1,15 +1,16 @@
 import { z } from 'zod';
+import type { Relevance } from './relevance';
 
 const FORMATS = ['object', 'file', 'song'] as const;
 
 /** A place in a model that holds the id of something else in the show. */
-export interface Reference {
+export interface Reference extends Relevance {
   format: (typeof FORMATS)[number];
   /** Null stands for every entry of a list or a record. */
   path: readonly (string | null)[];
 }
 
-interface Shape {
+interface Shape extends Relevance {
   format?: string;
   anyOf?: Shape[];
   oneOf?: Shape[];
@@ -28,7 +29,9 @@ function within(shape: Shape, path: Reference['path']): Reference[] {
       each ? within(each, [...path, null]) : [],
     ),
     ...Object.entries(shape.properties ?? shape.prefixItems ?? {}).flatMap(([name, part]) =>
-      within(part, [...path, name]),
+      within(part, [...path, name]).map((found) =>
+        path.length === 0 ? { ...found, when: part.when, unless: part.unless } : found,
+      ),
     ),
   ];
 }
@@ -41,7 +44,7 @@ export function referencesOf(model: z.ZodType): readonly Reference[] {
     try {
       const all = within(z.toJSONSchema(model, { unrepresentable: 'any' }) as Shape, []);
       // Variants of a union may share a field, whose id must be rebound only once.
-      found = [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+      found = [...new Map(all.map((one) => [JSON.stringify([one.format, one.path]), one])).values()];
     } catch {
       // A plugin's default may throw, which is reported where the model is parsed.
       found = [];
