@@ -15,6 +15,8 @@ import {
 } from '@sequoia/sdk';
 import { type Clip, clipModel, gainAt, type MusicState, trackModel } from './model';
 
+export { secondsInto } from './seconds-into';
+
 export interface AudioHandles {
   music: BindingType<object, MusicState, undefined>;
   clips: TrackType<Clip, MusicState>;

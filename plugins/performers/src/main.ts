@@ -8,6 +8,8 @@ import {
   type TrackType,
 } from '@sequoia/sdk';
 import { type CaptureValue, captureValue } from './capture/frame';
+import { type Expression, NO_EXPRESSION } from './expression/model';
+import { registerExpression } from './expression/register';
 import { type DanceStep, type Performer, type PerformerState, performerModel, stepModel } from './model';
 import { createDanceTemplate } from './motion/dance-template';
 import { MOVES } from './motion/moves';
@@ -20,6 +22,7 @@ export type { DanceStep, Performer } from './model';
 export interface PerformerHandles {
   performer: BindingType<Performer, PerformerState, undefined>;
   dance: TrackType<DanceStep, PerformerState>;
+  expression: TrackType<Expression, PerformerState>;
   capture: InputType<CaptureValue>;
 }
 
@@ -27,7 +30,7 @@ export default definePlugin((builder): PerformerHandles => {
   const performer = builder.registerBinding('performer', {
     title: 'Performer',
     model: performerModel,
-    restState: (data): PerformerState => ({ ...restPlace(data), steps: [], motion: [] }),
+    restState: (data): PerformerState => ({ ...restPlace(data), ...NO_EXPRESSION, steps: [], motion: [] }),
   });
 
   const step = builder.registerSection('step', {
@@ -47,6 +50,8 @@ export default definePlugin((builder): PerformerHandles => {
     createTemplate: createDanceTemplate,
   });
 
+  const expression = registerExpression(builder, performer);
+
   builder.registerQuery(performer, pointAt, performerPoint);
   builder.registerQuery(performer, sizeOf, performerSize);
 
@@ -56,5 +61,5 @@ export default definePlugin((builder): PerformerHandles => {
     continuous: true,
   });
 
-  return { capture, performer, dance };
+  return { capture, performer, dance, expression };
 });

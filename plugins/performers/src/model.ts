@@ -1,4 +1,5 @@
 import { type ObjectView, type Place, placeFields, z } from '@sequoia/sdk';
+import type { ExpressionState } from './expression/model';
 import { HUMAN_BONES } from './humanoid/bones';
 import { MOVES, type MoveName } from './motion/moves';
 import type { Layer } from './posing/layer';
@@ -55,7 +56,7 @@ export interface DanceLayer {
   steps: readonly WeightedStep[];
 }
 
-export interface PerformerState extends Place {
+export interface PerformerState extends Place, ExpressionState {
   /** What is danced beneath all `motion`, earliest first. */
   steps: readonly WeightedStep[];
   /** Each entry is the layers of one track, whose weights sum to at most 1, and goes over those before it. */

@@ -13,7 +13,11 @@ import { poseAt } from './posing/pose-at';
 /** How far behind the body the figure's hair and skirts are. */
 const TRAIL = seconds(0.14);
 
-export function presentPerformer({ group, object }: PresenterContext<Performer, PerformerState>): Presenter {
+export function presentPerformer({
+  group,
+  object,
+  media,
+}: PresenterContext<Performer, PerformerState>): Presenter {
   const { data } = object;
   const figure = createFigure(data);
   const shadow = createContactShadow(data.height);
@@ -32,7 +36,7 @@ export function presentPerformer({ group, object }: PresenterContext<Performer, 
       if (!group.visible) return;
       const body = bodyOf(data, world);
       poseAt(object, object.state, world, world.time, pose);
-      addLife(pose.face, object, world);
+      addLife(pose.face, object, world, media);
       solveJoints(body, pose, joints);
       figure.strike(pose, joints, () => jointsAt(world, ticks(world.time - TRAIL)));
       shadow.follow(body, joints);

@@ -1,6 +1,10 @@
+import { expressionChinese } from './expression/zh-cn';
+
 export const chinese: Readonly<Record<string, string>> = {
+  ...expressionChinese,
   "Stylised singers who dance to the song's beat.": '随歌曲节拍起舞的卡通歌手。',
   Performer: '演员',
+  Model: '模型',
   'Dance step': '舞步',
   Dance: '舞蹈',
   'Dance move': '动作',
