@@ -4,7 +4,7 @@ import type { PanelPlace, WindowKit } from '@sequoia/sdk/view';
 import { Component, type ReactNode, useMemo } from 'react';
 import { useApp, useWorld } from '../app';
 import { CommandButton } from '../controls/command-button';
-import { t } from '../language/t';
+import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
 import { Screen } from '../stage/screen';
 import { PanelDrag } from './panel-drag';
@@ -60,6 +60,7 @@ export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): React
   const kit = useMemo<WindowKit>(
     () => ({
       t,
+      translate,
       useWorld,
       usePreview,
       useKeyContext,

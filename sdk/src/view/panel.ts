@@ -28,6 +28,8 @@ export interface Drag {
 export interface WindowKit {
   /** The user's language for a piece of English. `{0}`, `{1}`… stand for `values`. */
   t(text: string, ...values: (string | number)[]): string;
+  /** The same for a finished message in English, such as the cause of a problem. Never give it a name. */
+  translate(message: string): string;
   /** A React hook. `select` runs at each step, and the panel renders again when its JSON result changes. */
   useWorld<Selected>(select: (world: World) => Selected): Selected;
   /**
