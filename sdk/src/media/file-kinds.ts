@@ -21,6 +21,10 @@ export function handlerThatAccepts(
   return handlers.find(({ accepts }) => accepts?.(media, world) ?? true);
 }
 
+export function companionsOf(tables: Tables, name: string, bytes: Uint8Array): string[] {
+  return handlersOf(tables, name).flatMap((handler) => handler.companions?.(bytes) ?? []);
+}
+
 export function readersOf(tables: Tables, name: string): RegisteredReader[] {
   const extension = extensionOf(name);
   return [...new Set(tables.readers.values())].filter(({ reader }) => reader.extensions.includes(extension));

@@ -4,7 +4,7 @@ import type { Reading } from '../plugin/reading';
 /** What came of reading one file. */
 export interface FileContents {
   /** By the reading's id. */
-  contents: ReadonlyMap<string, unknown>;
+  contents: Readonly<Record<string, unknown>>;
   /** Why a reader failed, if one did. */
   problem?: string;
 }
@@ -16,7 +16,7 @@ export class Readings {
   private readonly files = new Map<Id, FileContents>();
 
   get<Contents>(media: Id, reading: Reading<Contents>): Contents | undefined {
-    return this.files.get(media)?.contents.get(reading.id) as Contents | undefined;
+    return this.files.get(media)?.contents[reading.id] as Contents | undefined;
   }
 
   problem(media: Id): string | undefined {
@@ -30,3 +30,5 @@ export class Readings {
     this.revision++;
   }
 }
+
+export const unreadable = (path: string, cause: string): string => `${path} can't be read: ${cause}`;

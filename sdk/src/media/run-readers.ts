@@ -1,8 +1,10 @@
 import type { Reader } from '../plugin/reading';
 import type { Tables } from '../plugin/tables';
 import { messageOf } from '../refusal';
-import { handlersOf, readersOf } from './file-kinds';
+import { companionsOf, readersOf } from './file-kinds';
 import type { FileContents } from './readings';
+
+const LONGEST_CAUSE = 500;
 
 /** Runs each reader of a file's kind. One that fails costs the others nothing. */
 export async function runReaders(
@@ -16,18 +18,18 @@ export async function runReaders(
     name,
     bytes(path?: string): Uint8Array {
       if (path === undefined) return bytes;
-      named ??= handlersOf(tables, name).flatMap((handler) => handler.companions?.(bytes) ?? []);
+      named ??= companionsOf(tables, name, bytes);
       if (!named.includes(path)) throw new Error(`${path} is not among its companions`);
       return companion(path);
     },
   };
-  const contents = new Map<string, unknown>();
+  const contents: Record<string, unknown> = {};
   let problem: string | undefined;
   for (const { reading, reader } of readersOf(tables, name)) {
     try {
-      contents.set(reading.id, await reader.read(file));
+      contents[reading.id] = await reader.read(file);
     } catch (error) {
-      problem ??= messageOf(error);
+      problem ??= messageOf(error).slice(0, LONGEST_CAUSE);
     }
   }
   return { contents, problem };
