@@ -11,6 +11,7 @@ import { checkShow } from './check';
 import { printCuts } from './cuts';
 import { EVAL_TYPES, type EvalOptions, printEval } from './eval';
 import { addExchangeCommands } from './exchange';
+import { inspectFile } from './inspect';
 import { launchApp } from './launch';
 import { type CommonOptions, type ReadOptions, withSong } from './open-song';
 import { print, warn } from './output';
@@ -106,6 +107,12 @@ program
   .action(async (show: string) => {
     if (!(await checkShow(show, common()))) process.exitCode = 1;
   });
+
+program
+  .command('inspect')
+  .description("say what a media file holds, such as a model's joints and clips")
+  .argument('<file>')
+  .action((file: string) => inspectFile(file, common()));
 
 addExchangeCommands(program, common);
 addPluginCommands(program, common);

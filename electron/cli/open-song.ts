@@ -1,13 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
-import { Composer, messageOf, type Registry } from '@sequoia/sdk/internal';
+import { Composer, messageOf, type ReadFiles, type Registry } from '@sequoia/sdk/internal';
 import { applyPatches, produce } from 'immer';
 import { bindingOf, choose, rigOf } from '../host/commands/lookup';
 import { withFile } from '../host/file-errors';
 import { Home } from '../host/home';
 import { loadInstalledPlugins } from '../host/plugins/installed';
 import type { Plugins } from '../host/plugins/plugins';
+import type { KeptFile } from '../host/readings/read-job';
+import { ShowReadings } from '../host/readings/show-readings';
 import { songIn } from '../host/session/recording-pass';
 import { Backups } from '../host/storage/backups';
 import { problemsOf } from '../host/storage/problems';
@@ -26,11 +28,11 @@ export interface ReadOptions extends CommonOptions {
   take?: string;
 }
 
-/** Reads a show without a host. */
+/** Reads a show, and its files, without a host. */
 export async function readForCli(
   file: string,
   options: ReadOptions,
-): Promise<ReadShow & { path: string; registry: Registry; plugins: Plugins }> {
+): Promise<ReadShow & { path: string; registry: Registry; plugins: Plugins; readings: ReadFiles<KeptFile> }> {
   const home = new Home(options.home);
   const plugins = await loadInstalledPlugins(home, { safeMode: options.safeMode, mainOnly: true });
   const { registry, builtIns } = plugins;
@@ -51,7 +53,10 @@ export async function readForCli(
     },
   };
   plugins.relink(true);
-  return { ...read, path, registry, plugins };
+  const readings = new ShowReadings(home, plugins);
+  readings.follow(path, read.show);
+  await readings.settled();
+  return { ...read, path, registry, plugins, readings: readings.files };
 }
 
 /** Loads the chosen song with the chosen take active, and runs `work` on it. */

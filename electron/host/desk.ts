@@ -19,6 +19,7 @@ import { withFile } from './file-errors';
 import type { Home } from './home';
 import { Log } from './log';
 import type { Plugins } from './plugins/plugins';
+import { ShowReadings } from './readings/show-readings';
 import { Session } from './session/session';
 import { gateOf } from './session/show-gate';
 import { Backups } from './storage/backups';
@@ -28,20 +29,25 @@ import { UnreadableShow } from './storage/read-show';
 import { SHOW_EXTENSION } from './storage/show-text';
 import { writeStarter } from './storage/write-show';
 
+/** How often the files that have been read are looked at. */
+const LOOK_MS = 1000;
+
 /** What a host is working on: the open show, if any. Emits `update` with each batch of changes. */
 export class Desk extends EventEmitter {
   readonly log: Log;
   readonly registry: Registry;
   readonly devices: Devices;
+  readonly readings: ShowReadings;
   current: Session | undefined;
   openFailure: OpenFailure | null = null;
   audio: { state: HostStatus['audio']; lead: Ticks } = { state: 'no-window', lead: ZERO };
   private freezes = 0;
   private recent: string[];
   private outbox: Update = {};
-  private sent: Pick<Update, 'live' | 'anchor' | 'status' | 'reel' | 'rewind'> = {};
+  private sent: Pick<Update, 'live' | 'anchor' | 'status' | 'reel' | 'rewind' | 'readings'> = {};
   private flushQueued = false;
   private lacking: { show: Show; problems: string[]; missingMedia: string[] } | undefined;
+  private looking: NodeJS.Timeout | undefined;
   private fileWork: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -69,6 +75,11 @@ export class Desk extends EventEmitter {
       this.lacking = undefined;
       this.post({ plugins: plugins.list });
     });
+    this.readings = new ShowReadings(home, plugins, () => {
+      this.lacking = undefined;
+      this.changed();
+    });
+    this.lookAtFiles();
     this.devices = new Devices(this);
   }
 
@@ -184,6 +195,8 @@ export class Desk extends EventEmitter {
   flush(): void {
     if (!this.plugins.gate.held() && this.plugins.list.some((plugin) => plugin.waiting))
       this.plugins.relink();
+    if (this.current && !this.current.closed)
+      this.readings.follow(this.current.store.path, this.current.show);
     this.flushQueued = false;
     const { live, playback, rewinder } = this.current ?? {};
     const now = {
@@ -192,6 +205,7 @@ export class Desk extends EventEmitter {
       status: this.status(),
       reel: rewinder?.reel,
       rewind: rewinder?.state,
+      readings: this.readings.summaries,
     };
     const update = this.outbox;
     if (now.live !== this.sent.live) update.live = now.live;
@@ -199,6 +213,7 @@ export class Desk extends EventEmitter {
     if (!sameJson(now.status, this.sent.status)) update.status = now.status;
     if (now.reel !== this.sent.reel) update.reel = now.reel;
     if (!sameJson(now.rewind, this.sent.rewind)) update.rewind = now.rewind;
+    if (now.readings !== this.sent.readings) update.readings = now.readings;
     this.outbox = {};
     this.sent = now;
     if (Object.keys(update).length > 0) this.emit('update', update);
@@ -239,6 +254,7 @@ export class Desk extends EventEmitter {
       redo: session?.pass ? null : (session?.document.redoTitle ?? null),
       audio: this.audio.state,
       missingMedia,
+      reading: this.readings.busy,
       problems: [
         ...new Set([
           ...(session?.store.failure ? [session.store.failure] : []),
@@ -257,17 +273,31 @@ export class Desk extends EventEmitter {
   async close(): Promise<void> {
     await this.devices.close();
     await this.inTurn(async () => this.current?.close());
+    clearTimeout(this.looking);
+    this.looking = undefined;
+    await this.readings.close();
     await this.log.close();
   }
 
-  /** Looks at the disk again only when the media table or the objects have changed, or a missing file's uses may have. */
+  /** Like a plugin, a file that changes during a recording waits for its end. */
+  private lookAtFiles(): void {
+    this.looking = setTimeout(async () => {
+      if (!this.current?.pass) await this.readings.look();
+      if (this.looking) this.lookAtFiles();
+    }, LOOK_MS).unref();
+  }
+
+  /** Looks at the disk again only when the media table or the objects have changed, or a bad file's uses may have. */
   private lacks(): { problems: string[]; missingMedia: string[] } {
     if (!this.current) return { problems: [], missingMedia: [] };
     const { show, store } = this.current;
+    const anyBad = (): boolean =>
+      this.lacking?.missingMedia.length !== 0 ||
+      Object.values(this.readings.files).some(({ problem }) => problem);
     if (
       this.lacking?.show.media !== show.media ||
       this.lacking.show.objects !== show.objects ||
-      (this.lacking.missingMedia.length > 0 && this.lacking.show.songs !== show.songs && !this.current.pass)
+      (anyBad() && this.lacking.show.songs !== show.songs && !this.current.pass)
     ) {
       this.lacking = {
         show,

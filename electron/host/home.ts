@@ -33,7 +33,7 @@ export class Home {
     this.root = resolve(root || process.env.SEQUOIA_HOME || join(homedir(), 'LiveDirectorSaved', 'Sequoia'));
   }
 
-  folder(name: 'shows' | 'plugins' | 'backups' | 'logs' | 'live'): string {
+  folder(name: 'shows' | 'plugins' | 'backups' | 'logs' | 'live' | 'cache'): string {
     return join(this.root, name);
   }
 

@@ -25,6 +25,7 @@ import { pluginCommands } from './plugins/plugin-commands';
 import { WindowPlugins } from './plugins/window-plugins';
 import { signIn } from './replica/api';
 import { Engine } from './replica/engine';
+import { followReadings } from './replica/follow-readings';
 import { Replica } from './replica/replica';
 import { shell } from './shell';
 import { shotListCommands } from './shot-list/shot-list-commands';
@@ -55,6 +56,7 @@ async function assemble(): Promise<App> {
   const engine = new Engine(replica, registry);
   views.revision.subscribe(() => engine.refresh());
   const media = new MediaLibrary(replica, notices.fault);
+  followReadings(replica, engine, media.loads);
   return {
     replica,
     engine,

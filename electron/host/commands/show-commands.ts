@@ -61,8 +61,9 @@ export const showCommands: CommandTable = {
     args: z.strictObject({
       path,
       asSong: z.boolean().default(false).describe('Music makes a new song, unless this one is empty'),
+      object: z.string().optional().describe('Who the file is for, such as the performer of a motion'),
     }),
-    run: (args, { desk }) => desk.inTurn(() => addMedia(desk, resolve(args.path), args.asSong)),
+    run: (args, { desk }) => desk.inTurn(() => addMedia(desk, resolve(args.path), args)),
   }),
   'log.trace': command({
     title: 'Trace sections and program requests',

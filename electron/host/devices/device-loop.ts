@@ -24,7 +24,7 @@ const pillow = new Int32Array(new SharedArrayBuffer(4));
 
 /** A device worker's replica of the show, and the timing of its steps. */
 export class DeviceLoop {
-  private replica: Replica;
+  private replica: Omit<Replica, 'readings'>;
   private readonly composer: Composer;
   private readonly player: Player;
   private readonly drivers: DriverSet;
@@ -69,7 +69,7 @@ export class DeviceLoop {
     this.tick();
   }
 
-  change({ patches, ...parts }: Omit<ReplicaChange, 'running'>, armed = this.toldArmed): void {
+  change({ patches, ...parts }: Omit<ReplicaChange, 'running' | 'readings'>, armed = this.toldArmed): void {
     if (this.phase === 'stopped') return;
     // What was left of the old anchor, such as the last instants of a song that another follows.
     const until = parts.anchor && Math.min(parts.anchor.clock, systemClock.now());

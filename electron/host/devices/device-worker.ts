@@ -1,12 +1,13 @@
 /** Runs one plugin's device entry. If loading it throws, the worker ends, and the host hears why. */
 import { parentPort, workerData } from 'node:worker_threads';
 import * as deviceSdk from '@sequoia/sdk/device';
-import { Linker, pluginCalls } from '@sequoia/sdk/internal';
+import { Linker, messageOf, pluginCalls } from '@sequoia/sdk/internal';
 import { factoryOf, followHost, nodeRuntime } from '../plugins/node-runtime';
+import { followKept } from '../readings/kept-readings';
 import { systemClock } from '../system-clock';
 import { DeviceLoop } from './device-loop';
 import type { CreateDriver } from './driver-runner';
-import type { FromWorker, ToWorker, WorkerData } from './protocol';
+import type { FromWorker, Replica, ToWorker, WorkerData } from './protocol';
 
 const data = workerData as WorkerData;
 const tell = (message: FromWorker): void => parentPort?.postMessage(message);
@@ -44,12 +45,21 @@ const creators = loadDrivers();
 const loop = new DeviceLoop(data, linker.registry, creators, tell);
 let latest = data.running;
 const relink = (): void => void followHost(linker, latest);
+let started = false;
+const kept = followKept(linker.registry, (change) => (started ? loop.whenQuiet(change) : change()));
+const follow = (readings: Replica['readings']): Promise<void> =>
+  kept.follow(readings).catch((error: unknown) => {
+    const text = `What was read of a file can't be had: ${messageOf(error)}`;
+    tell({ type: 'report', report: { plugin: data.plugin, site: 'device', level: 'error', text } });
+  });
 
 parentPort?.on('message', (message: ToWorker) => {
+  started ||= message.type === 'start';
   if (message.type === 'start') loop.start(message.marks, message.from);
   else if (message.type === 'stop') loop.stop(message.handOver);
   else {
-    const { running, ...change } = message.change;
+    const { running, readings, ...change } = message.change;
+    if (readings) void follow(readings);
     latest = running ?? latest;
     // Patches that come with new code migrate the show to it, and so neither can wait.
     if (running && change.patches) relink();
@@ -57,4 +67,5 @@ parentPort?.on('message', (message: ToWorker) => {
     loop.change(change, message.armed);
   }
 });
-tell({ type: 'loaded', drives: [...creators.keys()] });
+// A worker that takes over from another must not begin with less than that had.
+void follow(data.readings).then(() => tell({ type: 'loaded', drives: [...creators.keys()] }));

@@ -85,15 +85,21 @@ export class Devices {
     this.post();
   }
 
-  private follow({ live, patches, anchor, plugins }: Update): void {
+  private follow({ live, patches, anchor, plugins, readings: read }: Update): void {
     const session = this.desk.current;
     if (!session) return;
     const opened = session !== this.open?.session;
     const { outputs } = this.open && !opened ? this.open : this.enterShow(session);
     outputs.cueFile.follow(session.store.path);
-    if (!opened && !live && !patches && !anchor && !plugins) return;
-    outputs.replica = { ...outputs.replica, show: session.show, live: session.live.objects };
-    this.forward({ live: live?.objects, patches, running: plugins && this.desk.plugins.running });
+    if (!opened && !live && !patches && !anchor && !plugins && !read) return;
+    const readings = this.desk.readings.files;
+    outputs.replica = { ...outputs.replica, show: session.show, live: session.live.objects, readings };
+    this.forward({
+      live: live?.objects,
+      patches,
+      readings: read && readings,
+      running: plugins && this.desk.plugins.running,
+    });
     this.dirty ||= Boolean(patches ?? plugins);
     if (opened) this.post();
   }
@@ -135,7 +141,7 @@ export class Devices {
     const outputs: Outputs = {
       desk,
       cueFile,
-      replica: { show: session.show, live: session.live.objects, anchor },
+      replica: { show: session.show, live: session.live.objects, anchor, readings: desk.readings.files },
       armed: false,
       changed: () => {
         this.dirty = true;

@@ -1,8 +1,16 @@
 /** What the host and a device worker say to each other, by way of the worker's keeper. */
 import type { Id, Show, Ticks } from '@sequoia/sdk';
-import type { Anchor, DeviceEvent, DeviceSummary, LiveState, PluginReport } from '@sequoia/sdk/internal';
+import type {
+  Anchor,
+  DeviceEvent,
+  DeviceSummary,
+  LiveState,
+  PluginReport,
+  ReadFiles,
+} from '@sequoia/sdk/internal';
 import type { Patch } from 'immer';
 import type { RunningPlugin } from '../plugins/build';
+import type { KeptFile } from '../readings/read-job';
 import type { Marks } from './cue-marks';
 
 /** How often the heartbeat is passed on, and looked for. */
@@ -14,6 +22,7 @@ export interface Replica {
   show: Show;
   live: LiveState['objects'];
   anchor: Anchor;
+  readings: ReadFiles<KeptFile>;
 }
 
 export type ReplicaChange = Partial<Replica> & { patches?: Patch[]; running?: RunningPlugin[] };

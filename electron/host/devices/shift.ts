@@ -30,7 +30,7 @@ export class Shift {
     this.worker = new DeviceProcess(data, listener);
   }
 
-  follow({ live, anchor, patches, running: all }: ReplicaChange): void {
+  follow({ live, anchor, patches, readings, running: all }: ReplicaChange): void {
     const linked = all && this.version.among(all);
     const running = linked && stampsOf(linked) !== this.linked ? linked : undefined;
     if (running) this.linked = stampsOf(running);
@@ -38,7 +38,7 @@ export class Shift {
     this.song = anchor?.song ?? this.song;
     const { holdsShow } = this;
     if (!sameSong) this.catchUp();
-    this.change({ live, anchor, running, patches: holdsShow ? undefined : patches });
+    this.change({ live, anchor, running, readings, patches: holdsShow ? undefined : patches });
   }
 
   /** The show is being migrated past this version, which carries on with the one it has until it is relieved. */

@@ -1,9 +1,11 @@
+import { once } from 'node:events';
 import { basename, dirname, resolve } from 'node:path';
 import { type Id, newId, Refusal, type Show } from '@sequoia/sdk';
-import { type ExportResult, type ImportPreview, STALE_IMPORT } from '@sequoia/sdk/internal';
+import { type ExportResult, type ImportPreview, type ReadFiles, STALE_IMPORT } from '@sequoia/sdk/internal';
 import { applyPatches, type Patch } from 'immer';
 import { choose } from '../commands/lookup';
 import type { Desk } from '../desk';
+import type { KeptFile } from '../readings/read-job';
 import type { Source } from './job';
 import type { JobOptions } from './run-job';
 import { nameOf, readImport, writeExport } from './transfers';
@@ -42,8 +44,8 @@ class Exchange {
     const { session, plugins, registry } = this.desk;
     session.refuseWhileRecording('import a file');
     const basis = { show: session.show, song: session.song.id, revision: registry.revision };
-    const { patches, ...summary } = await this.run(options, (own) =>
-      readImport(plugins, { show: basis.show, song: basis.song, source }, own),
+    const { patches, ...summary } = await this.run(options, (own, readings) =>
+      readImport(plugins, { show: basis.show, song: basis.song, source, readings }, own),
     );
     const id = newId();
     this.pending.set(id, { name: basename(nameOf(source)), patches, basis });
@@ -80,8 +82,8 @@ class Exchange {
     session.refuseWhileRecording('export');
     const { show } = session;
     const { id } = choose(show.songs, song ?? session.song.id, 'song');
-    return this.run(options, (own) =>
-      writeExport(plugins, { show, song: id, take, path: this.locate(path), overwrite }, own),
+    return this.run(options, (own, readings) =>
+      writeExport(plugins, { show, song: id, take, readings, path: this.locate(path), overwrite }, own),
     );
   }
 
@@ -101,7 +103,7 @@ class Exchange {
 
   private async run<Result>(
     options: JobOptions,
-    work: (options: JobOptions) => Promise<Result>,
+    work: (options: JobOptions, readings: ReadFiles<KeptFile>) => Promise<Result>,
   ): Promise<Result> {
     if (this.jobs.size >= MOST_JOBS)
       throw new Refusal(`${MOST_JOBS} imports and exports are under way; wait for one, or cancel them`);
@@ -110,7 +112,9 @@ class Exchange {
     if (options.signal?.aborted) job.abort();
     this.jobs.add(job);
     try {
-      return await work({ ...options, signal: job.signal });
+      const { readings } = this.desk;
+      if (!job.signal.aborted) await Promise.race([readings.settled(), once(job.signal, 'abort')]);
+      return await work({ ...options, signal: job.signal }, readings.files);
     } finally {
       this.jobs.delete(job);
     }

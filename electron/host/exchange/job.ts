@@ -1,6 +1,7 @@
 import type { Id, Show } from '@sequoia/sdk';
-import type { ImportSummary, PluginReport } from '@sequoia/sdk/internal';
+import type { ImportSummary, PluginReport, ReadFiles } from '@sequoia/sdk/internal';
 import type { RunningPlugin } from '../plugins/build';
+import type { KeptFile, ReadJob, ReadResult } from '../readings/read-job';
 
 export const LIMITS = {
   seconds: 20,
@@ -18,6 +19,7 @@ interface OnSong {
   show: Show;
   song: Id;
   extension: string;
+  readings?: ReadFiles<KeptFile>;
 }
 
 export interface ImportJob extends OnSong {
@@ -37,12 +39,18 @@ export interface JobResults {
   /** `patches` is JSON. */
   import: ImportSummary & { patches: string };
   export: { notes: string[] };
+  read: ReadResult;
 }
 
+export type Job = ImportJob | ExportJob | ReadJob;
+
 export interface JobOrder {
-  job: ImportJob | ExportJob;
+  job: Job;
+  /** Who is to blame if it fails. */
+  plugin: string | undefined;
   running: readonly RunningPlugin[];
   seconds: number;
+  memoryMb: number;
 }
 
 export type JobNews =

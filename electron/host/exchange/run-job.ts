@@ -1,7 +1,9 @@
 import { Refusal } from '@sequoia/sdk';
+import { readersOf } from '@sequoia/sdk/internal';
 import type { Plugins } from '../plugins/plugins';
+import { READ_LIMITS } from '../readings/read-job';
 import { forkWorker } from '../worker-process';
-import { type ExportJob, type ImportJob, type JobNews, type JobOrder, type JobResults, LIMITS } from './job';
+import { type Job, type JobNews, type JobOrder, type JobResults, LIMITS } from './job';
 
 export interface JobOptions {
   signal?: AbortSignal;
@@ -13,18 +15,27 @@ const START_LIMIT_MS = 60_000;
 /** The job's own loop guards get their turn first, as they can name the line. */
 const GRACE_MS = 1000;
 
-/** Runs an importer or an exporter, and settles once its process has ended. */
-export function runJob<Job extends ImportJob | ExportJob>(
+function pluginFor({ registry }: Plugins, job: Job): string | undefined {
+  return job.kind === 'read'
+    ? readersOf(registry, job.file)[0]?.plugin
+    : registry.ownerOf(`${job.kind}ers`, job.extension);
+}
+
+/** Runs an importer, an exporter or a file's readers, and settles once its process has ended. */
+export function runJob<Kind extends Job['kind']>(
   plugins: Plugins,
-  job: Job,
-  { signal, seconds = LIMITS.seconds }: JobOptions = {},
-): Promise<JobResults[Job['kind']]> {
+  job: Job & { kind: Kind },
+  options: JobOptions = {},
+): Promise<JobResults[Kind]> {
+  const limits = job.kind === 'read' ? READ_LIMITS : LIMITS;
+  const { signal, seconds = limits.seconds } = options;
+  const { memoryMb } = limits;
   if (signal?.aborted) return Promise.reject(new Refusal('it was cancelled'));
-  const plugin = plugins.registry.ownerOf(`${job.kind}ers`, job.extension);
+  const plugin = pluginFor(plugins, job);
   const failure = (cause: string): Refusal => new Refusal(`the plugin "${plugin}" failed: ${cause}`);
-  const { child, starved } = forkWorker('job', LIMITS.memoryMb);
+  const { child, starved } = forkWorker('job', memoryMb);
   return new Promise((resolve, reject) => {
-    let outcome: JobResults[Job['kind']] | Refusal | undefined;
+    let outcome: JobResults[Kind] | Refusal | undefined;
     const end = (reached: NonNullable<typeof outcome>): void => {
       outcome ??= reached;
       child.kill('SIGKILL');
@@ -42,7 +53,7 @@ export function runJob<Job extends ImportJob | ExportJob>(
     child.on('message', (news: JobNews) => {
       // What hangs here holds up no show, so it is no reason to stop the plugin.
       if (news.type === 'report') plugins.report({ ...news.report, hung: false });
-      else if (news.type === 'done') end(news.result as JobResults[Job['kind']]);
+      else if (news.type === 'done') end(news.result as JobResults[Kind]);
       else if (news.type === 'failed') end(news.refused ? new Refusal(news.text) : failure(news.text));
       else {
         const late = failure(`it did not return within ${seconds} s, and was cut off`);
@@ -51,10 +62,8 @@ export function runJob<Job extends ImportJob | ExportJob>(
       }
     });
     child.on('close', () =>
-      settle(
-        failure(starved() ? `it needed more than ${LIMITS.memoryMb} MB of memory` : 'its process ended'),
-      ),
+      settle(failure(starved() ? `it needed more than ${memoryMb} MB of memory` : 'its process ended')),
     );
-    child.send({ job, running: plugins.running, seconds } satisfies JobOrder);
+    child.send({ job, plugin, running: plugins.running, seconds, memoryMb } satisfies JobOrder);
   });
 }

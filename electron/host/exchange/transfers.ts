@@ -1,10 +1,10 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
-import { type Id, newId, Refusal, type Show } from '@sequoia/sdk';
+import { newId, Refusal } from '@sequoia/sdk';
 import type { ExportResult, Registry } from '@sequoia/sdk/internal';
 import { causeOf } from '../file-errors';
 import type { Plugins } from '../plugins/plugins';
-import type { JobResults, Source } from './job';
+import type { ExportJob, ImportJob, JobResults, Source } from './job';
 import { type JobOptions, runJob } from './run-job';
 
 export const nameOf = (source: Source): string => ('path' in source ? source.path : source.name);
@@ -32,7 +32,7 @@ async function naming<Result>(file: string, work: () => Promise<Result>): Promis
 /** Has a plugin read a file for a song. Nothing is changed: the result says what to change. */
 export function readImport(
   plugins: Plugins,
-  order: { show: Show; song: Id; source: Source },
+  order: Omit<ImportJob, 'kind' | 'extension'>,
   options?: JobOptions,
 ): Promise<JobResults['import']> {
   const file = nameOf(order.source);
@@ -47,7 +47,7 @@ export function writeExport(
     path,
     overwrite,
     ...order
-  }: { show: Show; song: Id; take?: string | number; path: string; overwrite: boolean },
+  }: Omit<ExportJob, 'kind' | 'extension' | 'into'> & { path: string; overwrite: boolean },
   options?: JobOptions,
 ): Promise<ExportResult> {
   const extension = formatOf(plugins.registry, 'exporters', path);

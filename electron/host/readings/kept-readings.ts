@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { ReadingsFollower, type Registry } from '@sequoia/sdk/internal';
-import type { KeptFile } from './reading-cache';
+import type { KeptFile } from './read-job';
 
 /** A worker takes contents from the cache, so that no large message holds up the ones behind it. */
 export function followKept(

@@ -1,4 +1,4 @@
-import type { FileContents } from '@sequoia/sdk/internal';
+import type { FileContents, ReadFile } from '@sequoia/sdk/internal';
 
 export const READ_LIMITS = { seconds: 60, memoryMb: 1536, fileBytes: 500e6 } as const;
 
@@ -15,6 +15,12 @@ export interface ReadResult {
 
 /** The fingerprint of a file and of each companion that was asked for, by its path from the file's folder. */
 export type Sources = Readonly<Record<string, string>>;
+
+/** What a worker needs to get a file's contents for itself. */
+export interface KeptFile extends ReadFile {
+  /** In the cache. */
+  path?: string;
+}
 
 export interface Stored extends FileContents {
   sources: Sources;

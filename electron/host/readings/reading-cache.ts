@@ -2,21 +2,15 @@ import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { newId } from '@sequoia/sdk';
-import { handlersOf, type ReadFile, readersOf, sameJson, unpack } from '@sequoia/sdk/internal';
+import { handlersOf, readersOf, sameJson, unpack } from '@sequoia/sdk/internal';
 import { version as appVersion } from '../../../package.json';
 import { runJob } from '../exchange/run-job';
 import { causeOf } from '../file-errors';
 import type { Plugins } from '../plugins/plugins';
-import type { Sources, Stored } from './read-job';
+import type { KeptFile, Sources, Stored } from './read-job';
 import { sourcesNow } from './sources';
 
 const MOST_KEPT = { bytes: 1e9, files: 2000 };
-
-/** What a worker needs to get a file's contents for itself. */
-export interface KeptFile extends ReadFile {
-  /** In the cache. */
-  path?: string;
-}
 
 export interface Read extends Stored {
   kept: KeptFile;
@@ -97,6 +91,10 @@ export class ReadingCache {
     const packed = await readFile(path);
     const stored = unpack(packed) as Stored;
     const source = hashOf(stored.sources);
-    return { ...stored, packed, kept: { version: hashOf(path, source), source, problem: stored.problem, path } };
+    return {
+      ...stored,
+      packed,
+      kept: { version: hashOf(path, source), source, problem: stored.problem, path },
+    };
   }
 }

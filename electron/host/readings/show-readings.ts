@@ -5,8 +5,8 @@ import { type ReadFiles, type Readings, sameJson } from '@sequoia/sdk/internal';
 import type { Home } from '../home';
 import type { Plugins } from '../plugins/plugins';
 import { mediaFile } from '../storage/media-paths';
-import type { Sources } from './read-job';
-import { type KeptFile, type Read, ReadingCache, unread } from './reading-cache';
+import type { KeptFile, Sources } from './read-job';
+import { type Read, ReadingCache, unread } from './reading-cache';
 import { sourcesNow } from './sources';
 
 /** Every window and device worker holds it all. */
@@ -28,8 +28,10 @@ interface Entry {
 
 /** Keeps the registry's readings those of one show's files, as they are on disk and as the running plugins read them. */
 export class ShowReadings {
-  /** For replicas. Another object after each change. */
+  /** For workers. Another object after each change. */
   files: ReadFiles<KeptFile> = {};
+  /** The same for windows, which are told no paths. */
+  summaries: ReadFiles = {};
   private readonly cache: ReadingCache;
   private readonly readings: Readings;
   private readonly entries = new Map<Id, Entry>();
@@ -117,14 +119,17 @@ export class ShowReadings {
   private start(id: Id, entry: Entry): void {
     entry.job?.stop.abort();
     const stop = new AbortController();
-    const done = this.cache.read(entry.file, stop.signal, entry.awaited ? undefined : this.inTurn).then((read) => {
-      if (stop.signal.aborted) return;
-      entry.job = undefined;
-      if (read.kept.version === undefined || read.kept.version !== entry.read?.kept.version)
-        this.adopt(id, entry, read);
-      this.onChange();
-      if (this.busy.length === 0) void this.cache.trim(new Set(Object.values(this.files).map(({ path }) => path)));
-    });
+    const done = this.cache
+      .read(entry.file, stop.signal, entry.awaited ? undefined : this.inTurn)
+      .then((read) => {
+        if (stop.signal.aborted) return;
+        entry.job = undefined;
+        if (read.kept.version === undefined || read.kept.version !== entry.read?.kept.version)
+          this.adopt(id, entry, read);
+        this.onChange();
+        if (this.busy.length === 0)
+          void this.cache.trim(new Set(Object.values(this.files).map(({ path }) => path)));
+      });
     Object.assign(entry, { stamp: this.cache.stampOf(entry.file), job: { stop, done } });
     this.entries.set(id, entry);
     this.onChange();
@@ -141,9 +146,12 @@ export class ShowReadings {
     entry.read = read;
     const total = [...this.entries.values()].reduce((sum, one) => sum + (one.read?.packed?.length ?? 0), 0);
     if (total > MOST_SHOW_BYTES)
-      entry.read = unread(read.sources, `a show's files may hold ${MOST_SHOW_BYTES / 1e6} MB in all, once read`);
+      entry.read = unread(
+        read.sources,
+        `a show's files may hold ${MOST_SHOW_BYTES / 1e6} MB in all, once read`,
+      );
     this.readings.set(id, entry.read);
-    this.files = { ...this.files, [id]: entry.read.kept };
+    this.list();
   }
 
   private drop(id: Id): void {
@@ -152,7 +160,12 @@ export class ShowReadings {
     if (entry) entry.job = undefined;
     this.entries.delete(id);
     this.readings.set(id, undefined);
-    const { [id]: _, ...others } = this.files;
-    this.files = others;
+    this.list();
+  }
+
+  private list(): void {
+    const all = [...this.entries].flatMap(([id, { read }]) => (read ? { id, ...read.kept } : []));
+    this.files = Object.fromEntries(all.map(({ id, ...kept }) => [id, kept]));
+    this.summaries = Object.fromEntries(all.map(({ id, path: _, ...summary }) => [id, summary]));
   }
 }

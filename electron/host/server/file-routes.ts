@@ -4,11 +4,11 @@ import type { IncomingMessage } from 'node:http';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Refusal } from '@sequoia/sdk';
-import type { FolderListing } from '@sequoia/sdk/internal';
+import { type FolderListing, mediaExtensions } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import { causeOf, withFile } from '../file-errors';
 import { Rejection } from '../rejection';
-import { addMedia, handlerFor } from '../session/add-media';
+import { addMedia, refuseUnknownKind } from '../session/add-media';
 import { freePath, mediaFolder } from '../storage/media-paths';
 import { SHOW_EXTENSION } from '../storage/show-text';
 
@@ -18,7 +18,7 @@ const MAX_UPLOAD_BYTES = 2e9;
 
 function isOfUse({ registry }: Desk, name: string): boolean {
   const extension = extname(name).toLowerCase();
-  const tables = [registry.mediaHandlers, registry.importers, registry.exporters];
+  const tables = [new Set(mediaExtensions(registry)), registry.importers, registry.exporters];
   return (
     name === 'package.json' ||
     [SHOW_EXTENSION, '.tgz'].includes(extension) ||
@@ -55,7 +55,7 @@ export async function receiveMedia(
   query: URLSearchParams,
 ): Promise<void> {
   const name = basename((query.get('name') ?? '').replaceAll('\\', '/')).replace(/[:*?"<>|\p{Cc}]/gu, '_');
-  handlerFor(desk.registry, name);
+  refuseUnknownKind(desk.registry, name);
   if (!(Number(request.headers['content-length']) <= MAX_UPLOAD_BYTES)) {
     throw new Rejection(413, `${name}: an upload needs a length of at most ${MAX_UPLOAD_BYTES / 1e9} GB`);
   }
@@ -66,7 +66,10 @@ export async function receiveMedia(
     const file = freePath(join(folder, name));
     try {
       await pipeline(request, createWriteStream(file));
-      await addMedia(desk, file, query.get('asSong') === 'true');
+      await addMedia(desk, file, {
+        asSong: query.get('asSong') === 'true',
+        object: query.get('object') ?? undefined,
+      });
     } catch (error) {
       await rm(file, { force: true }).catch(() => {});
       if (created) await rmdir(folder).catch(() => {});

@@ -9,7 +9,7 @@ import type { Desk } from '../desk';
 import type { KeymapFile } from '../keymap/keymap-file';
 import { answerKeymapRequest } from '../keymap/keymap-requests';
 import { Rejection } from '../rejection';
-import { handlerFor } from '../session/add-media';
+import { refuseUnknownKind } from '../session/add-media';
 import { parsed } from '../storage/check-show';
 import { mediaFile } from '../storage/media-paths';
 import { type Access, ROLES } from './access';
@@ -47,14 +47,22 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: K
     const found = show.media.find((one) => one.id === id);
     if (!found) throw new Rejection(404, 'The show has no such media');
     // A show from elsewhere can name any path, so only kinds of file that a plugin reads are served.
-    const handler = handlerFor(desk.registry, found.path);
+    refuseUnknownKind(desk.registry, found.path);
     const companion = query.get('companion');
     if (companion !== null) {
-      const path = await companionFile(handler, mediaFile(store.path, found.path), companion);
+      const path = await companionFile(desk.registry, mediaFile(store.path, found.path), companion);
       const missing = `it needs ${companion} beside it. Put that there and open the show again, or use a file that holds everything`;
       return sendFile(response, path, missing);
     }
     return sendFile(response, mediaFile(store.path, found.path), `Missing media: ${found.path}`);
+  };
+
+  const reading = ({ response, parts: [id = '', version = ''] }: Call): void => {
+    const packed = desk.readings.packed(id, version);
+    if (!packed) throw new Rejection(404, 'That reading of the file is gone');
+    response
+      .writeHead(200, { 'Content-Type': 'application/octet-stream', 'Content-Length': packed.length })
+      .end(packed);
   };
 
   const signIn = ({ request, response }: Call): object => {
@@ -120,6 +128,7 @@ function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: K
     ['POST', /^\/api\/media$/, CONTROL, upload],
     ['GET', /^\/plugins\/([\w-]+)\/((?:main|view)-\w+)(\.js|\.css)$/, WINDOWS, pluginFile],
     ['GET', /^\/media\/([\w-]+)$/, WINDOWS, media],
+    ['GET', /^\/readings\/([\w-]+)\/(\w+)$/, WINDOWS, reading],
     ...studioRoutes(desk),
     ...exchangeRoutes(desk),
   ];

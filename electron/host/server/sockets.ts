@@ -45,11 +45,11 @@ const windowMessage: z.ZodType<WindowMessage> = z.discriminatedUnion('type', [
 ]);
 
 /** Paths and logs are the operator's business. */
-function forViewer({ show, patches, live, anchor, reel, plugins }: Update): Update {
+function forViewer({ show, patches, live, anchor, reel, readings, plugins }: Update): Update {
   const running = plugins?.flatMap((one) =>
     one.running ? { ...one, folder: '', status: 'ok', problems: [] } : [],
   );
-  return { show, patches, live, anchor, reel, plugins: running };
+  return { show, patches, live, anchor, reel, readings, plugins: running };
 }
 
 /** Keeps each window's replica current, and takes its commands. Returns the function that drops them all. */

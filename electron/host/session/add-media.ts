@@ -1,26 +1,36 @@
-import { realpathSync } from 'node:fs';
 import { parse } from 'node:path';
-import { createSong, formatTimecode, frameAt, frames, newId, Refusal, type Sequence } from '@sequoia/sdk';
+import {
+  createSong,
+  formatTimecode,
+  frameAt,
+  frames,
+  newId,
+  type ObjectView,
+  Refusal,
+  type Sequence,
+} from '@sequoia/sdk';
 import {
   allTracks,
   type Composer,
   extensionOf,
   handlersOf,
-  type MediaHandler,
+  handlerThatAccepts,
   mediaExtensions,
   type Registry,
   ZERO,
 } from '@sequoia/sdk/internal';
+import { choose } from '../commands/lookup';
 import type { Desk } from '../desk';
 import { withFile } from '../file-errors';
-import { mediaPath } from '../storage/media-paths';
+import { mediaIdAt, mediaPath, realFile } from '../storage/media-paths';
 import { durationOf } from './media-duration';
 
-export function handlerFor(registry: Registry, file: string): MediaHandler {
-  const handler = handlersOf(registry, file).at(-1);
-  if (handler) return handler;
-  const known = mediaExtensions(registry).join(', ');
-  throw new Refusal(`${parse(file).base}: no plugin reads this kind of file; those known are ${known}`);
+export function refuseUnknownKind(registry: Registry, file: string): void {
+  const known = mediaExtensions(registry);
+  if (!known.includes(extensionOf(file)))
+    throw new Refusal(
+      `${parse(file).base}: no plugin reads this kind of file; those known are ${known.join(', ')}`,
+    );
 }
 
 /** An empty song for the same cast and rig, which starts on the next hour of timecode. */
@@ -43,30 +53,60 @@ export function songAfter({ show, song }: Composer, name: string): Sequence {
   });
 }
 
-/** Puts a file in the present song. Given `asSong`, music gets a new one unless that is empty, which is then cued. */
-export async function addMedia(desk: Desk, givenFile: string, asSong: boolean): Promise<void> {
-  const handler = handlerFor(desk.registry, givenFile);
-  const file = withFile(givenFile, () => realpathSync(givenFile));
-  const duration = await durationOf(file);
-  const { session } = desk;
+export interface MediaPlacement {
+  /** Music gets a new song unless the present one is empty, which is then cued. */
+  asSong: boolean;
+  /** The id or the name of what the file was dropped on, or of what was selected. */
+  object?: string;
+}
+
+function objectOf(world: Composer, given: string | undefined): ObjectView | undefined {
+  if (given === undefined) return undefined;
+  return world.object(given) ?? world.object(choose(world.show.objects, given, 'object').id);
+}
+
+/** Reads a file, and has a handler put it in the present song. */
+export async function addMedia(
+  desk: Desk,
+  givenFile: string,
+  { asSong, object }: MediaPlacement,
+): Promise<void> {
+  const { session, registry } = desk;
+  refuseUnknownKind(registry, givenFile);
   session.refuseWhileRecording('add media');
+  const file = realFile(givenFile);
+  const duration = await durationOf(file);
+  const id = mediaIdAt(session.store.path, session.show, file) ?? newId();
   const { name } = parse(file);
+  const notes: string[] = [];
   let added: Sequence | undefined;
-  session.edit(`Add ${name}`, desk.clock.now(), ({ world, show, song }) => {
-    const empty = world.song.bindings
-      .flatMap(allTracks)
-      .every((track) => Object.keys(track.sections).length === 0);
-    if (asSong && handler.makesSongs && !empty) added = songAfter(world, name);
-    const id = newId();
-    show.media.push({ id, path: mediaPath(session.store.path, file) });
-    const at = added ? ZERO : frames(frameAt(world.time, song.rate), song.rate);
-    withFile(file, () =>
-      handler.place(
-        { id, name, extension: extensionOf(file), duration, problem: undefined },
-        { world, show, song: added ?? song, at, object: undefined, notify() {} },
-      ),
-    );
-    if (added) show.songs.push(added);
+  await desk.readings.withFile(id, file, () => {
+    session.refuseWhileRecording('add media');
+    const media = {
+      id,
+      name,
+      extension: extensionOf(file),
+      duration,
+      problem: registry.readings.problem(id),
+    };
+    session.edit(`Add ${name}`, desk.clock.now(), ({ world, show, song }) => {
+      const target = objectOf(world, object);
+      withFile(file, () => {
+        const handler = handlerThatAccepts(handlersOf(registry, file), media, world);
+        if (!handler) throw new Refusal(media.problem ?? 'no plugin puts such a file on the timeline');
+        const empty = world.song.bindings
+          .flatMap(allTracks)
+          .every((track) => Object.keys(track.sections).length === 0);
+        if (asSong && handler.makesSongs && !empty) added = songAfter(world, name);
+        if (!show.media.some((one) => one.id === id))
+          show.media.push({ id, path: mediaPath(session.store.path, file) });
+        const at = added ? ZERO : frames(frameAt(world.time, song.rate), song.rate);
+        const notify = (text: string): void => void notes.push(String(text));
+        handler.place(media, { world, show, song: added ?? song, at, object: target, notify });
+      });
+      if (added) show.songs.push(added);
+    });
   });
+  for (const note of notes) desk.log.write('notice', note);
   if (added && !session.playback.playing) session.playback.transport.cue(added.id);
 }

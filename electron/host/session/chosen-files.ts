@@ -1,22 +1,14 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Id, newId, Refusal } from '@sequoia/sdk';
+import { type Id, newId } from '@sequoia/sdk';
 import type { HostEdit } from '../commands/host-command';
-import { withFile } from '../file-errors';
-import { mediaFile, mediaPath } from '../storage/media-paths';
-import { handlerFor } from './add-media';
+import { mediaIdAt, mediaPath, realFile } from '../storage/media-paths';
+import { refuseUnknownKind } from './add-media';
 
 function mediaIdOf(given: string, { desk, session, show }: HostEdit): Id {
-  handlerFor(desk.registry, given);
-  const file = withFile(given, () => {
-    if (statSync(given).isDirectory()) throw new Refusal('it is a folder');
-    return realpathSync(given);
-  });
-  const known = show.media.find(({ path }) => {
-    const other = mediaFile(session.store.path, path);
-    return existsSync(other) && realpathSync(other) === file;
-  });
-  if (known) return known.id;
+  refuseUnknownKind(desk.registry, given);
+  const file = realFile(given);
+  const known = mediaIdAt(session.store.path, show, file);
+  if (known) return known;
   const added = { id: newId(), path: mediaPath(session.store.path, file) };
   show.media.push(added);
   return added.id;

@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, parse, relative, resolve, sep } from 'node:path';
-import type { Show } from '@sequoia/sdk';
+import { type Id, Refusal, type Show } from '@sequoia/sdk';
+import { withFile } from '../file-errors';
 
 /** Where a media path of a show leads. Either kind of slash is understood on every system. */
 export function mediaFile(showPath: string, mediaPath: string): string {
@@ -10,6 +11,29 @@ export function mediaFile(showPath: string, mediaPath: string): string {
 /** How a show names a file. On another Windows drive there is no relative path, so it stays absolute. */
 export function mediaPath(showPath: string, file: string): string {
   return relative(dirname(showPath), file).replaceAll(sep, '/');
+}
+
+/** A file that a user has named, with links followed. */
+export function realFile(given: string): string {
+  return withFile(given, () => {
+    if (statSync(given).isDirectory()) throw new Refusal('it is a folder');
+    return realpathSync(given);
+  });
+}
+
+/** The entry that a show already has for a `realFile`, if any. */
+export function mediaIdAt(showPath: string, show: Show, file: string): Id | undefined {
+  return show.media.find(({ path }) => {
+    const other = mediaFile(showPath, path);
+    return existsSync(other) && realpathSync(other) === file;
+  })?.id;
+}
+
+/** Where a file that another names is. Undefined unless that is in the same folder, or below it. */
+export function companionPath(file: string, companion: string): string | undefined {
+  const folder = dirname(file);
+  const path = resolve(folder, companion);
+  return path.startsWith(folder.endsWith(sep) ? folder : folder + sep) ? path : undefined;
 }
 
 /** The folder for files that are copied in beside a show. */

@@ -1,6 +1,6 @@
 import type { Show } from '@sequoia/sdk';
 import type { Registry } from '@sequoia/sdk/internal';
-import { allTracks, type Item, type ItemType, pluginOf, unusable } from '@sequoia/sdk/internal';
+import { allTracks, type Item, type ItemType, pluginOf, unreadable, unusable } from '@sequoia/sdk/internal';
 import { mediaFile, missingMedia } from './media-paths';
 
 /** Why some of a show's items are disabled, once for each plugin: it is missing, stopped, or older than they are. */
@@ -30,10 +30,14 @@ function mentions(value: unknown, id: string): boolean {
   return Object.hasOwn(value, id) || Object.values(value).some((part) => mentions(part, id));
 }
 
-/** What a show that opens still lacks: media files that it uses, and plugins. The rest of it plays. */
+/** What a show that opens still lacks: media files that it uses and can't find or read, and plugins. The rest of it plays. */
 export function problemsOf(showPath: string, show: Show, registry: Registry): string[] {
   const missing = missingMedia(showPath, show)
     .filter(({ id }) => mentions([show.objects, show.songs], id))
     .map((media) => `Missing media: ${mediaFile(showPath, media.path)}`);
-  return [...missing, ...disabledTypes(show, registry)];
+  const unread = show.media.flatMap(({ id, path }) => {
+    const cause = registry.readings.problem(id);
+    return cause !== undefined && mentions([show.objects, show.songs], id) ? unreadable(path, cause) : [];
+  });
+  return [...missing, ...unread, ...disabledTypes(show, registry)];
 }

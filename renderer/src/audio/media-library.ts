@@ -1,6 +1,8 @@
 import type { Id } from '@sequoia/sdk';
 import { messageOf } from '@sequoia/sdk/internal';
 import type { Decoder, MediaAccess } from '@sequoia/sdk/view';
+import { download } from '../loading/download';
+import { Loads } from '../loading/loads';
 import type { Replica } from '../replica/replica';
 import { Cell } from '../replica/signal';
 
@@ -17,6 +19,7 @@ const KEPT_FILES = 8;
 export class MediaLibrary implements MediaAccess {
   /** Counts the files that have arrived or failed. */
   readonly settled = new Cell(0);
+  readonly loads = new Loads();
   private readonly entries = new Map<Id, Entry>();
   private readonly context = new OfflineAudioContext(2, 1, 48_000);
   private readonly sound: Decoder<AudioBuffer> = async (file) =>
@@ -29,6 +32,13 @@ export class MediaLibrary implements MediaAccess {
     // A file that was missing may be back.
     replica.replaced.subscribe(() => {
       for (const [id, entry] of this.entries) if (entry.problem) this.entries.delete(id);
+    });
+    let read = replica.readings.value;
+    replica.readings.subscribe(() => {
+      // The host has read another file under the same name, and what is drawn has to go with that.
+      for (const [id, { source }] of Object.entries(replica.readings.value))
+        if (read[id] && read[id].source !== source) this.entries.delete(id);
+      read = replica.readings.value;
     });
     let song: Id | undefined;
     replica.state.subscribe(() => {
@@ -59,22 +69,35 @@ export class MediaLibrary implements MediaAccess {
     entry.decoded.set(decoder, undefined);
     const path = this.replica.state.value?.show.media.find((media) => media.id === id)?.path ?? id;
     const url = `/media/${encodeURIComponent(id)}`;
-    const bytes = async (companion?: string): Promise<ArrayBuffer> => {
-      const response = await fetch(companion ? `${url}?${new URLSearchParams({ companion })}` : url);
-      if (!response.ok) throw new Error(((await response.json()) as { error: string }).error);
-      return response.arrayBuffer();
-    };
+    const name = this.replica.nameOf(id);
     try {
       if (this.replica.status.value?.missingMedia.includes(id))
         entry.problem = await Promise.resolve(`Missing media: ${path}`);
       else {
-        const file = { name: path.split('/').at(-1) ?? path, url, bytes };
-        entry.decoded.set(decoder, await Promise.resolve(file).then(decoder));
+        const decoded = await this.loads.during(name, (tell) => {
+          const bytes = (companion?: string): Promise<ArrayBuffer> =>
+            download(companion ? `${url}?${new URLSearchParams({ companion })}` : url, tell);
+          return decoder({ name, url, bytes });
+        });
+        entry.decoded.set(decoder, decoded);
       }
     } catch (error) {
       entry.problem = `${path} can't be played: ${messageOf(error)}`;
-      this.onFault(entry.problem);
+      this.tellOnceRead(id, entry.problem);
     }
     this.settled.set(this.settled.value + 1);
+  }
+
+  /** A file that the host can't read either is told of once, in the host's words. */
+  private tellOnceRead(id: Id, problem: string): void {
+    const { status, readings } = this.replica;
+    const tell = (): void => {
+      if (status.value?.reading.includes(this.replica.nameOf(id))) return;
+      stop();
+      // The readings come in the same update as the status, and after it.
+      queueMicrotask(() => readings.value[id]?.problem === undefined && this.onFault(problem));
+    };
+    const stop = status.subscribe(tell);
+    tell();
   }
 }

@@ -1,4 +1,4 @@
-import type { FileRequest } from '@sequoia/sdk/internal';
+import { extensionOf, type FileRequest, mediaExtensions } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
 import { importFile } from '../exchange/importing';
@@ -25,9 +25,10 @@ export function pickFile({ workspace }: App, request: FileRequest): Promise<stri
 }
 
 function mediaRequest({ engine }: App, songsOnly = false): Omit<FileRequest, 'title'> {
-  const extensions = [...engine.composer.registry.mediaHandlers].flatMap(([extension, { makesSongs }]) =>
-    makesSongs || !songsOnly ? extension : [],
-  );
+  const { registry } = engine.composer;
+  const extensions = songsOnly
+    ? [...new Set(registry.mediaHandlers.values())].flatMap((one) => (one.makesSongs ? one.extensions : []))
+    : mediaExtensions(registry);
   return { mode: 'open', kind: t('Media'), extensions };
 }
 
@@ -78,9 +79,9 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
 
 /** A kind of file that is both media and importable is taken as media. */
 function isImported({ engine }: App, name: string): boolean {
-  const { importers, mediaHandlers } = engine.composer.registry;
-  const extension = name.slice(name.lastIndexOf('.') + 1).toLowerCase();
-  return importers.has(extension) && !mediaHandlers.has(extension);
+  const { registry } = engine.composer;
+  const extension = extensionOf(name);
+  return registry.importers.has(extension) && !mediaExtensions(registry).includes(extension);
 }
 
 async function takeDropped(app: App, file: File, asSong: boolean): Promise<void> {

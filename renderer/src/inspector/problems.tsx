@@ -1,5 +1,5 @@
 import type { ShowObject, Track } from '@sequoia/sdk';
-import { type Composer, dataProblem, sectionProblems } from '@sequoia/sdk/internal';
+import { type Composer, dataProblem, objectProblem, sectionProblems } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { Icon } from '../controls/icon';
 import { translate } from '../language/t';
@@ -19,9 +19,9 @@ const MOST_SHOWN = 3;
 /** Why what is in the inspector can't do what it says. */
 export function Problems({ world, objects, track, located }: Props): ReactNode {
   const files = useBadFiles();
-  const { bindings, tracks } = world.registry;
+  const { tracks } = world.registry;
   const causes = new Set([
-    ...objects.map(({ type, data }) => dataProblem(world, bindings.get(type), data, files)),
+    ...objects.flatMap(({ id }) => world.object(id) ?? []).map((one) => objectProblem(world, one, files)),
     track && dataProblem(world, tracks.get(track.type), track.data, files),
     ...located.map((one) => sectionProblems(world, one.object, one.track, files).get(one.section.id)),
   ]);

@@ -11,7 +11,10 @@ export class Loads {
   readonly running = new Cell<readonly Load[]>([]);
 
   /** Lists a file while `work` runs, which tells how much of it has been fetched. */
-  async during<Result>(name: string, work: (tell: (fraction: number) => void) => Promise<Result>): Promise<Result> {
+  async during<Result>(
+    name: string,
+    work: (tell: (fraction: number) => void) => Promise<Result>,
+  ): Promise<Result> {
     const { running } = this;
     const load: Load = { name };
     // Whoever asks for a file may be in the middle of rendering.

@@ -1,4 +1,4 @@
-import type { Show } from '@sequoia/sdk';
+import type { Id, Show } from '@sequoia/sdk';
 import type {
   Anchor,
   CommandSummary,
@@ -9,6 +9,7 @@ import type {
   LogLine,
   PluginLogLine,
   PluginSummary,
+  ReadFiles,
   Reel,
   RewindState,
   Update,
@@ -47,8 +48,19 @@ export class Replica {
   /** Of all plugins, oldest first. */
   readonly pluginLog = new Cell<readonly PluginLogLine[]>([]);
   readonly devices = new Cell<DevicesState | null>(null);
+  readonly readings = new Cell<ReadFiles>({});
   /** Hears of log lines as they are written, and not of those from before it connected. */
   onLine: (line: LogLine) => void = () => {};
+
+  /** A file of the show's, without its folder. */
+  nameOf(media: Id): string {
+    return (
+      this.state.value?.show.media
+        .find(({ id }) => id === media)
+        ?.path.split('/')
+        .at(-1) ?? media
+    );
+  }
 
   private receive(news: News): void {
     if (news.type === 'lend-audio') {
@@ -82,6 +94,7 @@ export class Replica {
     if (show !== before?.show || live !== before?.live || anchor !== before?.anchor) {
       this.state.set(show && live && anchor ? { show, live, anchor } : null);
     }
+    if (update.readings) this.readings.set(update.readings);
     if (update.log) this.log.set([...this.log.value, ...update.log].slice(-KEPT_LOG_LINES));
   }
 }

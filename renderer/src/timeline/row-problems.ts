@@ -1,4 +1,10 @@
-import { type BadFiles, type Composer, dataProblem, sectionProblems } from '@sequoia/sdk/internal';
+import {
+  type BadFiles,
+  type Composer,
+  dataProblem,
+  objectProblem,
+  sectionProblems,
+} from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import { t, translate } from '../language/t';
 import { badFiles } from './bad-files';
@@ -19,9 +25,9 @@ export function rowProblems(world: Composer, row: Row, files: BadFiles): string[
     return causes.slice(0, MOST_LINES);
   }
   if (kind !== 'track' || !object) return [];
-  const { bindings, tracks } = world.registry;
+  const { tracks } = world.registry;
   const causes = new Set([
-    named && dataProblem(world, bindings.get(object.type), object.data, files),
+    named && objectProblem(world, object, files),
     track && dataProblem(world, tracks.get(track.type), track.data, files),
     ...(track ? sectionProblems(world, object, track, files).values() : []),
   ]);

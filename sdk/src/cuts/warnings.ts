@@ -1,7 +1,7 @@
 import type { Composer } from '../evaluate/composer';
 import { MAX_EVAL_COUNT } from '../evaluate/eval-template';
 import type { ObjectView } from '../evaluate/world';
-import { type BadFiles, dataProblem, sectionProblems } from '../model/problems';
+import { type BadFiles, objectProblem, sectionProblems } from '../model/problems';
 import { sameJson } from '../model/same-json';
 import { type SectionIndex, sectionIndex } from '../model/section-index';
 import { type Id, playingTracks, type Section, type Track } from '../model/show';
@@ -109,7 +109,7 @@ export function songWarnings(world: Composer, files: BadFiles): Warning[] {
   for (const object of world.allObjects()) {
     const { name, binding } = object;
     if (!binding) continue;
-    const own = dataProblem(world, registry.bindings.get(object.type), object.data, files);
+    const own = objectProblem(world, object, files);
     if (own) found.push({ kind: 'problem', at: ZERO, text: 'On {0}: {1}', values: [name, own] });
     for (const track of playingTracks(binding)) {
       const index = sectionIndex(track);

@@ -17,9 +17,9 @@ export class Cast {
   all: ObjectRunner[] = [];
   /** Those that have a `resolve`, in the order of their phases. */
   resolving: ObjectRunner[] = [];
-  /** The registry's revision that the runners were bound with. */
-  revision = -1;
   nests: Nests | undefined;
+  /** The revisions of the plugins and of the readings that the runners were bound with. */
+  private bound = { plugins: -1, readings: -1 };
   private readonly probeLayers = new WeakMap<ObjectRunner, Layers>();
   private runners = new Map<Id, ObjectRunner>();
   /** Why an object has no runner, under its id and those of its playing tracks. */
@@ -30,6 +30,12 @@ export class Cast {
     private readonly world: World,
     private readonly onFault: () => void,
   ) {}
+
+  /** Whether a plugin has been reloaded, or a file read, since it was bound. */
+  get stale(): boolean {
+    const { registry, bound } = this;
+    return bound.plugins !== registry.revision || bound.readings !== registry.readings.revision;
+  }
 
   get(id: Id): ObjectRunner | undefined {
     return this.runners.get(id);
@@ -52,12 +58,11 @@ export class Cast {
 
   bind(show: Show, song: Sequence, live: LiveObjects): void {
     const previous = this.runners;
-    // What failed may have failed because of a plugin that has been mended since, so it gets another try.
-    if (this.revision !== this.registry.revision)
-      for (const [id, one] of previous) if (one.failed) previous.delete(id);
+    // What failed may have failed because of a plugin or a file that has been mended since, so it gets another try.
+    if (this.stale) for (const [id, one] of previous) if (one.failed) previous.delete(id);
     const nests = nestsOf(show, song, this.registry);
     this.nests = nests;
-    this.revision = this.registry.revision;
+    this.bound = { plugins: this.registry.revision, readings: this.registry.readings.revision };
     const passes = muteAndSolo(song);
     this.runners = new Map();
     this.disabled = new Map();

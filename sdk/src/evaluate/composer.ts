@@ -111,7 +111,7 @@ export class Composer implements World {
   load(show: Show, songId: Id, live: LiveObjects = NO_LIVE): void {
     const before = this.loaded;
     const same = before?.show === show && before.song.id === songId && before.live === live;
-    if (same && this.cast.revision === this.registry.revision) return;
+    if (same && !this.cast.stale) return;
     const song = show.songs.find((one) => one.id === songId);
     if (!song) throw new Error(`The show has no song ${songId}`);
     if (before && before.song.id !== songId) this.unload();

@@ -58,6 +58,8 @@ export class ObjectRunner implements ObjectView {
   outgrown = false;
   private rest: Readonly<Record<string, unknown>> = {};
   private keys: string[] = [];
+  /** The revision of the readings that the templates got their sources with. */
+  private readings = 0;
   /** Also those of takes that were active before, so that switching back initialises nothing twice. */
   private readonly runners = new Map<Id, TrackRunner>();
   /** A twin with templates of its own, so that `stateAt` disturbs neither cursors nor hooks. */
@@ -171,7 +173,9 @@ export class ObjectRunner implements ObjectView {
     for (const [id, runner] of this.runners) {
       runner.audible = false;
       if (!existing.has(id)) this.runners.delete(id);
+      else if (this.readings !== this.registry.readings.revision) runner.forgetSource();
     }
+    this.readings = this.registry.readings.revision;
     const context = { state: this.state, object: this, world: this.world };
     this.tracks = (binding ? playingTracks(binding) : []).map((track) => {
       let runner = this.runners.get(track.id);

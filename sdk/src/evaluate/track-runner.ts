@@ -70,6 +70,11 @@ export class TrackRunner {
     this.cursor = this.inspect();
   }
 
+  /** Has the template given its source again, though that is the same. */
+  forgetSource(): void {
+    this.sourceType = undefined;
+  }
+
   canEvaluate(): boolean {
     return this.audible && this.misfit === undefined && this.failure === undefined;
   }

@@ -88,7 +88,9 @@ export function unpack(given: Uint8Array): unknown {
   const bytes = given.byteLength === given.buffer.byteLength ? given : new Uint8Array(given);
   const buffer = bytes.buffer as ArrayBuffer;
   const length = new DataView(buffer).getUint32(0, true);
-  const { tree, arrays, gaps } = JSON.parse(new TextDecoder().decode(bytes.subarray(4, 4 + length))) as Header;
+  const { tree, arrays, gaps } = JSON.parse(
+    new TextDecoder().decode(bytes.subarray(4, 4 + length)),
+  ) as Header;
   const start = aligned(4 + length);
   const views = arrays.map(([kind, offset, count]) => new ARRAYS[kind](buffer, start + offset, count));
   for (const [path, value] of gaps) {

@@ -1,12 +1,13 @@
 import type { Composer } from '../evaluate/composer';
 import type { ObjectView } from '../evaluate/world';
+import { unreadable } from '../media/readings';
 import { nestPlan } from '../nest/nest-plan';
 import { unusable } from '../plugin/registry';
-import type { ItemType, SectionType } from '../plugin/types';
+import type { ItemType } from '../plugin/types';
 import { idsAt, type Reference, referencesOf } from './references';
 import { isRelevant } from './relevance';
 import { sectionIndex } from './section-index';
-import { type Id, playingTracks, type Section, type Sequence, type Track } from './show';
+import { type Id, playingTracks, type Sequence, type Track } from './show';
 
 /** Why each of the show's files can't be had, for those that can't. */
 export type BadFiles = ReadonlyMap<Id, string>;
@@ -21,6 +22,9 @@ function referenceProblem(
   const { show } = world;
   const list: readonly { id: Id }[] =
     format === 'file' ? show.media : format === 'song' ? show.songs : show.objects;
+  const cause = format === 'file' ? world.registry.readings.problem(id) : undefined;
+  const path = cause && show.media.find((one) => one.id === id)?.path;
+  if (cause && path) return unreadable(path, cause);
   if (list.some((one) => one.id === id)) return files.get(id);
   const name = show.deleted?.find((one) => one.id === id)?.name ?? id;
   if (format === 'file') return world.t('Missing media: {0}', name);
@@ -44,14 +48,9 @@ export function dataProblem(
   return undefined;
 }
 
-function ownProblem(
-  world: Composer,
-  type: SectionType,
-  section: Section,
-  object: ObjectView,
-): string | undefined {
+function ownProblem(ask: () => string | undefined): string | undefined {
   try {
-    const problem = type.problem?.(section, object, world);
+    const problem = ask();
     return problem ? String(problem) : undefined;
   } catch {
     // It is in the plugin's log.
@@ -90,7 +89,23 @@ export function surroundingsOf(world: Composer, track: Track): unknown[] {
   const { show, song, registry } = world;
   const type = registry.tracks.get(track.type)?.section;
   const nests = type && (type.nests || referencesOf(type.model).some(({ format }) => format === 'song'));
-  return [show.objects, show.media, registry.revision, song.tempo, castOf(world), nests && show.songs];
+  const revisions = [registry.revision, registry.readings.revision];
+  return [show.objects, show.media, ...revisions, song.tempo, castOf(world), nests && show.songs];
+}
+
+const ofObjects = new WeakMap<ObjectView, { from: unknown[]; problem: string | undefined }>();
+
+/** Why an object can't be what it should. Keep `files` the same while it is. */
+export function objectProblem(world: Composer, object: ObjectView, files: BadFiles): string | undefined {
+  const { show, song, registry } = world;
+  const from = [show, song, registry.revision, registry.readings.revision, files];
+  const known = ofObjects.get(object);
+  if (known?.from.every((part, i) => part === from[i])) return known.problem;
+  const type = object.bindingType;
+  const problem =
+    dataProblem(world, type, object.data, files) ?? ownProblem(() => type.problem?.(object, world));
+  ofObjects.set(object, { from, problem });
+  return problem;
 }
 
 const NONE: ReadonlyMap<Id, string> = new Map();
@@ -119,7 +134,7 @@ export function sectionProblems(
     const problem =
       dataProblem(world, type, section.data, files) ??
       plan?.faults.get(section.id)?.cause ??
-      ownProblem(world, type, section, object) ??
+      ownProblem(() => type.problem?.(section, object, world)) ??
       inner.get(links?.get(section.id)?.song ?? '');
     if (problem) problems.set(section.id, problem);
   }

@@ -7,6 +7,8 @@ import { Composer } from '../evaluate/composer';
 import { EvalType } from '../evaluate/eval-template';
 import type { ObjectView, World } from '../evaluate/world';
 import { extensionOf, handlersOf, handlerThatAccepts } from '../media/file-kinds';
+import { pack, unpack } from '../media/pack';
+import type { FileContents } from '../media/readings';
 import { runReaders } from '../media/run-readers';
 import {
   createBinding,
@@ -127,10 +129,10 @@ export class Rehearsal {
     const id = newId();
     const file = await runReaders(this.registry, name, bytes, (path) => {
       const found = companions[path];
-      if (!found) throw new Error(`${path}: no such file`);
+      if (!found) throw new Error(`it needs ${path} beside it`);
       return found;
     });
-    this.registry.readings.set(id, structuredClone(file));
+    this.registry.readings.set(id, unpack(pack(file)) as FileContents);
     this.edit(({ show }) => void show.media.push({ id, path: name }));
     return id;
   }

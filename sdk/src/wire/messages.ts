@@ -11,6 +11,7 @@ import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
 import type { Anchor } from '../transport/anchor';
 import type { DevicesState } from './devices';
 import type { PluginLogLine, PluginReport, PluginSummary } from './plugins';
+import type { ReadFiles } from './readings';
 
 /** What the operator has set by hand. It is outside the show and its undo history. */
 export interface LiveState {
@@ -61,6 +62,8 @@ export interface HostStatus {
   /** The audio device is the clock only while this is `ready`. */
   audio: AudioState | 'no-window';
   missingMedia: Id[];
+  /** The names of the files that the host is reading. */
+  reading: string[];
   /** Standing faults, such as missing files and plugins. */
   problems: string[];
   openFailure: OpenFailure | null;
@@ -113,6 +116,7 @@ export interface Update {
   commands?: CommandSummary[];
   pluginLog?: PluginLogLine[];
   devices?: DevicesState;
+  readings?: ReadFiles;
 }
 
 export type HostMessage =
