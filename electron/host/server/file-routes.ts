@@ -1,4 +1,5 @@
-import { createWriteStream, mkdirSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { createReadStream, createWriteStream, mkdirSync } from 'node:fs';
 import { readdir, rm, rmdir, stat } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { basename, dirname, extname, join, resolve } from 'node:path';
@@ -48,7 +49,18 @@ export async function listFolder(desk: Desk, given: string | null): Promise<Fold
   return { path, parent: dirname(path) === path ? null : dirname(path), entries };
 }
 
-/** Copies the request's body into the show's media folder, and adds it to the show. */
+async function areTheSame(...files: [string, string]): Promise<boolean> {
+  const [a, b] = await Promise.all(files.map((file) => stat(file)));
+  if (!b?.isFile() || a?.size !== b.size) return false;
+  const hashOf = async (file: string): Promise<string> => {
+    const hash = createHash('sha256');
+    for await (const part of createReadStream(file)) hash.update(part);
+    return hash.digest('hex');
+  };
+  return new Set(await Promise.all(files.map(hashOf))).size === 1;
+}
+
+/** Copies the request's body into the show's media folder, unless it is there already, and adds it to the show. */
 export async function receiveMedia(
   desk: Desk,
   request: IncomingMessage,
@@ -66,7 +78,10 @@ export async function receiveMedia(
     const file = freePath(join(folder, name));
     try {
       await pipeline(request, createWriteStream(file));
-      await addMedia(desk, file, {
+      const earlier = join(folder, name);
+      const again = file !== earlier && (await areTheSame(file, earlier));
+      if (again) await rm(file);
+      await addMedia(desk, again ? earlier : file, {
         asSong: query.get('asSong') === 'true',
         object: query.get('object') ?? undefined,
       });

@@ -1,3 +1,4 @@
+import type { Id } from '@sequoia/sdk';
 import { extensionOf, type FileRequest, mediaExtensions } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
@@ -5,6 +6,7 @@ import { importFile } from '../exchange/importing';
 import { t } from '../language/t';
 import { callHost } from '../replica/api';
 import { shell } from '../shell';
+import { chosenObject, objectUnder } from './meant-object';
 
 const SHOWS = { kind: t('Sequoia shows'), extensions: ['sequoia'] };
 
@@ -43,7 +45,7 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
     key: string,
     command: string,
     request: (given: { extensions?: string[] }) => Omit<FileRequest, 'title'>,
-    args: object = {},
+    args: () => object = () => ({}),
   ): ViewCommand => ({
     title: `${title}…`,
     keys: [{ key }],
@@ -51,7 +53,11 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
       const asked = { title, ...request(given) };
       const path = await pickFile(app, asked);
       if (path)
-        await app.commands.run(command, { ...args, path, ...(asked.mode === 'save' && { overwrite: true }) });
+        await app.commands.run(command, {
+          ...args(),
+          path,
+          ...(asked.mode === 'save' && { overwrite: true }),
+        });
     },
   });
   const showName = (): string => app.replica.state.value?.show.name ?? t('Show');
@@ -67,13 +73,23 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
       name: `${t('{0} copy', showName())}.sequoia`,
       ...SHOWS,
     })),
-    'file.addSong': asking(t('Add a song'), 'Ctrl+I', 'media.add', () => mediaRequest(app, true), {
-      asSong: true,
-    }),
-    'file.addMedia': asking(t('Add a file to this song'), 'Alt+Shift+I', 'media.add', ({ extensions }) => ({
-      ...mediaRequest(app),
-      ...(extensions && { extensions }),
-    })),
+    'file.addSong': asking(
+      t('Add a song'),
+      'Ctrl+I',
+      'media.add',
+      () => mediaRequest(app, true),
+      () => ({ asSong: true }),
+    ),
+    'file.addMedia': asking(
+      t('Add a file to this song'),
+      'Alt+Shift+I',
+      'media.add',
+      ({ extensions }) => ({
+        ...mediaRequest(app),
+        ...(extensions && { extensions }),
+      }),
+      () => ({ object: chosenObject(app) }),
+    ),
   };
 }
 
@@ -84,17 +100,18 @@ function isImported({ engine }: App, name: string): boolean {
   return registry.importers.has(extension) && !mediaExtensions(registry).includes(extension);
 }
 
-async function takeDropped(app: App, file: File, asSong: boolean): Promise<void> {
+async function takeDropped(app: App, file: File, asSong: boolean, object?: Id): Promise<void> {
   const { commands, notices } = app;
   const path = shell?.pathOf(file);
   const isShow = file.name.toLowerCase().endsWith('.sequoia');
   if (!isShow && isImported(app, file.name)) await importFile(app, path || file);
   else if (path && isShow) await commands.run('show.open', { path });
-  else if (path) await commands.run('media.add', { path, asSong });
+  else if (path) await commands.run('media.add', { path, asSong, object });
   else if (isShow) notices.show('refusal', t("A browser doesn't tell where a dropped show is; use Open"));
   else {
     notices.show('notice', t("Copying {0} to the show's media folder…", file.name));
-    await callHost(`/api/media?name=${encodeURIComponent(file.name)}&asSong=${asSong}`, {
+    const query = new URLSearchParams({ name: file.name, asSong: String(asSong), ...(object && { object }) });
+    await callHost(`/api/media?${query}`, {
       method: 'POST',
       body: file,
     }).catch((error: Error) => notices.show('refusal', error.message));
@@ -107,6 +124,7 @@ export function listenToDrops(app: App): void {
   addEventListener('drop', async (event) => {
     event.preventDefault();
     const asSong = event.target instanceof Element && event.target.closest('.set-list') !== null;
-    for (const file of [...(event.dataTransfer?.files ?? [])]) await takeDropped(app, file, asSong);
+    const object = objectUnder(app, event) ?? chosenObject(app);
+    for (const file of [...(event.dataTransfer?.files ?? [])]) await takeDropped(app, file, asSong, object);
   });
 }

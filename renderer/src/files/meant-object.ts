@@ -14,10 +14,11 @@ export function chosenObject(app: App): Id | undefined {
 
 /** The object of the timeline's row that a file was dropped on, on its heading or its lane. */
 export function objectUnder(app: App, { target, clientY }: MouseEvent): Id | undefined {
-  const headings = target instanceof Element && target.closest('.timeline')?.querySelector('.SCROLLER');
+  const headings = target instanceof Element && target.closest('.timeline')?.querySelector('.row-headings');
   if (!headings) return undefined;
   const below = clientY - headings.getBoundingClientRect().top;
   const y = below + headings.scrollTop;
-  const row = below < 0 ? undefined : currentRows(app).find(({ top, height }) => top <= y && y < top + height);
+  const row =
+    below < 0 ? undefined : currentRows(app).find(({ top, height }) => top <= y && y < top + height);
   return row?.binding?.object ?? undefined;
 }

@@ -4,6 +4,7 @@ import { CommandButton } from '../controls/command-button';
 import { FilePicker } from '../files/file-picker';
 import { Inspector } from '../inspector/inspector';
 import { t } from '../language/t';
+import { LoadingFiles } from '../loading/loading-files';
 import { Monitors } from '../monitors/monitors';
 import { Banners, Toasts } from '../notices/banners';
 import { Contained, PluginPanels } from '../plugins/panels';
@@ -158,6 +159,7 @@ export function Editor(): ReactNode {
       <Sheets />
       <Prompt />
       {request && <FilePicker key={request.title} request={request} />}
+      <LoadingFiles />
       <Toasts />
     </>
   );

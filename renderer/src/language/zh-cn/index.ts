@@ -10,6 +10,7 @@ import { media } from './media';
 import { panels } from './panels';
 import { pluginFaults } from './plugin-faults';
 import { pluginTools } from './plugin-tools';
+import { readings } from './readings';
 import { refusals } from './refusals';
 import { rewind } from './rewind';
 import { set } from './set';
@@ -26,6 +27,7 @@ export const chinese: Catalogue = {
   ...keys,
   ...media,
   ...panels,
+  ...readings,
   ...refusals,
   ...timeline,
   ...set,
