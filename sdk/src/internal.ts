@@ -27,7 +27,6 @@ export { recastBinding } from './nest/recast';
 export type { Stretch } from './nest/stretch';
 export { checkedCommand } from './plugin/checked-command';
 export type { Command, CommandInfo, KeyBinding, Suggestion } from './plugin/command';
-export type { MediaHandler } from './plugin/content';
 export { type EntryFactory, FACTORY_PARAMETERS, Linker, type Runtime, SHARED_MODULES } from './plugin/linker';
 export { Hang, pluginCalls, pluginOf } from './plugin/plugin-calls';
 export { PluginReports } from './plugin/plugin-reports';
