@@ -34,6 +34,12 @@ extraResources:
       - examples/jsm/controls/OrbitControls.js
       - examples/jsm/loaders/GLTFLoader.js
       - examples/jsm/utils/{BufferGeometryUtils,SkeletonUtils}.js
+  - from: node_modules/osc-min
+    to: node_modules/osc-min
+    filter:
+      - package.json
+      - COPYING
+      - dist/*.js
 
 fileAssociations:
   - ext: sequoia

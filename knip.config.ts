@@ -4,7 +4,7 @@ export default {
   entry: [
     // What plugin authors import, and what the host loads by a manifest.
     'sdk/src/{index,*/index}.ts',
-    'plugins/*/src/{main,view}.{ts,tsx}',
+    'plugins/*/src/{main,view,device}.{ts,tsx}',
     'templates/*/src/{main,view,device,*.test}.ts',
     'examples/*/src/{main,view,device,*.test}.{ts,tsx}',
     // What scripts/build.mjs and bench/run.mjs bundle.

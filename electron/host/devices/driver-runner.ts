@@ -111,8 +111,9 @@ export class DriverRunner {
   }
 
   dispose(): void {
-    this.disposed = true;
+    // In this order, so that a driver can let go of what it was sending inputs to.
     this.call(() => this.driver?.dispose?.());
+    this.disposed = true;
   }
 
   private causeToMiss(track: Track, missed: boolean): MissCause | undefined {
