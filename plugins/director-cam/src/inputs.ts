@@ -1,6 +1,7 @@
 import { type CustomBuilder, type InputType, type World, z } from '@sequoia/sdk';
 import { flownOn, hovering } from './flight/live-flight';
 import type { RigTypes, RigView } from './handles';
+import { withReplaced } from './last-cut';
 import {
   type Cut,
   cutModel,
@@ -61,6 +62,7 @@ export function registerInputs(builder: CustomBuilder, types: RigTypes): RigInpu
         return {
           ...standing(types, rig, world),
           shot: { at: momentOf(world), cut, elapsed: 0, from },
+          replaced: from ? [] : withReplaced(types, rig, world),
           flight: null,
         };
       },
@@ -104,7 +106,12 @@ export function registerInputs(builder: CustomBuilder, types: RigTypes): RigInpu
     set: builder.registerInput('set', {
       binding,
       value: z.custom<Partial<Live>>(),
-      apply: (change, rig) => liveModel.parse({ ...rig.live, ...change }),
+      apply: (change, rig, world) =>
+        liveModel.parse({
+          ...rig.live,
+          ...change,
+          ...(('shot' in change || 'flight' in change) && { replaced: withReplaced(types, rig, world) }),
+        }),
     }),
   };
 }

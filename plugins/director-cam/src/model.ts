@@ -128,6 +128,14 @@ export const liveModel = z.object({
   target: z.object({ at: moment, to: targetModel, from: targetModel }).nullable().default(null),
   /** The camera that is being flown on program. */
   flight: flightModel.nullable().default(null),
+  /** What the last few cuts by hand took off program, oldest first, for whoever is still turning from it. */
+  replaced: z
+    .array(
+      moment
+        .omit({ time: true })
+        .extend({ picture: z.custom<Picture>(Array.isArray), age: z.number().optional() }),
+    )
+    .default([]),
 });
 
 export type Stance = z.output<typeof stanceModel>;

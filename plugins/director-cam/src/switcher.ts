@@ -2,6 +2,7 @@ import { type Feed, type Section, type Switcher, sectionIndex, type World } from
 import { type Camera, cameraOf, shownName } from './cameras';
 import { framed } from './follow';
 import type { RigTypes, RigView } from './handles';
+import { replacedAt, sinceLastCut } from './last-cut';
 import {
   type Cut,
   findShot,
@@ -82,6 +83,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
       const open = rig.live.held || rig.live.flight || rig.take?.recording;
       return {
         picture,
+        age: sinceLastCut(types, rig, world),
         slot: placed.slot,
         caption: caption(rig, placed, layer, target, world),
         cut: source === 'take' ? cut : undefined,
@@ -89,6 +91,8 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
         until: open ? undefined : (cut?.end ?? nextCut(types, rig, world)?.start),
       };
     },
+
+    replaced: replacedAt,
 
     preview(rig, world) {
       const found = previewed(types, rig, world);

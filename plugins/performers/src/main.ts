@@ -15,6 +15,8 @@ import { createDanceTemplate } from './motion/dance-template';
 import { MOVES } from './motion/moves';
 import { performerPoint } from './posing/point-at';
 import { performerSize } from './posing/size-of';
+import { type Goal, NO_GOALS } from './rig/model';
+import { registerRig } from './rig/register';
 
 export type { CaptureFrame, CaptureValue } from './capture/frame';
 export type { DanceStep, Performer } from './model';
@@ -22,6 +24,7 @@ export type { DanceStep, Performer } from './model';
 export interface PerformerHandles {
   performer: BindingType<Performer, PerformerState, undefined>;
   dance: TrackType<DanceStep, PerformerState>;
+  rig: TrackType<Goal, PerformerState>;
   expression: TrackType<Expression, PerformerState>;
   capture: InputType<CaptureValue>;
 }
@@ -30,7 +33,13 @@ export default definePlugin((builder): PerformerHandles => {
   const performer = builder.registerBinding('performer', {
     title: 'Performer',
     model: performerModel,
-    restState: (data): PerformerState => ({ ...restPlace(data), ...NO_EXPRESSION, steps: [], motion: [] }),
+    restState: (data): PerformerState => ({
+      ...restPlace(data),
+      ...NO_EXPRESSION,
+      ...NO_GOALS,
+      steps: [],
+      motion: [],
+    }),
   });
 
   const step = builder.registerSection('step', {
@@ -51,6 +60,7 @@ export default definePlugin((builder): PerformerHandles => {
   });
 
   const expression = registerExpression(builder, performer);
+  const rig = registerRig(builder, performer);
 
   builder.registerQuery(performer, pointAt, performerPoint);
   builder.registerQuery(performer, sizeOf, performerSize);
@@ -61,5 +71,5 @@ export default definePlugin((builder): PerformerHandles => {
     continuous: true,
   });
 
-  return { capture, performer, dance, expression };
+  return { capture, performer, dance, expression, rig };
 });

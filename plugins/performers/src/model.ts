@@ -3,6 +3,7 @@ import type { ExpressionState } from './expression/model';
 import { HUMAN_BONES } from './humanoid/bones';
 import { MOVES, type MoveName } from './motion/moves';
 import type { Layer } from './posing/layer';
+import type { RigState } from './rig/model';
 
 const color = (title: string, initial: string): z.ZodDefault<z.ZodString> =>
   z
@@ -56,7 +57,7 @@ export interface DanceLayer {
   steps: readonly WeightedStep[];
 }
 
-export interface PerformerState extends Place, ExpressionState {
+export interface PerformerState extends Place, RigState, ExpressionState {
   /** What is danced beneath all `motion`, earliest first. */
   steps: readonly WeightedStep[];
   /** Each entry is the layers of one track, whose weights sum to at most 1, and goes over those before it. */

@@ -9,6 +9,7 @@ import { createPose } from './humanoid/human-pose';
 import type { Performer, PerformerState } from './model';
 import { bodyOf } from './posing/performer-body';
 import { poseAt } from './posing/pose-at';
+import { applyLooks } from './rig/look';
 
 /** How far behind the body the figure's hair and skirts are. */
 const TRAIL = seconds(0.14);
@@ -36,6 +37,7 @@ export function presentPerformer({
       if (!group.visible) return;
       const body = bodyOf(data, world);
       poseAt(object, object.state, world, world.time, pose);
+      applyLooks(pose, object, object.state, world, world.time);
       addLife(pose.face, object, world, media);
       solveJoints(body, pose, joints);
       figure.strike(pose, joints, () => jointsAt(world, ticks(world.time - TRAIL)));

@@ -16,8 +16,13 @@ export interface CameraPose {
 /** What a monitor shows: one camera, or during a dissolve two, with weights that sum to 1. */
 export type Picture = readonly { camera: CameraPose; weight: number }[];
 
-export interface Feed {
+export interface OnAir {
   picture: Picture;
+  /** How long ago it was cut to. None if it came by a dissolve, or has been on from the start. */
+  age?: Ticks;
+}
+
+export interface Feed extends OnAir {
   /** 1 to 10 within the camera's bank, or null if there is no camera. */
   slot: number | null;
   caption: string;
@@ -58,5 +63,10 @@ export interface Switcher<Data = unknown, State extends object = object, Live = 
     world: World,
   ): CutDetails;
   program(object: ObjectView<Data, State, Live>, world: World): Feed;
+  /**
+   * For `world.program` at another time, `resolve` and `program` are given a world of that time, but today's live
+   * state. This gives what was on at that world's `clock` instead, if the operator has since cut from it by hand.
+   */
+  replaced?(object: ObjectView<Data, State, Live>, world: World): OnAir | undefined;
   preview(object: ObjectView<Data, State, Live>, world: World): Feed;
 }

@@ -1,3 +1,6 @@
+import { findRig } from '../cuts/cut-list';
+import { programAt } from '../cuts/program-at';
+import type { OnAir } from '../cuts/switcher';
 import { sectionIndex } from '../model/section-index';
 import type { Id, Sequence, Show, Track } from '../model/show';
 import { Layers, sourceOf } from '../nest/layers';
@@ -259,6 +262,12 @@ export class Composer implements World {
 
   read<Contents>(media: Id, reading: Reading<Contents>): Contents | undefined {
     return this.registry.readings.get(media, reading);
+  }
+
+  program(time: Ticks = this.time): OnAir | undefined {
+    const rig = findRig(this);
+    // Asking for it wakes it.
+    return rig && this.object(rig.object.id) && programAt(rig, this, time);
   }
 
   trace(message: string): void {

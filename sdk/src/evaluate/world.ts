@@ -1,3 +1,4 @@
+import type { OnAir } from '../cuts/switcher';
 import type { SectionIndex } from '../model/section-index';
 import type { Binding, Id, Sequence, Show, Take } from '../model/show';
 import type { Query } from '../plugin/query';
@@ -54,6 +55,11 @@ export interface World {
   ): Answer | undefined;
   /** What a file of the show holds. Undefined while it is read, or if it can't be; the show is evaluated again once it has been. */
   read<Contents>(media: Id, reading: Reading<Contents>): Contents | undefined;
+  /**
+   * What is on program, now or at another time, with overrides. Undefined if there is no camera. Cameras follow
+   * queries and states, so ask from a presenter or a `resolve` after the `camera` phase, never from those.
+   */
+  program(time?: Ticks): OnAir | undefined;
   /** Writes a line to the log while the user has tracing on. */
   trace(message: string): void;
   /**

@@ -1,3 +1,4 @@
+import type { OnAir } from '../cuts/switcher';
 import type { ObjectView, World } from '../evaluate/world';
 import type { Id, Sequence, Show } from '../model/show';
 import type { Query } from '../plugin/query';
@@ -42,6 +43,10 @@ export class NestedWorld implements World {
 
   read<Contents>(media: Id, reading: Reading<Contents>): Contents | undefined {
     return this.outer.read(media, reading);
+  }
+
+  program(time?: Ticks): OnAir | undefined {
+    return this.outer.program(time);
   }
 
   trace(message: string): void {

@@ -1,5 +1,6 @@
-import { type ShaderMaterial, Vector3, Vector4 } from 'three';
-import type { HumanPose } from '../humanoid/human-pose';
+import { type ShaderMaterial, Vector2, Vector3, Vector4 } from 'three';
+import { BONE } from '../humanoid/bones';
+import { type HumanPose, of } from '../humanoid/human-pose';
 import type { Performer } from '../model';
 import { ease } from '../motion/rhythm';
 import { BODY } from '../motion/skeleton';
@@ -15,6 +16,8 @@ const FEATURES = /* glsl */ `
   uniform float lashes;
   // How open the left and right eyes and the mouth are, and the joy.
   uniform vec4 mood;
+  // How far the irises are to the figure's left, and up.
+  uniform vec2 gaze;
 
   vec3 decorate(vec3 skin) {
     float sharp = 0.8 / (fwidth(vFace.y) + 0.002);
@@ -33,12 +36,13 @@ const FEATURES = /* glsl */ `
     float full = dome * (1.0 + u * u * 0.7);
     float upper = mix(dome * 0.08 - 0.05, full * (0.14 + lashes * 0.05) + e.x * 0.1 - 0.01, open);
     float lower = mix(upper, e.x * 0.12 - 0.04 - full * (0.1 + lashes * 0.04 - mood.w * 0.02), open);
-    vec2 i = (e + vec2(0.015, 0.0)) * vec2(1.0, 0.78);
+    vec2 pupil = e - vec2(vFace.x > 0.0 ? gaze.x : -gaze.x, gaze.y);
+    vec2 i = (pupil + vec2(0.015, 0.0)) * vec2(1.0, 0.78);
     float radius = length(i);
-    vec3 ball = mix(iris * 0.3, iris * 1.15 + 0.08, saturate(0.45 - e.y * 4.5));
+    vec3 ball = mix(iris * 0.3, iris * 1.15 + 0.08, saturate(0.45 - pupil.y * 4.5));
     ball = mix(ball, ink, max(INSIDE(0.058 - radius), INSIDE(radius - 0.128) * 0.7));
     ball = mix(vec3(1.0 - saturate(e.y * 2.0) * 0.6), ball, INSIDE(0.146 - radius));
-    vec2 g = vec2(vFace.x > 0.0 ? i.x : -i.x, e.y);
+    vec2 g = vec2(vFace.x > 0.0 ? i.x : -i.x, pupil.y);
     ball = mix(ball, vec3(1.1), max(INSIDE(0.042 - length(g - vec2(0.055, 0.06))), INSIDE(0.02 - length(g + vec2(0.06, 0.08)))));
     color = mix(color, ball, INSIDE(min(upper - e.y, e.y - lower)) * saturate(dome * 20.0) * saturate(open * 8.0));
     float lash = (0.016 + lashes * 0.009) * (1.0 + u * 0.5 + u * u * 0.7);
@@ -61,22 +65,27 @@ const FEATURES = /* glsl */ `
 
 export interface Face {
   material: ShaderMaterial;
-  show(face: HumanPose['face']): void;
+  show(pose: HumanPose): void;
 }
 
 export function createFace({ color, hairColor, outfit }: Performer): Face {
   const material = createToonMaterial(FEATURES);
   const mood = new Vector4();
+  const gaze = new Vector2();
+  const ahead = new Vector3();
   material.defines.FACE = BODY.head;
   Object.assign(material.uniforms, {
     iris: { value: new Vector3(...deepen(paintOf(color), 0.8)) },
     brow: { value: new Vector3(...mix(deepen(paintOf(hairColor), 1), INK, 0.4)) },
     lashes: { value: outfit === 'suit' ? 0 : 1 },
     mood: { value: mood },
+    gaze: { value: gaze },
   });
   return {
     material,
-    show(face) {
+    show({ face, rotations }) {
+      ahead.set(0, 0, 1).applyQuaternion(of(rotations, BONE.leftEye));
+      gaze.set(ahead.x * 0.19, ahead.y * 0.15).clampLength(0, 0.1);
       const weight = (name: string): number => face.get(name) ?? 0;
       const open = 1 - weight('blink');
       const mouth = Math.max(weight('aa'), ease(weight('happy'), 0.3, 0.75) * 0.7);

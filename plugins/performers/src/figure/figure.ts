@@ -48,7 +48,7 @@ export function createFigure(performer: Performer): Puppet {
     root,
     dispose: () => mesh.skeleton.dispose(),
     strike(pose, joints, earlier) {
-      face.show(pose.face);
+      face.show(pose);
       poseBones(joints, earlier(), size, (name, { at, x, y, z }) => {
         if (name === 'hips') bounds.center.set(...at);
         const bone = bones.get(name);

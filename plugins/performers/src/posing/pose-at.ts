@@ -2,6 +2,7 @@ import { beatAt, type Ticks, type World } from '@sequoia/sdk';
 import { blendPose, copyPose, createPose, type HumanPose } from '../humanoid/human-pose';
 import type { PerformerState, PerformerView } from '../model';
 import { strikeDance } from '../motion/dance-layer';
+import { applyContacts } from '../rig/contacts';
 import type { Layer, PoseContext, Sampler } from './layer';
 import { bodyOf } from './performer-body';
 import { SAMPLERS } from './samplers';
@@ -27,6 +28,20 @@ function mixOver(pose: HumanPose, layers: readonly Layer[], context: PoseContext
   }
 }
 
+/** All that moves a performer but the rig. */
+function motionAt(
+  object: PerformerView,
+  state: Readonly<PerformerState>,
+  world: World,
+  time: Ticks,
+  into: HumanPose,
+): HumanPose {
+  const context: PoseContext = { world, performer: object.data, body: bodyOf(object.data, world) };
+  strikeDance(into, context.body, state.steps, beatAt(world.song.tempo, time));
+  for (const layers of state.motion) mixOver(into, layers, context);
+  return into;
+}
+
 /**
  * A performer's pose as queries see it, which is without look-at and springs. `state` is that of `time`: the
  * object's own for the present, and `stateAt` for any other.
@@ -38,8 +53,7 @@ export function poseAt(
   time: Ticks,
   into: HumanPose,
 ): HumanPose {
-  const context: PoseContext = { world, performer: object.data, body: bodyOf(object.data, world) };
-  strikeDance(into, context.body, state.steps, beatAt(world.song.tempo, time));
-  for (const layers of state.motion) mixOver(into, layers, context);
+  motionAt(object, state, world, time, into);
+  if (state.contacts.length > 0) applyContacts(into, { object, state }, world, time, motionAt);
   return into;
 }

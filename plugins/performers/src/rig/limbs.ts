@@ -1,5 +1,7 @@
 import { Vector3 } from 'three';
+import type { Body } from '../humanoid/body';
 import { BONE } from '../humanoid/bones';
+import { of } from '../humanoid/human-pose';
 
 /** Two bones with a hinge between them, and the hand or foot at their end. */
 export interface Limb {
@@ -34,3 +36,7 @@ export const LIMBS = {
   leftFoot: leg('left'),
   rightFoot: leg('right'),
 } as const;
+
+export function lengthOf({ upper, lower, end }: Limb, { rest }: Body): number {
+  return of(rest, lower).distanceTo(of(rest, upper)) + of(rest, lower).distanceTo(of(rest, end));
+}

@@ -4,15 +4,12 @@ import { describe, expect, it } from 'vitest';
 import { FIGURE_BODY } from '../figure/figure-body';
 import { createJoints, type Joints, solveJoints } from '../humanoid/body';
 import { createPose, type HumanPose, of, setTPose } from '../humanoid/human-pose';
-import { LIMBS, type Limb } from './limbs';
+import { LIMBS, lengthOf } from './limbs';
 import { solveLimb } from './two-bone';
 
 const leg = LIMBS.leftFoot;
 const jointsOf = (pose: HumanPose): Joints => solveJoints(FIGURE_BODY, pose, createJoints());
 const at = (pose: HumanPose, bone: number): Vector3 => of(jointsOf(pose).positions, bone);
-const length = ({ upper, lower, end }: Limb): number =>
-  of(FIGURE_BODY.rest, lower).distanceTo(of(FIGURE_BODY.rest, upper)) +
-  of(FIGURE_BODY.rest, lower).distanceTo(of(FIGURE_BODY.rest, end));
 
 function standing(knee: number, sideways = 0): HumanPose {
   const pose = setTPose(createPose(), FIGURE_BODY);
@@ -44,7 +41,9 @@ describe('the two-bone solver', () => {
           of(pose.rotations, limb.lower).setFromEuler(b);
           const joints = jointsOf(pose);
           const turned = of(joints.rotations, limb.end).clone();
-          const target = new Vector3(0, 0, far * length(limb)).applyEuler(way).add(at(pose, limb.upper));
+          const target = new Vector3(0, 0, far * lengthOf(limb, FIGURE_BODY))
+            .applyEuler(way)
+            .add(at(pose, limb.upper));
           solveLimb(pose, joints, limb, target);
           expect(at(pose, limb.end).distanceTo(target)).toBeLessThan(0.0031);
           expect(at(pose, limb.end).distanceTo(of(joints.positions, limb.end))).toBeLessThan(1e-6);
