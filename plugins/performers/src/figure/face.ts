@@ -16,6 +16,8 @@ const FEATURES = /* glsl */ `
   uniform float lashes;
   // How open the left and right eyes and the mouth are, and the joy.
   uniform vec4 mood;
+  // How far the brows' inner ends are raised, and the whole brows; the frown; and how much wider the mouth is.
+  uniform vec4 feeling;
   // How far the irises are to the figure's left, and up.
   uniform vec2 gaze;
 
@@ -49,19 +51,36 @@ const FEATURES = /* glsl */ `
     color = mix(color, ink, INSIDE(min(lash - abs(e.y - upper - lash * 0.6), 0.245 - abs(e.x - 0.01))));
 
     float b = e.x + 0.01;
-    float arch = 0.315 + mood.w * 0.03 - b * b * (0.5 + lashes * 0.6) + b * (1.0 - lashes) * 0.12;
+    float arch = 0.315 + mood.w * 0.03 - b * b * (0.5 + lashes * 0.6) + b * ((1.0 - lashes) * 0.12 - feeling.x) + feeling.y;
     color = mix(color, brow, INSIDE((0.027 - lashes * 0.011) * (1.0 - b * b * 20.0) - abs(e.y - arch)));
 
     color *= mix(vec3(1.0), vec3(0.86, 0.7, 0.68), INSIDE(0.017 - length((p - vec2(0.0, -0.585)) * vec2(0.65, 1.0))));
 
-    float v = p.x / (0.15 + mood.w * 0.055 - mood.z * 0.025);
-    float lip = -0.8 + v * v * (0.05 - mood.z * 0.035) + mood.z * 0.04;
+    float v = p.x / (0.15 + mood.w * 0.055 - mood.z * 0.025 + feeling.w);
+    float lip = -0.8 + v * v * (0.05 - mood.z * 0.035 - feeling.z) + feeling.z * 0.4 + mood.z * 0.04;
     float jaw = lip - 0.017 - mood.z * 0.19 * sqrt(saturate(1.0 - v * v));
     vec3 mouth = mix(vec3(0.52, 0.15, 0.22), vec3(0.98, 0.52, 0.56), INSIDE(jaw + mood.z * 0.085 - v * v * 0.09 - p.y));
     mouth = mix(mouth, vec3(1.0), INSIDE(min(p.y - lip + 0.042, lip - 0.01 - p.y)) * saturate(mood.z * 6.0 - 1.5));
     return mix(color, mouth, INSIDE(min(min(lip - p.y, p.y - jaw), (1.0 - v) * 0.15)));
   }
 `;
+
+type Shares = readonly (readonly [expression: string, share: number])[];
+
+/** What each of VRM's presets does to the features. */
+const EYES: Shares = Object.entries({ surprised: 0.15, angry: -0.2, sad: -0.2, relaxed: -0.35 });
+const MOUTH: Shares = Object.entries({ aa: 1, oh: 0.85, ee: 0.55, ou: 0.5, ih: 0.35, surprised: 0.7 });
+const WIDTH: Shares = Object.entries({
+  ih: 0.04,
+  ee: 0.03,
+  oh: -0.04,
+  ou: -0.07,
+  surprised: -0.05,
+  angry: -0.02,
+});
+const TILT: Shares = Object.entries({ sad: 0.35, angry: -0.42 });
+const LIFT: Shares = Object.entries({ surprised: 0.06, angry: -0.08, sad: -0.03 });
+const FROWN: Shares = Object.entries({ sad: 0.095, angry: 0.08, surprised: 0.03, oh: 0.025, ou: 0.035 });
 
 export interface Face {
   material: ShaderMaterial;
@@ -71,6 +90,7 @@ export interface Face {
 export function createFace({ color, hairColor, outfit }: Performer): Face {
   const material = createToonMaterial(FEATURES);
   const mood = new Vector4();
+  const feeling = new Vector4();
   const gaze = new Vector2();
   const ahead = new Vector3();
   material.defines.FACE = BODY.head;
@@ -79,6 +99,7 @@ export function createFace({ color, hairColor, outfit }: Performer): Face {
     brow: { value: new Vector3(...mix(deepen(paintOf(hairColor), 1), INK, 0.4)) },
     lashes: { value: outfit === 'suit' ? 0 : 1 },
     mood: { value: mood },
+    feeling: { value: feeling },
     gaze: { value: gaze },
   });
   return {
@@ -87,9 +108,13 @@ export function createFace({ color, hairColor, outfit }: Performer): Face {
       ahead.set(0, 0, 1).applyQuaternion(of(rotations, BONE.leftEye));
       gaze.set(ahead.x * 0.19, ahead.y * 0.15).clampLength(0, 0.1);
       const weight = (name: string): number => face.get(name) ?? 0;
-      const open = 1 - weight('blink');
-      const mouth = Math.max(weight('aa'), ease(weight('happy'), 0.3, 0.75) * 0.7);
-      mood.set(open * (1 - weight('blinkLeft')), open * (1 - weight('blinkRight')), mouth, weight('happy'));
+      const sum = (shares: Shares): number =>
+        shares.reduce((total, [name, share]) => total + weight(name) * share, 0);
+      const open = (1 - weight('blink')) * (1 + sum(EYES));
+      const mouth = Math.min(1, Math.max(sum(MOUTH), ease(weight('happy'), 0.3, 0.75) * 0.7));
+      const joy = Math.min(1, weight('happy') + weight('relaxed') * 0.5);
+      mood.set(open * (1 - weight('blinkLeft')), open * (1 - weight('blinkRight')), mouth, joy);
+      feeling.set(sum(TILT), sum(LIFT), sum(FROWN), Math.max(-0.07, sum(WIDTH)));
     },
   };
 }
