@@ -27,6 +27,7 @@ export interface Channel {
 export interface FileClip {
   /** No two of a file share one, and none is empty. */
   name: string;
+  /** The time of its last key. */
   seconds: number;
   channels: Channel[];
   /** Linear keys of expressions and blend shapes, by the names of `HumanPose.face`. */
@@ -38,6 +39,8 @@ export interface ModelFile {
   kind: 'vrm' | 'vrma' | 'gltf' | 'fbx' | 'bvh';
   /** In glTF's order; for FBX, in the order that three's loaded group is traversed, the group itself first. */
   nodes: FileNode[];
+  /** The length of its unit, if it says. Exporters often get this wrong. */
+  metres?: number;
   /** As the file declares them, or else as they were recognised. */
   humanBones: Partial<Record<HumanBone, number>>;
   /** Of its surfaces at rest, in the file's own space. A motion has none. */
@@ -45,6 +48,8 @@ export interface ModelFile {
   /** Its VRM expressions and blend shapes, by the names of `HumanPose.face`. */
   faces: string[];
   clips: FileClip[];
+  /** What else `sequoia inspect` says of it. */
+  facts?: Record<string, string | number | string[]>;
 }
 
 export const modelFile: Reading<ModelFile> = defineReading('performers.model');
