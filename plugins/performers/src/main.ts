@@ -10,6 +10,8 @@ import {
 import { type CaptureValue, captureValue } from './capture/frame';
 import { type Expression, NO_EXPRESSION } from './expression/model';
 import { registerExpression } from './expression/register';
+import { modelFile } from './files/model-file';
+import { modelReader } from './files/reader';
 import { type DanceStep, type Performer, type PerformerState, performerModel, stepModel } from './model';
 import { createDanceTemplate } from './motion/dance-template';
 import { MOVES } from './motion/moves';
@@ -62,6 +64,7 @@ export default definePlugin((builder): PerformerHandles => {
   const expression = registerExpression(builder, performer);
   const rig = registerRig(builder, performer);
 
+  builder.registerReader(modelFile, modelReader);
   builder.registerQuery(performer, pointAt, performerPoint);
   builder.registerQuery(performer, sizeOf, performerSize);
 

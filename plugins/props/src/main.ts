@@ -5,6 +5,7 @@ import {
   createObject,
   createTrack,
   definePlugin,
+  gltfCompanions,
   placePoint,
   pointAt,
   restPlace,
@@ -13,7 +14,6 @@ import {
   template,
 } from '@sequoia/sdk';
 import { turnedBy } from './arrangement';
-import { companionsOf } from './gltf/companions';
 import { type Copies, copiesModel, type Prop, type PropState, propModel } from './model';
 
 export type { Copies, Prop, PropState } from './model';
@@ -77,7 +77,7 @@ export default definePlugin((builder): PropHandles => {
 
   builder.registerMediaHandler({
     extensions: ['glb', 'gltf'],
-    companions: companionsOf,
+    companions: gltfCompanions,
     place({ id, name }, { show, song }) {
       const added = createObject(prop, name, {
         shape: 'model',

@@ -23,7 +23,9 @@ function measure(file: ModelFile, corrections: Corrections): Calibration | strin
   rig.axes.copy(restAxes(rig.upward(), rig.leftward()));
 
   const turn = new Matrix4().makeRotationFromQuaternion(rig.axes);
-  const box = file.bounds && new Box3(new Vector3(...file.bounds.min), new Vector3(...file.bounds.max)).applyMatrix4(turn);
+  const box =
+    file.bounds &&
+    new Box3(new Vector3(...file.bounds.min), new Vector3(...file.bounds.max)).applyMatrix4(turn);
   const ankle = ankleHeight(rig, box ? [box.min.y, 0] : [0]);
   const crown = crownHeight(rig, box?.max.y);
   const soles = (): number => Math.min(rig.at('leftFoot').y, rig.at('rightFoot').y) - ankle;
@@ -42,14 +44,22 @@ function measure(file: ModelFile, corrections: Corrections): Calibration | strin
   const tPose = rig.tree.rotations.map((rotation) => rotation.clone());
   const tRotations = HUMAN_BONES.map((bone) => (rig.has(bone) ? rig.rotation(bone) : new Quaternion()));
 
-  const heights = new Map(FEET.filter((bone) => rig.has(bone)).map((bone) => [bone, rig.at(bone).y - origin.y]));
+  const heights = new Map(
+    FEET.filter((bone) => rig.has(bone)).map((bone) => [bone, rig.at(bone).y - origin.y]),
+  );
   const floor = (box || declared ? undefined : floorOf(rig, file.clips, heights)) ?? restFloor;
   const toBody = new Matrix4().compose(
     origin.setY(floor).multiplyScalar(-unit),
     rig.axes,
     new Vector3().setScalar(unit),
   );
-  return { nodes, toBody, tPose, tRotations, body: { rest, has: nodes.map((node) => node >= 0), height: height * unit } };
+  return {
+    nodes,
+    toBody,
+    tPose,
+    tRotations,
+    body: { rest, has: nodes.map((node) => node >= 0), height: height * unit },
+  };
 }
 
 const NONE: Corrections = {};

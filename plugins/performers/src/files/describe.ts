@@ -19,7 +19,10 @@ export function describeModel(file: ModelFile): Record<string, unknown> {
     faces,
     ...(typeof calibration === 'string'
       ? { notHumanoid: calibration }
-      : { height: rounded(calibration.body.height, 3), unmapped: HUMAN_BONES.filter((bone) => !(bone in humanBones)) }),
+      : {
+          height: rounded(calibration.body.height, 3),
+          unmapped: HUMAN_BONES.filter((bone) => !(bone in humanBones)),
+        }),
     bones: Object.fromEntries(mapped.map((bone) => [bone, nodes[humanBones[bone] ?? -1]?.name])),
   };
 }

@@ -55,7 +55,11 @@ export function humanoidBvh(motion: Motion, joints = JOINTS): Uint8Array {
     return [
       `${parent ? 'JOINT' : 'ROOT'} ${name}`,
       '{',
-      `OFFSET ${offsetOf(joints, joint).multiplyScalar(100).toArray().map((part) => part.toFixed(4)).join(' ')}`,
+      `OFFSET ${offsetOf(joints, joint)
+        .multiplyScalar(100)
+        .toArray()
+        .map((part) => part.toFixed(4))
+        .join(' ')}`,
       `CHANNELS ${parent ? '3' : '6 Xposition Yposition Zposition'} Zrotation Xrotation Yrotation`,
       ...(children.length > 0 ? children : ['End Site', '{', 'OFFSET 0 0 0', '}']),
       '}',
@@ -65,7 +69,9 @@ export function humanoidBvh(motion: Motion, joints = JOINTS): Uint8Array {
   const frames = timesOf(motion).map((time) => {
     const { turns = {}, move = [0, 0, 0] } = motion.at(time);
     const angles = order.flatMap(([name]) => [2, 0, 1].map((axis) => turns[name]?.[axis] ?? 0));
-    return [...move.map((part, axis) => (part + joints[0][2][axis]) * 100), ...angles].map((n) => n.toFixed(4)).join(' ');
+    return [...move.map((part, axis) => (part + joints[0][2][axis]) * 100), ...angles]
+      .map((n) => n.toFixed(4))
+      .join(' ');
   });
   const heading = ['MOTION', `Frames: ${frames.length}`, `Frame Time: ${1 / (motion.fps ?? 30)}`];
   return new TextEncoder().encode(['HIERARCHY', ...hierarchy, ...heading, ...frames, ''].join('\n'));
@@ -99,34 +105,79 @@ export function humanoidGlb({ joints = JOINTS, clips = [], shapes = [], edit }: 
   const accessors: object[] = [];
   const add = (type: string, rows: number[][], whole = false): number => {
     const data = new Uint8Array((whole ? Uint16Array : Float32Array).from(rows.flat()).buffer);
-    const extreme = (pick: typeof Math.min): number[] => rows[0].map((_, i) => pick(...rows.map((row) => row[i])));
+    const extreme = (pick: typeof Math.min): number[] =>
+      rows[0].map((_, i) => pick(...rows.map((row) => row[i])));
     bufferViews.push({ buffer: 0, byteOffset: bytes.length, byteLength: data.length });
     for (const byte of data) bytes.push(byte);
     const [bufferView, componentType] = [bufferViews.length - 1, whole ? 5123 : 5126];
-    return accessors.push({ bufferView, componentType, type, count: rows.length, min: extreme(Math.min), max: extreme(Math.max) }) - 1;
+    return (
+      accessors.push({
+        bufferView,
+        componentType,
+        type,
+        count: rows.length,
+        min: extreme(Math.min),
+        max: extreme(Math.max),
+      }) - 1
+    );
   };
   const top = Math.max(...joints.map(([, , at]) => at[1]));
   const corners = joints.flatMap(([name, , [x, y, z]], joint) => {
-    const tip = joints.find(([, parent]) => parent === name)?.[2] ?? [x * 1.1, y === top ? y + 0.18 : y, z + 0.05];
-    const base = [[x - 0.04, y + 0.02, z - 0.03], [x + 0.04, y + 0.02, z - 0.03], [x, y - 0.02, z + 0.04], tip];
+    const tip = joints.find(([, parent]) => parent === name)?.[2] ?? [
+      x * 1.1,
+      y === top ? y + 0.18 : y,
+      z + 0.05,
+    ];
+    const base = [
+      [x - 0.04, y + 0.02, z - 0.03],
+      [x + 0.04, y + 0.02, z - 0.03],
+      [x, y - 0.02, z + 0.04],
+      tip,
+    ];
     return [0, 1, 2, 0, 3, 1, 1, 3, 2, 2, 3, 0].map((corner) => ({ at: base[corner], joint }));
   });
   const attributes = {
-    POSITION: add('VEC3', corners.map(({ at }) => at)),
-    JOINTS_0: add('VEC4', corners.map(({ joint }) => [joint, 0, 0, 0]), true),
-    WEIGHTS_0: add('VEC4', corners.map(() => [1, 0, 0, 0])),
+    POSITION: add(
+      'VEC3',
+      corners.map(({ at }) => at),
+    ),
+    JOINTS_0: add(
+      'VEC4',
+      corners.map(({ joint }) => [joint, 0, 0, 0]),
+      true,
+    ),
+    WEIGHTS_0: add(
+      'VEC4',
+      corners.map(() => [1, 0, 0, 0]),
+    ),
   };
-  const targets = shapes.map(() => ({ POSITION: add('VEC3', corners.map(() => [0, 0, 0.01])) }));
+  const targets = shapes.map(() => ({
+    POSITION: add(
+      'VEC3',
+      corners.map(() => [0, 0, 0.01]),
+    ),
+  }));
   const binds = joints.map(([, , [x, y, z]]) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -x, -y, -z, 1]);
   const animations = clips.map((clip) => {
-    const input = add('SCALAR', timesOf(clip).map((time) => [time]));
+    const input = add(
+      'SCALAR',
+      timesOf(clip).map((time) => [time]),
+    );
     const frames = timesOf(clip).map((time) => clip.at(time));
     const turned = (name: string, { turns }: Frame): number[] => {
       const [x, y, z] = (turns?.[name] ?? [0, 0, 0]).map((degrees) => (degrees * Math.PI) / 180);
       return new Quaternion().setFromEuler(new Euler(x, y, z, 'ZXY')).toArray();
     };
     const places = frames.map(({ move }) => joints[0][2].map((part, axis) => part + (move?.[axis] ?? 0)));
-    const outputs = [...joints.map(([name]) => add('VEC4', frames.map((frame) => turned(name, frame)))), add('VEC3', places)];
+    const outputs = [
+      ...joints.map(([name]) =>
+        add(
+          'VEC4',
+          frames.map((frame) => turned(name, frame)),
+        ),
+      ),
+      add('VEC3', places),
+    ];
     return {
       name: clip.name,
       samplers: outputs.map((output) => ({ input, output })),
@@ -148,7 +199,12 @@ export function humanoidGlb({ joints = JOINTS, clips = [], shapes = [], edit }: 
       })),
       { name: 'Body', mesh: 0, skin: 0 },
     ],
-    meshes: [{ primitives: [{ attributes, ...(shapes.length > 0 && { targets }) }], extras: { targetNames: shapes } }],
+    meshes: [
+      {
+        primitives: [{ attributes, ...(shapes.length > 0 && { targets }) }],
+        extras: { targetNames: shapes },
+      },
+    ],
     skins: [{ joints: joints.map((_, i) => i), inverseBindMatrices: add('MAT4', binds) }],
     animations,
     accessors,

@@ -10,7 +10,8 @@ export async function readModel(name: string, bytes: (companion?: string) => Uin
   const own = bytes();
   if (own.length === 0) throw new Error('the file is empty');
   const file = /\.bvh$/i.test(name) ? readBvh(own) : await readGltf(own, bytes);
-  if (file.clips.some(({ seconds }) => !(seconds <= MAX_SECONDS))) throw new Error('it has a clip of more than 24 hours');
+  if (file.clips.some(({ seconds }) => !(seconds <= MAX_SECONDS)))
+    throw new Error('it has a clip of more than 24 hours');
   const title = name.replace(/^.*[\\/]|\.[^.]*$/g, '') || 'Clip';
   return {
     ...file,

@@ -43,8 +43,3 @@ export function companionPath(uri: string): string | undefined {
   const inside = steps.every((step) => step !== '' && step !== '..' && !step.includes(':'));
   return inside && /\.(?:bin|png|jpe?g|webp|avif)$/i.test(path) ? steps.join('/') : undefined;
 }
-
-export function companionsOf(bytes: Uint8Array): string[] {
-  const { buffers, images } = indexOf(bytes);
-  return [...buffers, ...images].flatMap(({ uri = '' }) => companionPath(uri) ?? []);
-}

@@ -48,7 +48,10 @@ export class Rig {
 
   /** From the hip to the ankle, along the bones. */
   legLength(): number {
-    return this.between('leftUpperLeg', 'leftLowerLeg').length() + this.between('leftLowerLeg', 'leftFoot').length();
+    return (
+      this.between('leftUpperLeg', 'leftLowerLeg').length() +
+      this.between('leftLowerLeg', 'leftFoot').length()
+    );
   }
 
   /** From between the feet to the head. */
@@ -74,7 +77,10 @@ export class Rig {
       }
       const row = interpolation === 'cubic' ? key * 3 + 1 : key;
       if (property === 'position') of(this.tree.positions, node).fromArray(values, row * 3);
-      if (property === 'rotation') of(this.tree.rotations, node).fromArray(values, row * 4).normalize();
+      if (property === 'rotation')
+        of(this.tree.rotations, node)
+          .fromArray(values, row * 4)
+          .normalize();
     }
   }
 }

@@ -6,7 +6,8 @@ const UNITS = [1, 0.01, 0.0254, 0.0254 / 0.45, 0.001, 0.08, 0.1];
 
 /** The length of a file's unit in metres: what it says if that is believable, or else the first that makes a person. */
 export function unitOf({ kind, metres }: ModelFile, height: number): number {
-  const makes = (unit: number, least: number, most: number): boolean => height * unit >= least && height * unit <= most;
+  const makes = (unit: number, least: number, most: number): boolean =>
+    height * unit >= least && height * unit <= most;
   if (metres && (kind === 'vrm' || makes(metres, 0.3, 4))) return metres;
   return UNITS.find((unit) => makes(unit, 1.1, 2.3)) ?? 1.7 / height;
 }
@@ -17,7 +18,9 @@ export function ankleHeight(rig: Rig, floors: readonly number[]): number {
   const ankle = Math.min(rig.at('leftFoot').y, rig.at('rightFoot').y);
   const toes = rig.tip('leftFoot', 'leftToes');
   const drop = toes === undefined ? 0 : Math.max(0, -rig.between('leftFoot', toes).y);
-  const floor = floors.find((level) => ankle - level >= 0.5 * drop - 1e-3 * leg && ankle - level < drop + 0.4 * leg);
+  const floor = floors.find(
+    (level) => ankle - level >= 0.5 * drop - 1e-3 * leg && ankle - level < drop + 0.4 * leg,
+  );
   return floor === undefined ? Math.max(0.08 * leg, drop + 0.02 * leg) : ankle - floor;
 }
 

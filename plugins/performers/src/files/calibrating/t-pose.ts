@@ -25,11 +25,17 @@ const roll = (rig: Rig, bone: HumanBone, axis: Vector3, angle: number): void =>
   rig.turn(bone, new Quaternion().setFromAxisAngle(axis, angle));
 
 /** Lays a limb along `direction`. If it rests clearly bent, that shows its hinge, which must fold it towards `folds`. */
-function straightenLimb(rig: Rig, [upper, lower, end]: [HumanBone, HumanBone, HumanBone], direction: Vector3, folds: Vector3): void {
+function straightenLimb(
+  rig: Rig,
+  [upper, lower, end]: [HumanBone, HumanBone, HumanBone],
+  direction: Vector3,
+  folds: Vector3,
+): void {
   aim(rig, upper, lower, direction);
   const rest = rig.between(lower, end);
   const [bend, angle] = [rest.angleTo(direction), angleAbout(direction, rest, folds)];
-  if (bend > 45 * DEGREE || (bend > 20 * DEGREE && Math.abs(angle) < 60 * DEGREE)) roll(rig, upper, direction, angle);
+  if (bend > 45 * DEGREE || (bend > 20 * DEGREE && Math.abs(angle) < 60 * DEGREE))
+    roll(rig, upper, direction, angle);
   aim(rig, lower, end, direction);
 }
 
@@ -49,11 +55,15 @@ function straightenArm(rig: Rig, side: Side): void {
     if (Math.abs(angle) > 20 * DEGREE) roll(rig, `${side}LowerArm`, out, angle);
   }
   const lay = (bones: HumanBone[], direction: Vector3): void => {
-    for (const [i, bone] of bones.entries()) if (rig.has(bone)) aim(rig, bone, rig.tip(bone, bones[i + 1]), direction);
+    for (const [i, bone] of bones.entries())
+      if (rig.has(bone)) aim(rig, bone, rig.tip(bone, bones[i + 1]), direction);
   };
   for (const finger of ['Index', 'Middle', 'Ring', 'Little'] as const)
     lay([`${side}${finger}Proximal`, `${side}${finger}Intermediate`, `${side}${finger}Distal`], out);
-  lay([`${side}ThumbMetacarpal`, `${side}ThumbProximal`, `${side}ThumbDistal`], out.clone().add(FORWARD).normalize());
+  lay(
+    [`${side}ThumbMetacarpal`, `${side}ThumbProximal`, `${side}ThumbDistal`],
+    out.clone().add(FORWARD).normalize(),
+  );
 }
 
 function straightenLeg(rig: Rig, side: Side, stands: boolean): void {
@@ -63,7 +73,8 @@ function straightenLeg(rig: Rig, side: Side, stands: boolean): void {
   const [flat, aside] = [rig.rotation(foot), Math.abs(toeing().x)];
   straightenLimb(rig, [`${side}UpperLeg`, `${side}LowerLeg`, foot], DOWN, BACK);
   // A model's soles were flat however its legs stood. But CMU's feet are splayed with the legs, and come in with them.
-  if (stands || Math.abs(toeing().x) > 0.5 * aside) rig.turn(foot, flat.multiply(rig.rotation(foot).invert()));
+  if (stands || Math.abs(toeing().x) > 0.5 * aside)
+    rig.turn(foot, flat.multiply(rig.rotation(foot).invert()));
   const along = toeing();
   if (along.z > 0.3 * along.length()) roll(rig, foot, DOWN, angleAbout(DOWN, along, FORWARD));
 }

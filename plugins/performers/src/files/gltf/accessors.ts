@@ -88,12 +88,18 @@ export class Accessors {
     const values = unpack(accessor, componentType, count, width);
     if (sparse) {
       const changes = unpack(sparse.values, componentType, sparse.count, width);
-      for (const [i, row] of unpack(sparse.indices, sparse.indices.componentType, sparse.count, 1).entries()) {
+      for (const [i, row] of unpack(
+        sparse.indices,
+        sparse.indices.componentType,
+        sparse.count,
+        1,
+      ).entries()) {
         if (!(row >= 0 && row < count)) throw new Error(`accessor ${index} runs past the end of its data`);
         values.set(changes.subarray(i * width, (i + 1) * width), row * width);
       }
     }
-    if (!values.every(Number.isFinite)) throw new Error(`accessor ${index} holds values that are not numbers`);
+    if (!values.every(Number.isFinite))
+      throw new Error(`accessor ${index} holds values that are not numbers`);
     const unit = accessor.normalized ? (COMPONENTS[componentType]?.unit ?? 1) : 1;
     return unit === 1 ? values : values.map((value) => Math.max(-1, value / unit));
   }

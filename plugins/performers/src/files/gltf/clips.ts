@@ -52,7 +52,12 @@ function curveOf(name: string, { interpolation, times, values }: Keys, column: n
 
 /** A VRMA's gaze as the four looking expressions, each of which is 1 at a right angle, as in a VRM by default. */
 function gazeCurves(keys: Keys): Curve[] {
-  const [x, y, z, w] = [0, 1, 2, 3].map((column) => curveOf('', keys, column)) as [Curve, Curve, Curve, Curve];
+  const [x, y, z, w] = [0, 1, 2, 3].map((column) => curveOf('', keys, column)) as [
+    Curve,
+    Curve,
+    Curve,
+    Curve,
+  ];
   const angles = Array.from(x.values, (value, key) =>
     new Euler().setFromQuaternion(
       new Quaternion(value, y.values[key], z.values[key], w.values[key]).normalize(),
@@ -62,9 +67,16 @@ function gazeCurves(keys: Keys): Curve[] {
   const curve = (name: string, axis: 'x' | 'y', sign: number): Curve => ({
     name,
     times: x.times,
-    values: Float32Array.from(angles, (angle) => Math.min(1, Math.max(0, (sign * angle[axis] * 2) / Math.PI))),
+    values: Float32Array.from(angles, (angle) =>
+      Math.min(1, Math.max(0, (sign * angle[axis] * 2) / Math.PI)),
+    ),
   });
-  return [curve('lookLeft', 'y', 1), curve('lookRight', 'y', -1), curve('lookDown', 'x', 1), curve('lookUp', 'x', -1)];
+  return [
+    curve('lookLeft', 'y', 1),
+    curve('lookRight', 'y', -1),
+    curve('lookDown', 'x', 1),
+    curve('lookUp', 'x', -1),
+  ];
 }
 
 export function clipsOf(document: GltfDocument, accessors: Accessors): FileClip[] {
@@ -81,7 +93,8 @@ export function clipsOf(document: GltfDocument, accessors: Accessors): FileClip[
       if (times.some((time, key) => time < (times[key - 1] ?? time))) throw wrong('has keys out of order');
       clip.seconds = Math.max(clip.seconds, times.at(-1) ?? 0);
 
-      const pointer = target.extensions?.KHR_animation_pointer?.pointer ?? `/nodes/${target.node}/${target.path}`;
+      const pointer =
+        target.extensions?.KHR_animation_pointer?.pointer ?? `/nodes/${target.node}/${target.path}`;
       const [, place, path = '', shape] = /^\/nodes\/(\d+)\/(\w+)(?:\/(\d+))?$/.exec(pointer) ?? [];
       const animated = PATHS.get(path);
       if (!animated || times.length === 0 || (shape && animated.width)) continue;
@@ -89,7 +102,11 @@ export function clipsOf(document: GltfDocument, accessors: Accessors): FileClip[
       const shapes = shapeNames(document, entry(document.nodes, node, 'node').mesh);
       const { property, width = shape ? 1 : shapes.length } = animated;
       if (width === 0) continue;
-      const keys: Keys = { interpolation: INTERPOLATIONS[interpolation], times, values: accessors.read(output) };
+      const keys: Keys = {
+        interpolation: INTERPOLATIONS[interpolation],
+        times,
+        values: accessors.read(output),
+      };
       if (keys.values.length !== times.length * width * (keys.interpolation === 'cubic' ? 3 : 1))
         throw wrong(`has ${keys.values.length} values for ${times.length} keys of ${path}`);
 
@@ -101,7 +118,8 @@ export function clipsOf(document: GltfDocument, accessors: Accessors): FileClip[
       else if (shape) clip.face.push(curveOf(shapes[Number(shape)] ?? shape, keys, 0));
       else clip.channels.push({ node, property, ...keys });
       if (property === 'morphs' && !shape)
-        for (let column = 0; column < width; column++) clip.face.push(curveOf(of(shapes, column), keys, column));
+        for (let column = 0; column < width; column++)
+          clip.face.push(curveOf(of(shapes, column), keys, column));
     }
     // The meshes of one face each have the same blend shapes.
     clip.face = [...new Map(clip.face.map((curve) => [curve.name, curve])).values()];

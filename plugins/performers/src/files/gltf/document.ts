@@ -3,13 +3,17 @@ import { MAX_NODES } from '../limits';
 import { decodeText } from '../text';
 
 const index = z.number().int().min(0);
-const list = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> => z.array(item).default([]);
+const list = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> =>
+  z.array(item).default([]);
 const vec3 = z.tuple([z.number(), z.number(), z.number()]);
 const name = z.string().catch('');
 const ofNode = z.object({ node: z.number().int().optional() }).nullable();
 const byName = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodRecord<z.ZodString, Item>> =>
   z.record(z.string(), item).default({});
-const targetNames = z.object({ targetNames: z.array(z.string()) }).optional().catch(undefined);
+const targetNames = z
+  .object({ targetNames: z.array(z.string()) })
+  .optional()
+  .catch(undefined);
 const span = { buffer: index, byteOffset: index.default(0), byteLength: index };
 const slice = { bufferView: index, byteOffset: index.default(0) };
 
@@ -39,7 +43,9 @@ const animation = z.object({
       target: z.object({
         node: index.optional(),
         path: z.string(),
-        extensions: z.object({ KHR_animation_pointer: z.object({ pointer: z.string() }).optional() }).optional(),
+        extensions: z
+          .object({ KHR_animation_pointer: z.object({ pointer: z.string() }).optional() })
+          .optional(),
       }),
     }),
   ),
@@ -53,15 +59,23 @@ const animation = z.object({
 });
 
 const binds = list(z.unknown());
-const expression = z.object({ morphTargetBinds: binds, materialColorBinds: binds, textureTransformBinds: binds });
+const expression = z.object({
+  morphTargetBinds: binds,
+  materialColorBinds: binds,
+  textureTransformBinds: binds,
+});
 const humanoid = z.object({ humanBones: byName(ofNode) }).optional();
 
 const extensions = z.object({
   VRM: z
     .object({
-      humanoid: z.object({ humanBones: list(z.object({ bone: name, node: z.number().int().optional() })) }).optional(),
+      humanoid: z
+        .object({ humanBones: list(z.object({ bone: name, node: z.number().int().optional() })) })
+        .optional(),
       blendShapeMaster: z
-        .object({ blendShapeGroups: list(z.object({ name, presetName: name, binds, materialValues: binds })) })
+        .object({
+          blendShapeGroups: list(z.object({ name, presetName: name, binds, materialValues: binds })),
+        })
         .optional(),
       secondaryAnimation: z.object({ boneGroups: list(z.object({ bones: binds })) }).optional(),
     })
@@ -106,7 +120,11 @@ const documentModel = z.object({
     z.object({
       extras: targetNames,
       primitives: list(
-        z.object({ attributes: z.object({ POSITION: index.optional() }), targets: binds, extras: targetNames }),
+        z.object({
+          attributes: z.object({ POSITION: index.optional() }),
+          targets: binds,
+          extras: targetNames,
+        }),
       ),
     }),
   ),
@@ -126,7 +144,7 @@ const documentModel = z.object({
 export type GltfDocument = z.output<typeof documentModel>;
 
 /** What a document refers to by its place in a list. */
-export function entry<Item>(items: readonly Item[], place: number, what: string): Item {
+export function entry<Item>(items: readonly (Item | undefined)[], place: number, what: string): Item {
   const item = items[place];
   if (item === undefined) throw new Error(`it refers to ${what} ${place}, which it doesn't have`);
   return item;
@@ -140,7 +158,8 @@ function chunksOf(bytes: Uint8Array): Map<number, Uint8Array> {
   if (bytes.length < 20) throw new Error('the file is cut short');
   const [version, length] = [view.getUint32(4, true), view.getUint32(8, true)];
   if (version !== 2) throw new Error(`it is glTF ${version}, and only glTF 2 can be read`);
-  if (length > bytes.length) throw new Error(`the file is cut short: it has ${bytes.length} of its ${length} bytes`);
+  if (length > bytes.length)
+    throw new Error(`the file is cut short: it has ${bytes.length} of its ${length} bytes`);
   const chunks = new Map<number, Uint8Array>();
   for (let at = 12; at + 8 <= length && chunks.size < 2; ) {
     const [end, type] = [at + 8 + view.getUint32(at, true), view.getUint32(at + 4, true)];
@@ -172,7 +191,8 @@ export function openDocument(bytes: Uint8Array): { document: GltfDocument; binar
   if (!asset) throw new Error('it is not a glTF, GLB or VRM file');
   if (!/^2(?:\.|$)/.test(asset.version))
     throw new Error(`it is glTF ${asset.version.slice(0, 20)}, and only glTF 2 can be read`);
-  if (Array.isArray(nodes) && nodes.length > MAX_NODES) throw new Error(`it has more than ${MAX_NODES} nodes`);
+  if (Array.isArray(nodes) && nodes.length > MAX_NODES)
+    throw new Error(`it has more than ${MAX_NODES} nodes`);
   const { data, error } = documentModel.safeParse(json);
   if (!data) throw new Error(`its ${error.issues[0]?.path.join('.')} is wrong: ${error.issues[0]?.message}`);
   return { document: data, binary: chunks.get(BINARY_CHUNK) };

@@ -1,4 +1,4 @@
-import type { Rotation } from '@sequoia/sdk';
+import { companionPath, type Rotation } from '@sequoia/sdk';
 import { Box3, Matrix4, Quaternion, Vector3 } from 'three';
 import type { FileNode, ModelFile } from '../model-file';
 import { NodeTree } from '../node-tree';
@@ -32,6 +32,15 @@ function fromDataUri(uri: string): Uint8Array {
   }
 }
 
+function pathOf(uri: string): string {
+  const path = companionPath(uri);
+  if (path === undefined)
+    throw new Error(
+      `it asks for ${uri.slice(0, 80)}, but only buffers and pictures in its own folder are read`,
+    );
+  return path;
+}
+
 function buffersOf(
   { buffers }: GltfDocument,
   binary: Uint8Array | undefined,
@@ -40,15 +49,21 @@ function buffersOf(
   return buffers.map(({ uri, byteLength }, i) => {
     if (uri === undefined && i > 0) return undefined;
     const inside = uri === undefined || /^data:/i.test(uri);
-    const bytes = uri === undefined ? binary : inside ? fromDataUri(uri) : companion(uri);
+    const bytes = uri === undefined ? binary : inside ? fromDataUri(uri) : companion(pathOf(uri));
     if (bytes && bytes.length < byteLength)
-      throw new Error(`${inside ? 'the file' : uri} is cut short: it has ${bytes.length} of ${byteLength} bytes`);
+      throw new Error(
+        `${inside ? 'the file' : uri} is cut short: it has ${bytes.length} of ${byteLength} bytes`,
+      );
     return bytes;
   });
 }
 
 async function meshoptFor({ bufferViews }: GltfDocument): Promise<MeshoptDecode | undefined> {
-  if (!bufferViews.some(({ extensions }) => extensions?.EXT_meshopt_compression ?? extensions?.KHR_meshopt_compression))
+  if (
+    !bufferViews.some(
+      ({ extensions }) => extensions?.EXT_meshopt_compression ?? extensions?.KHR_meshopt_compression,
+    )
+  )
     return undefined;
   const { MeshoptDecoder } = await import('three/addons/libs/meshopt_decoder.module.js');
   await MeshoptDecoder.ready;
@@ -73,10 +88,12 @@ function nodesOf(document: GltfDocument): FileNode[] {
   for (const [parent, { children }] of document.nodes.entries())
     for (const child of children) {
       const node = entry(nodes, child, 'node');
-      if (node.parent >= 0 && node.parent !== parent) throw new Error(`its node "${node.name}" has two parents`);
+      if (node.parent >= 0 && node.parent !== parent)
+        throw new Error(`its node "${node.name}" has two parents`);
       node.parent = parent;
     }
-  for (const { joints } of document.skins) for (const joint of joints) entry(nodes, joint, 'node').joint = true;
+  for (const { joints } of document.skins)
+    for (const joint of joints) entry(nodes, joint, 'node').joint = true;
   return nodes;
 }
 
@@ -86,7 +103,8 @@ function boundsOf(document: GltfDocument, tree: NodeTree, accessors: Accessors):
   for (const [node, { mesh, skin }] of document.nodes.entries()) {
     if (mesh === undefined || (shown && !tree.path(node).some((above) => shown.includes(above)))) continue;
     // A skinned mesh is where its joints put it, whatever its own node says.
-    const { joints = [], inverseBindMatrices } = skin === undefined ? {} : entry(document.skins, skin, 'skin');
+    const { joints = [], inverseBindMatrices } =
+      skin === undefined ? {} : entry(document.skins, skin, 'skin');
     const matrix = tree.matrix(joints[0] ?? node);
     if (inverseBindMatrices !== undefined) {
       const binds = accessors.read(inverseBindMatrices);
@@ -101,13 +119,20 @@ function boundsOf(document: GltfDocument, tree: NodeTree, accessors: Accessors):
 }
 
 /** Reads glTF, GLB, VRM and VRMA. three's loader needs a DOM and decodes every mesh, so windows alone use it. */
-export async function readGltf(bytes: Uint8Array, companion: (uri: string) => Uint8Array): Promise<ModelFile> {
+export async function readGltf(
+  bytes: Uint8Array,
+  companion: (uri: string) => Uint8Array,
+): Promise<ModelFile> {
   const { document, binary } = openDocument(bytes);
   const unknown = document.extensionsRequired.find(
     (name) => !EXTENSIONS.has(name) && !/^(?:KHR_materials_|VRM)/.test(name),
   );
   if (unknown) throw new Error(`it needs the glTF extension ${unknown}, which is not supported`);
-  const accessors = new Accessors(document, buffersOf(document, binary, companion), await meshoptFor(document));
+  const accessors = new Accessors(
+    document,
+    buffersOf(document, binary, companion),
+    await meshoptFor(document),
+  );
   const nodes = nodesOf(document);
   const vrm = vrmOf(document);
   const shapes = document.meshes.flatMap((_, mesh) => shapeNames(document, mesh));

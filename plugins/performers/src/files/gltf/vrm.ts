@@ -54,7 +54,10 @@ export function vrmOf(document: GltfDocument): Pick<ModelFile, 'kind' | 'humanBo
     const version = current.specVersion || '1.0';
     if (!version.startsWith('1.'))
       throw new Error(`it is VRM ${version.slice(0, 20)}, and only 0.x and 1.0 can be read`);
-    const declared: Declared = Object.entries(current.humanoid?.humanBones ?? {}).map(([bone, at]) => [bone, at?.node]);
+    const declared: Declared = Object.entries(current.humanoid?.humanBones ?? {}).map(([bone, at]) => [
+      bone,
+      at?.node,
+    ]);
     const humanBones = humanBonesOf(document, declared, false);
     if (!VRMC_vrm) {
       const faces = Object.keys({ ...current.expressions?.preset, ...current.expressions?.custom });

@@ -24,15 +24,19 @@ export function fingersOf(skeleton: Skeleton, hand: number, side: Side): ModelFi
   for (const finger of FINGERS) {
     const own = bones.filter(
       (node) =>
-        fingerOf(node) === finger.toLowerCase() && (finger === 'Thumb' || !PALM.test(skeleton.name(node).words)),
+        fingerOf(node) === finger.toLowerCase() &&
+        (finger === 'Thumb' || !PALM.test(skeleton.name(node).words)),
     );
     const last = own.at(-1);
     let line = last === undefined ? [] : skeleton.path(last, hand).filter((node) => own.includes(node));
     const [first] = line;
     if (first === undefined || line.length < 2) continue;
-    if (finger !== 'Thumb' && line.length > 3 && / 0+$/.test(skeleton.name(first).words)) line = line.slice(1);
+    if (finger !== 'Thumb' && line.length > 3 && / 0+$/.test(skeleton.name(first).words))
+      line = line.slice(1);
     const joints =
-      finger === 'Thumb' ? ['Metacarpal', 'Proximal', 'Distal'].slice(-line.length) : ['Proximal', 'Intermediate', 'Distal'];
+      finger === 'Thumb'
+        ? ['Metacarpal', 'Proximal', 'Distal'].slice(-line.length)
+        : ['Proximal', 'Intermediate', 'Distal'];
     for (const [i, joint] of joints.slice(0, line.length).entries())
       found[`${side}${finger}${joint}` as HumanBone] = line[i];
   }

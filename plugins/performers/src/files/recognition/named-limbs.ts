@@ -9,7 +9,12 @@ interface Scheme {
   root: Part[];
 }
 
-const ARM: Scheme = { end: 'hand', lower: ['lowerArm'], upper: ['upperArm', 'shoulder'], root: ['collar', 'shoulder'] };
+const ARM: Scheme = {
+  end: 'hand',
+  lower: ['lowerArm'],
+  upper: ['upperArm', 'shoulder'],
+  root: ['collar', 'shoulder'],
+};
 const LEG: Scheme = { end: 'foot', lower: ['lowerLeg', 'leg'], upper: ['upperLeg', 'leg', 'hips'], root: [] };
 
 /** The limb along a line of bones. Of several in a row with one name, such as Rigify's segments, the first is the joint. */
@@ -18,7 +23,8 @@ function limbAlong(skeleton: Skeleton, line: number[], scheme: Scheme): Limb {
   const take = (parts: Part[], skip = 0): number | undefined => {
     for (const part of parts) {
       const found = left.filter((node) => skeleton.name(node).part === part);
-      const node = found[Math.min(skip, found.length - 1)];
+      // CMU's `LHipJoint` lies above its `LeftHip`, in the middle of the pelvis.
+      const node = part === 'hips' ? found.at(-1) : found[Math.min(skip, found.length - 1)];
       if (node === undefined) continue;
       left = left.slice(0, left.indexOf(node));
       return node;
@@ -46,7 +52,8 @@ function namedLimb(skeleton: Skeleton, side: Side, scheme: Scheme): Limb {
     // Of several whole limbs, the one that moves the skin: Rigify's DEF- bones, and MMD's D bones.
     for (const joint of [limb.upper, limb.lower, limb.end])
       if (joint !== undefined)
-        score += 10 + Number(skeleton.nodes[joint]?.joint) + Number(/^def\b| d$/.test(skeleton.name(joint).words));
+        score +=
+          10 + Number(skeleton.nodes[joint]?.joint) + Number(/^def\b| d$/.test(skeleton.name(joint).words));
     if (score > bestScore) [best, bestScore] = [limb, score];
   }
   if (scheme === LEG && best.end !== undefined)

@@ -13,7 +13,8 @@ type Found = ModelFile['humanBones'];
 const SIDES = ['left', 'right'] as const;
 
 const isWhole = ({ upper, lower, end }: Limb): boolean => ![upper, lower, end].includes(undefined);
-const topsOf = (limbs: Limb[]): number[] => limbs.flatMap(({ upper, lower, end }) => upper ?? lower ?? end ?? []);
+const topsOf = (limbs: Limb[]): number[] =>
+  limbs.flatMap(({ upper, lower, end }) => upper ?? lower ?? end ?? []);
 
 /** Where a pair of limbs leaves the trunk. */
 function forkOf(skeleton: Skeleton, limbs: Limb[]): number | undefined {
@@ -24,16 +25,21 @@ function forkOf(skeleton: Skeleton, limbs: Limb[]): number | undefined {
 }
 
 const findPart = (skeleton: Skeleton, among: number[], part: Part, side?: Side): number | undefined =>
-  among.find((node) => skeleton.isBone(node) && skeleton.name(node).part === part && skeleton.name(node).side === side);
+  among.find(
+    (node) => skeleton.isBone(node) && skeleton.name(node).part === part && skeleton.name(node).side === side,
+  );
 
 /** Without a name, it is where the line that rises most straight from the chest branches or ends. */
 function shapedHead(skeleton: Skeleton, chest: number, hips: number, arms: Limb[]): number | undefined {
   const up = skeleton.at(chest).clone().sub(skeleton.at(hips)).normalize();
-  const rise = (node: number): number => skeleton.at(node).clone().sub(skeleton.at(chest)).normalize().dot(up);
+  const rise = (node: number): number =>
+    skeleton.at(node).clone().sub(skeleton.at(chest)).normalize().dot(up);
   const inArms = topsOf(arms).flatMap((top) => skeleton.path(top));
   const bonesUnder = (node: number): number[] =>
     of(skeleton.children, node).filter((child) => skeleton.isBone(child) && !inArms.includes(child));
-  const line = bonesUnder(chest).sort((a, b) => rise(b) - rise(a)).slice(0, 1);
+  const line = bonesUnder(chest)
+    .sort((a, b) => rise(b) - rise(a))
+    .slice(0, 1);
   for (const node of line) if (bonesUnder(node).length === 1) line.push(...bonesUnder(node));
   // Only Rigify, which calls them all spine, has two bones in the neck. Elsewhere a third is the top of the head.
   return line.slice(0, line.every((node) => skeleton.name(node).part === 'spine') ? 3 : 2).at(-1);
@@ -41,14 +47,24 @@ function shapedHead(skeleton: Skeleton, chest: number, hips: number, arms: Limb[
 
 function trunkOf(skeleton: Skeleton, { arms, legs }: Limbs): Found {
   const [seat, yoke] = [forkOf(skeleton, legs), forkOf(skeleton, arms)];
-  const named = findPart(skeleton, (yoke === undefined ? skeleton.order : skeleton.under(yoke)), 'head');
+  const named = findPart(skeleton, yoke === undefined ? skeleton.order : skeleton.under(yoke), 'head');
   const top = named ?? yoke;
   const base = seat === undefined || top === undefined ? seat : skeleton.fork(seat, top);
-  if (base === undefined || base < 0) return { hips: findPart(skeleton, skeleton.order, 'hips'), head: named };
+  if (base === undefined || base < 0)
+    return { hips: findPart(skeleton, skeleton.order, 'hips'), head: named };
   // 3ds Max hangs the legs from the first bone of the spine.
-  const hips = (skeleton.name(base).part === 'spine' ? findPart(skeleton, [skeleton.parent(base)].filter((node) => node >= 0), 'hips') : undefined) ?? base;
+  const hips =
+    (skeleton.name(base).part === 'spine'
+      ? findPart(
+          skeleton,
+          [skeleton.parent(base)].filter((node) => node >= 0),
+          'hips',
+        )
+      : undefined) ?? base;
   const head = named ?? (yoke === undefined ? undefined : shapedHead(skeleton, yoke, hips, arms));
-  const line = skeleton.path(head ?? yoke ?? base, base).filter((node) => node !== head && skeleton.isBone(node));
+  const line = skeleton
+    .path(head ?? yoke ?? base, base)
+    .filter((node) => node !== head && skeleton.isBone(node));
   const isNeck = (node: number): boolean =>
     skeleton.name(node).part === 'neck' || (yoke !== undefined && skeleton.isUnder(node, yoke));
   const back = line.filter((node) => !isNeck(node));

@@ -32,7 +32,10 @@ function limbAlong(skeleton: Skeleton, line: number[]): Whole | undefined {
   let best: Whole | undefined;
   for (let i = 0; i + 2 < line.length; i++) {
     const [upper, lower, end] = [of(line, i), of(line, i + 1), of(line, i + 2)];
-    const [a, b] = [upper, end].map((node) => skeleton.at(node).distanceTo(skeleton.at(lower))) as [number, number];
+    const [a, b] = [upper, end].map((node) => skeleton.at(node).distanceTo(skeleton.at(lower))) as [
+      number,
+      number,
+    ];
     if (Math.min(a, b) > 0.5 * Math.max(a, b) && a + b > (best?.length ?? 0))
       best = { root: line[i - 1], upper, lower, end, toes: line[i + 3], length: a + b };
   }
@@ -62,7 +65,9 @@ function pairsOf(skeleton: Skeleton): Pair[] {
 
 /** The limbs of a skeleton whose names don't tell: two like pairs of lines, with a back between them. */
 export function shapedLimbs(skeleton: Skeleton): Limbs | undefined {
-  const pairs = pairsOf(skeleton).sort((a, b) => b.limbs[0].length - a.limbs[0].length).slice(0, 8);
+  const pairs = pairsOf(skeleton)
+    .sort((a, b) => b.limbs[0].length - a.limbs[0].length)
+    .slice(0, 8);
   const holds = (low: Pair, high: Pair): boolean =>
     skeleton.isUnder(high.fork, skeleton.parent(low.fork)) || skeleton.isUnder(high.fork, low.fork);
   const isAbove = (low: Pair, high: Pair): boolean =>
@@ -84,7 +89,9 @@ export function shapedLimbs(skeleton: Skeleton): Limbs | undefined {
   const sided = ({ limbs: [a, b] }: Pair): [Limb, Limb] => {
     const named = skeleton.name(a.upper).side;
     const isLeft =
-      named && named !== skeleton.name(b.upper).side ? named === 'left' : between(b.upper, a.upper).dot(left) > 0;
+      named && named !== skeleton.name(b.upper).side
+        ? named === 'left'
+        : between(b.upper, a.upper).dot(left) > 0;
     return isLeft ? [a, b] : [b, a];
   };
   return { arms: sided(arms), legs: sided(legs) };
