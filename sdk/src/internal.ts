@@ -24,6 +24,7 @@ export { byStart, SectionIndex } from './model/section-index';
 export { activeTakeOf, allTracks, type Item, playingTracks, songBeside } from './model/show';
 export { nestPlan } from './nest/nest-plan';
 export { nestsOf } from './nest/nests';
+export { objectsIn } from './nest/objects-in';
 export { recastBinding } from './nest/recast';
 export type { Stretch } from './nest/stretch';
 export { checkedCommand } from './plugin/checked-command';

@@ -1,5 +1,5 @@
 import { type ObjectView, seconds, ticks, toSeconds } from '@sequoia/sdk';
-import type { Composer, Stretch } from '@sequoia/sdk/internal';
+import { type Composer, objectsIn, type Stretch } from '@sequoia/sdk/internal';
 import type { Sound, SoundContext, SoundSpan } from '@sequoia/sdk/view';
 
 const FADE_STEP = seconds(0.02);
@@ -53,7 +53,7 @@ export function scheduleSounds(
   schedule(composer.allObjects(), { span, output: context.output });
   for (const stretch of composer.nests?.stretches(span.from, span.to) ?? []) {
     if (stretch.rate < 0 || !stretch.nest.audible) continue;
-    const objects = composer.objectsIn(stretch.nest, (type) => sounds.has(type));
+    const objects = objectsIn(composer, stretch.nest, (type) => sounds.has(type));
     if (objects.length > 0) schedule(objects, nestedSound(stretch, span, context.output));
   }
 }

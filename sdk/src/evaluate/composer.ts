@@ -3,9 +3,7 @@ import { programAt } from '../cuts/program-at';
 import type { OnAir } from '../cuts/switcher';
 import { sectionIndex } from '../model/section-index';
 import type { Id, Sequence, Show, Track } from '../model/show';
-import { Layers, sourceOf } from '../nest/layers';
-import type { Nest } from '../nest/nest';
-import { NestedWorld } from '../nest/nested-world';
+import { NestedTracks } from '../nest/nested-tracks';
 import type { Nests } from '../nest/nests';
 import { Hang, pluginOf } from '../plugin/plugin-calls';
 import type { Query } from '../plugin/query';
@@ -62,7 +60,7 @@ export class Composer implements World {
   private readonly woken = new Set<Id>();
   private spy: { track: Id; tell(call: TemplateCall): void } | undefined;
   private tracks: TrackRunner[] = [];
-  private layers = this.emptyLayers();
+  private nested: NestedTracks;
   private cueTracks: CueTrack[] = [];
   /** Tracks that were removed or whose take was left, until the next step gives them their exits. */
   private retired: TrackRunner[] = [];
@@ -79,6 +77,7 @@ export class Composer implements World {
     private readonly options: ComposerOptions = {},
   ) {
     this.cast = this.emptyCast();
+    this.nested = this.emptyNested();
     this.ledger = new OneShotLedger((oneShot) => options.onOneShot?.(oneShot));
   }
 
@@ -149,7 +148,7 @@ export class Composer implements World {
 
   /** Every section that the last step touched, with its mode. */
   getEvalSections(): (EvalSection & { track: Track })[] {
-    return [...this.tracks, ...this.layers.tracks].flatMap((runner) =>
+    return [...this.tracks, ...this.nested.tracks].flatMap((runner) =>
       runner.getEvalSections().map((one) => ({ ...one, track: runner.track })),
     );
   }
@@ -165,7 +164,7 @@ export class Composer implements World {
 
   /** Exits everything that is entered. The next step is a first one again. */
   stop(): void {
-    const running = [...this.retired, ...this.tracks, ...this.layers.tracks].filter((track) => track.running);
+    const running = [...this.retired, ...this.tracks, ...this.nested.tracks].filter((track) => track.running);
     for (const track of running) track.stop(this.time, this.queue);
     this.retired = [];
     this.dispatch(this.time);
@@ -179,7 +178,7 @@ export class Composer implements World {
     this.stop();
     this.ledger.marks = undefined;
     this.cast = this.emptyCast();
-    this.layers = this.emptyLayers();
+    this.nested = this.emptyNested();
     this.listTracks();
     this.loaded = undefined;
   }
@@ -213,15 +212,9 @@ export class Composer implements World {
     );
   }
 
-  /** @internal The objects of some types as a nested song has them: with its tracks alone, on its own time. */
-  objectsIn({ roles, song }: Nest, wanted: (bindingType: string) => boolean): ObjectView[] {
-    return roles.flatMap((role) => {
-      const host = this.cast.get(role.player);
-      if (!host || host.fault !== undefined || !wanted(host.type)) return [];
-      const view = host.twin(new NestedWorld(this, song));
-      view.update(sourceOf(host, role));
-      return view;
-    });
+  /** @internal Unlike `object`, it wakes nothing. */
+  runnerOf(id: Id): ObjectRunner | undefined {
+    return this.cast.get(id);
   }
 
   /** Every object whose plugin is loaded: those the song binds, in its order, then the others. */
@@ -315,7 +308,7 @@ export class Composer implements World {
     for (const track of runner.tracks) {
       if (track.canEvaluate()) track.advance(this.time, this.time, EvalType.Jump, this.queue);
     }
-    this.retired.push(...this.advanceNested(this.time, this.time, EvalType.Jump));
+    this.retired.push(...this.nested.advance(this.time, this.time, EvalType.Jump, this.playing));
     runner.reset();
     runner.write(EvalType.Jump);
     runner.resolve();
@@ -326,27 +319,19 @@ export class Composer implements World {
     return new Cast(this.registry, this, () => this.options.onFault?.());
   }
 
-  private emptyLayers(): Layers {
-    return new Layers(this, (id) => this.awakeRunner(id));
-  }
-
-  /** Returns the tracks that are to be stopped. */
-  private advanceNested(from: Ticks, to: Ticks, type: EvalType): TrackRunner[] {
-    const playing = this.nests?.at(to, this.unscaled) ?? [];
-    const left = this.layers.advance(
-      playing,
-      { from, to, type },
+  private emptyNested(): NestedTracks {
+    return new NestedTracks(
+      this,
+      (id) => this.awakeRunner(id),
       this.queue,
       Boolean(this.options.onLifecycle),
     );
-    for (const track of this.layers.tracks) track.setPlaying(this.playing);
-    return left;
   }
 
   private setPlaying(playing: boolean): void {
     if (playing === this.playing) return;
     this.playing = playing;
-    for (const track of [...this.tracks, ...this.layers.tracks]) if (track.running) track.setPlaying(playing);
+    for (const track of [...this.tracks, ...this.nested.tracks]) if (track.running) track.setPlaying(playing);
   }
 
   private advance(from: Ticks, to: Ticks, type: EvalType): void {
@@ -363,8 +348,8 @@ export class Composer implements World {
         leaving.push(track);
       }
     }
-    if (this.nests?.empty === false || this.layers.tracks.length > 0)
-      leaving = [...(leaving ?? []), ...this.advanceNested(from, to, type)];
+    const left = this.nested.advance(from, to, type, this.playing);
+    if (left.length > 0) leaving = [...(leaving ?? []), ...left];
     this.lastUnscaled = this.unscaled;
     if (leaving) for (const track of leaving) track.stop(from, queue);
     if (queue.length > 0 || this.edited) this.dispatch(from);
