@@ -13,7 +13,7 @@ const { degToRad, smoothstep } = MathUtils;
  * foot has a narrow band, since a step clears the floor by little, and would drag.
  */
 const STANDING = [0.04, 0.14] as const;
-const STEPPING = [0.01, 0.035] as const;
+const STEPPING = [0.005, 0.025] as const;
 /** A planted foot is laid flat up to the first tilt. From the second it is on its heel or its toes, and meant to be. */
 const FLAT = [degToRad(8), degToRad(25)] as const;
 
@@ -64,13 +64,11 @@ export function standOnFloor(
   const rise = Math.max(0, -highest) - Math.max(0, lowest) * (1 - clearOf(lowest, STANDING, length));
   let drop = 0;
   for (const { leg, ankle, rotation, height } of FEET) {
-    const clear = clearOf(height + rise, STEPPING, length);
-    const planted = (1 - clear) * weight;
-    up.copy(UP).applyQuaternion(rotation);
-    const flatness = planted * (1 - smoothstep(up.angleTo(UP), ...FLAT));
-    rotation.premultiply(level.setFromUnitVectors(up, UP).slerp(NONE, 1 - flatness));
+    const tilt = up.copy(UP).applyQuaternion(rotation).angleTo(UP);
+    const planted = (1 - clearOf(height + rise, STEPPING, length)) * (1 - smoothstep(tilt, ...FLAT));
+    rotation.premultiply(level.setFromUnitVectors(up, UP).slerp(NONE, 1 - planted * weight));
     of(pose.rotations, leg.end + 1).slerp(NONE, weight * (1 - clearOf(height + rise, STANDING, length)));
-    const sole = height + ((height + rise) * clear - height) * weight;
+    const sole = height + (Math.max(0, height + rise) * (1 - planted) - height) * weight;
     ankle.y = sole + soleDepth(body, leg, rotation);
     drop = Math.max(drop, dropFor(leg, ankle, lengthOf(leg, body)) + rise * weight);
     ankle.y += floor * weight;

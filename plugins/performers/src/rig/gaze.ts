@@ -16,6 +16,7 @@ export interface Sight {
 const CHEST = { yaw: degToRad(25) };
 const HEAD = { yaw: degToRad(65), pitch: degToRad(40) };
 const EYES = { yaw: degToRad(30), pitch: degToRad(22) };
+const FARTHEST = CHEST.yaw + HEAD.yaw + EYES.yaw;
 /** Shares of a turn that is within those limits. The eyes make up the rest. */
 const SHARES = { chest: 0.2, head: 0.68, nod: 0.75 };
 
@@ -55,9 +56,9 @@ function bearing(
     way.applyQuaternion(inverse.copy(chest).invert()).normalize();
     const round = Math.atan2(way.x, way.z);
     // Straight above or below, the least move changes the bearing by any amount.
-    const level = smoothstep(Math.hypot(way.x, way.z), 0.05, 0.4);
+    const level = smoothstep(Math.hypot(way.x, way.z), 0.05, 0.5);
     const pull = sight[by] * (1 - smoothstep(Math.abs(round), degToRad(115), Math.PI) * level);
-    yaw += pull * round * level * (1 - smoothstep(Math.abs(round), degToRad(135), Math.PI));
+    yaw += pull * within(round, FARTHEST) * level * (1 - smoothstep(Math.abs(round), degToRad(135), Math.PI));
     pitch += pull * Math.asin(clamp(way.y, -1, 1));
     distance += pull * far;
     weight += pull;
