@@ -11,6 +11,7 @@ import { CONCERT_CUTS, DISCO_CUTS } from './staging/cuts';
 import { CONCERT_EFFECTS, DISCO_EFFECTS, type EffectCues } from './staging/effects';
 import { lightConcert } from './staging/lighting';
 import { lightDisco } from './staging/lighting-disco';
+import { CONCERT_LOOKS, type Look } from './staging/looks';
 import type { Department } from './staging/scene';
 import { dressDisco } from './staging/set-disco';
 import { titleDisco } from './staging/titles-disco';
@@ -21,6 +22,7 @@ export interface StageNumber {
   cast: Cast;
   /** The dance of one of the cast. */
   steps(index: number): Cue<Partial<DanceStep>>[];
+  looks?: readonly Look[];
   light: Department;
   /** Any further groups of tracks, by name. */
   extras?: Record<string, Department>;
@@ -32,6 +34,7 @@ export const CONCERT_NUMBER: StageNumber = {
   score: CONCERT_SCORE,
   cast: BAND,
   steps: concertSteps,
+  looks: CONCERT_LOOKS,
   light: lightConcert,
   effects: CONCERT_EFFECTS,
   cuts: CONCERT_CUTS,

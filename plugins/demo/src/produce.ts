@@ -21,6 +21,7 @@ import type { StageNumber } from './numbers';
 import { BAND, type Cast } from './staging/cast';
 import { cueTrack } from './staging/cue';
 import { createEmitters, fireEffects } from './staging/effects';
+import { lookTracks } from './staging/looks';
 import type { Department } from './staging/scene';
 
 const hire = ({ performers }: Kit, cast: Cast): ShowObject[] =>
@@ -59,7 +60,7 @@ export function produce(
   const show: Show = { name, media: [], objects: [rig, stage, ...everyone, ...emitters], songs: [] };
   const files: Record<Id, Uint8Array> = {};
 
-  for (const { score, performers, steps, light, extras = {}, effects, cuts } of billed) {
+  for (const { score, performers, steps, looks = [], light, extras = {}, effects, cuts } of billed) {
     const song = songOf(score.form, show.songs.length + 1);
     const { tempo } = song;
     const media = { id: newId(), path: `${song.name}.wav` };
@@ -76,7 +77,12 @@ export function produce(
     );
 
     const dances = performers.map((performer, index) =>
-      createBinding(performer, { tracks: [cueTrack(kit.performers.dance, steps(index), score.form, tempo)] }),
+      createBinding(performer, {
+        tracks: [
+          cueTrack(kit.performers.dance, steps(index), score.form, tempo),
+          ...lookTracks(kit, looks, index, tempo),
+        ],
+      }),
     );
     const departments: Record<string, Department> = {
       Lights: light,

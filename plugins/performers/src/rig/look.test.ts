@@ -13,21 +13,20 @@ function off({ at, facing }, bone, point) {
   return degrees(facing(bone).angleTo(new Vector3(...point).sub(eyes)));
 }
 
-test.each([
-  [[5, 1.5, 1]],
-  [[2, 3.5, 5]],
-  [[4, 0, -3]],
-])('the eyes are on %j and the head nearly, while queries see no change', (point) => {
-  const stage = createStage();
-  const dancer = stage.dancer({ position: [1, 0, 0], rotation: [0, 70, 0], height: 1.3 });
-  const ask = () => stage.world.ask(dancer.id, pointAt, 'head', seconds(1.2));
-  const before = ask();
-  stage.aim(dancer, { goal: 'look', point });
-  const shown = stage.shown(dancer, seconds(1.2));
-  expect(off(shown, 'leftEye', point)).toBeLessThan(0.5);
-  expect(off(shown, 'head', point)).toBeLessThan(15);
-  expect(ask()).toEqual(before);
-});
+test.each([[[5, 1.5, 1]], [[2, 3.5, 5]], [[4, 0, -3]]])(
+  'the eyes are on %j and the head nearly, while queries see no change',
+  (point) => {
+    const stage = createStage();
+    const dancer = stage.dancer({ position: [1, 0, 0], rotation: [0, 70, 0], height: 1.3 });
+    const ask = () => stage.world.ask(dancer.id, pointAt, 'head', seconds(1.2));
+    const before = ask();
+    stage.aim(dancer, { goal: 'look', point });
+    const shown = stage.shown(dancer, seconds(1.2));
+    expect(off(shown, 'leftEye', point)).toBeLessThan(0.5);
+    expect(off(shown, 'head', point)).toBeLessThan(15);
+    expect(ask()).toEqual(before);
+  },
+);
 
 test('with no head turn, only the eyes move', () => {
   const stage = createStage();
@@ -74,7 +73,13 @@ function filmed() {
   const { rehearsal, world } = stage;
   const camera = rehearsal.load('director-cam', cameraPlugin);
   const singer = rehearsal.addObject(stage.performer);
-  const shots = [-45, 45, 0].map((azimuth, i) => ({ id: `${i}`, name: '', color: '#ffffff', azimuth, move: 'push' }));
+  const shots = [-45, 45, 0].map((azimuth, i) => ({
+    id: `${i}`,
+    name: '',
+    color: '#ffffff',
+    azimuth,
+    move: 'push',
+  }));
   const rig = rehearsal.addObject(camera.rig, { banks: [{ name: '', shots }], targets: [singer.id] });
   rehearsal.addSection(rig, camera.shots, span(0, 4), { shot: '0' });
   rehearsal.addSection(rig, camera.shots, span(4, 8), { shot: '1' });

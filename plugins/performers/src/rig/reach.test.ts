@@ -1,6 +1,6 @@
 import { pointAt, seconds } from '@sequoia/sdk';
 import fc from 'fast-check';
-import { Euler, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { createJoints, solveJoints } from '../humanoid/body';
 import { BONE } from '../humanoid/bones';
@@ -8,37 +8,19 @@ import { createPose, setTPose } from '../humanoid/human-pose';
 import { MOVES } from '../motion/moves';
 import { LIMBS, lengthOf } from './limbs';
 import { reachFor } from './reach';
+import { between, limbs, meetsTargets, triple, way } from './reach.fixture';
 import { BODIES, createStage, span } from './rig.fixture';
 
-const between = (min, max) => fc.integer({ min: 0, max: 1000 }).map((n) => min + ((max - min) * n) / 1000);
-const triple = (min, max) => fc.tuple(between(min, max), between(min, max), between(min, max));
-const limbs = fc.constantFrom(...Object.keys(LIMBS));
-const way = triple(-Math.PI, Math.PI).map((xyz) => new Vector3(0, 0, 1).applyEuler(new Euler(...xyz)));
-const ROOTS = { leftHand: 'leftUpperArm', rightHand: 'rightUpperArm', leftFoot: 'leftUpperLeg', rightFoot: 'rightUpperLeg' };
+const ROOTS = {
+  leftHand: 'leftUpperArm',
+  rightHand: 'rightUpperArm',
+  leftFoot: 'leftUpperLeg',
+  rightFoot: 'rightUpperLeg',
+};
 
-function meetsTargets(body) {
-  const turns = fc.array(triple(-1.2, 1.2), { minLength: 25, maxLength: 25 });
-  const aims = fc.uniqueArray(fc.tuple(limbs, way, between(0.25, 1)), { minLength: 1, selector: ([limb]) => limb });
-  fc.assert(
-    fc.property(turns, aims, (angles, wanted) => {
-      const pose = setTPose(createPose(), body);
-      for (const [bone, xyz] of angles.entries()) pose.rotations[bone].setFromEuler(new Euler(...xyz));
-      const before = solveJoints(body, pose, createJoints()).positions;
-      const reaches = wanted.map(([name, direction, share]) => {
-        const limb = LIMBS[name];
-        const target = before[limb.upper].clone().addScaledVector(direction, share * lengthOf(limb, body));
-        return { limb, target, weight: 1 };
-      });
-      reachFor(pose, body, reaches, 0.003, true);
-      const after = solveJoints(body, pose, createJoints()).positions;
-      for (const { limb, target } of reaches) expect(after[limb.end].distanceTo(target)).toBeLessThan(0.01);
-    }),
-    { seed: 6, numRuns: 80 },
-  );
-}
-
-test.each(Object.keys(BODIES))('a body that is %s meets up to four targets within 1 cm, from any pose', (name) =>
-  meetsTargets(BODIES[name]),
+test.each(Object.keys(BODIES))(
+  'a body that is %s meets up to four targets within 1 cm, from any pose',
+  (name) => meetsTargets(BODIES[name]),
 );
 
 test('a dancer of any size, anywhere and any way round, keeps within 1 cm of a moving target', () => {
@@ -49,19 +31,28 @@ test('a dancer of any size, anywhere and any way round, keeps within 1 cm of a m
     scale: triple(0.5, 3),
   });
   fc.assert(
-    fc.property(performers, fc.constantFrom(...Object.keys(MOVES)), limbs, way, (data, move, limb, direction) => {
-      const stage = createStage();
-      const dancer = stage.dancer(data, move);
-      const reach = data.height * Math.min(...data.scale) * 0.25;
-      const [from, to] = [0, 1].map((i) =>
-        stage.shown(dancer, seconds(i * 1.3)).at(ROOTS[limb]).addScaledVector(direction, i ? reach : -reach),
-      );
-      const speed = to.clone().sub(from).divideScalar(1.3).toArray();
-      const { id } = stage.rehearsal.addObject(stage.thing, { at: from.toArray(), speed });
-      stage.aim(dancer, { goal: 'reach', limb, object: id });
-      expect(stage.shown(dancer, seconds(0)).at(limb).distanceTo(from)).toBeLessThan(0.01);
-      expect(stage.shown(dancer, seconds(1.3)).at(limb).distanceTo(to)).toBeLessThan(0.01);
-    }),
+    fc.property(
+      performers,
+      fc.constantFrom(...Object.keys(MOVES)),
+      limbs,
+      way,
+      (data, move, limb, direction) => {
+        const stage = createStage();
+        const dancer = stage.dancer(data, move);
+        const reach = data.height * Math.min(...data.scale) * 0.25;
+        const [from, to] = [0, 1].map((i) =>
+          stage
+            .shown(dancer, seconds(i * 1.3))
+            .at(ROOTS[limb])
+            .addScaledVector(direction, i ? reach : -reach),
+        );
+        const speed = to.clone().sub(from).divideScalar(1.3).toArray();
+        const { id } = stage.rehearsal.addObject(stage.thing, { at: from.toArray(), speed });
+        stage.aim(dancer, { goal: 'reach', limb, object: id });
+        expect(stage.shown(dancer, seconds(0)).at(limb).distanceTo(from)).toBeLessThan(0.01);
+        expect(stage.shown(dancer, seconds(1.3)).at(limb).distanceTo(to)).toBeLessThan(0.01);
+      },
+    ),
     { seed: 6, numRuns: 25 },
   );
 });
@@ -116,7 +107,12 @@ test('a shift is along the target’s own axes', () => {
   const dancer = stage.dancer();
   const { id } = stage.rehearsal.addObject(stage.thing, { at: [-0.5, 1.2, 0.2] });
   stage.aim(dancer, { goal: 'reach', object: id, offset: [0, 0.1, 0.2] });
-  expect(stage.shown(dancer).at('rightHand').distanceTo(new Vector3(-0.3, 1.3, 0.2))).toBeLessThan(0.01);
+  expect(
+    stage
+      .shown(dancer)
+      .at('rightHand')
+      .distanceTo(new Vector3(-0.3, 1.3, 0.2)),
+  ).toBeLessThan(0.01);
 });
 
 test('a crossfade takes the hand from one target to the other in an arc in front of the body', () => {
@@ -167,14 +163,22 @@ test('a hand finds another that is itself holding something', () => {
   const [a, b] = [-0.4, 0.4].map((x) => stage.dancer({ position: [x, 0, 0] }, 'sway'));
   stage.aim(a, { goal: 'reach', limb: 'leftHand', object: b.id, part: 'rightHand' });
   stage.aim(b, { goal: 'reach', point: [0, 1.5, 0.2] });
-  expect(stage.shown(a).at('leftHand').distanceTo(new Vector3(0, 1.5, 0.2))).toBeLessThan(0.01);
+  expect(
+    stage
+      .shown(a)
+      .at('leftHand')
+      .distanceTo(new Vector3(0, 1.5, 0.2)),
+  ).toBeLessThan(0.01);
 });
 
 test('reaching for what one carries is no endless question', () => {
   const stage = createStage();
   const dancer = stage.dancer();
   const carried = new Vector3(...stage.world.ask(dancer.id, pointAt, 'hands', 0));
-  stage.aim(dancer, { goal: 'reach', object: stage.rehearsal.addObject(stage.thing, { heldBy: dancer.id }).id });
+  stage.aim(dancer, {
+    goal: 'reach',
+    object: stage.rehearsal.addObject(stage.thing, { heldBy: dancer.id }).id,
+  });
   expect(stage.shown(dancer).at('rightHand').distanceTo(carried)).toBeLessThan(0.01);
 });
 

@@ -17,7 +17,9 @@ import { createPose } from '../humanoid/human-pose';
 import plugin from '../main';
 import { bodyOf } from '../posing/performer-body';
 import { poseAt } from '../posing/pose-at';
+import { LIMBS } from './limbs';
 import { applyLooks } from './look';
+import { soleDepth } from './sole';
 
 /** A thing that drifts at a steady speed, or that is wherever another's hands are. */
 const things = definePlugin((builder) => {
@@ -34,7 +36,11 @@ const things = definePlugin((builder) => {
   return { thing, nowhere: builder.registerBinding('nowhere', { restState: () => ({}) }) };
 });
 
-export const span = (start = 0, end = 60, more = {}) => ({ start: seconds(start), end: seconds(end), ...more });
+export const span = (start = 0, end = 60, more = {}) => ({
+  start: seconds(start),
+  end: seconds(end),
+  ...more,
+});
 
 export function createStage() {
   const rehearsal = new Rehearsal();
@@ -53,7 +59,9 @@ export function createStage() {
     aim(object, goal, placement = span()) {
       const section = createSection(handles.rig, { easeIn: 0, easeOut: 0, ...placement }, goal);
       rehearsal.edit(({ song }) => {
-        song.bindings.find((one) => one.object === object.id).tracks.push(createTrack(handles.rig, [section]));
+        song.bindings
+          .find((one) => one.object === object.id)
+          .tracks.push(createTrack(handles.rig, [section]));
       });
     },
     /** The performer as drawn: where each joint is on the stage, and which way it faces. */
@@ -66,7 +74,9 @@ export function createStage() {
         pose,
         at: (bone) => new Vector3(...placePoint(state, positions[BONE[bone]].toArray())),
         facing: (bone) =>
-          new Vector3(0, 0, 1).applyQuaternion(rotations[BONE[bone]]).applyQuaternion(new Quaternion(...state.rotation)),
+          new Vector3(0, 0, 1)
+            .applyQuaternion(rotations[BONE[bone]])
+            .applyQuaternion(new Quaternion(...state.rotation)),
       };
     },
   };
@@ -84,3 +94,11 @@ export const BODIES = {
   tall: scaledTo(FIGURE_BODY, 2.4),
   'with no optional bones': bare(FIGURE_BODY),
 };
+
+/** How high the lowest point of each sole is, the left's first. */
+export function solesOf(pose, body) {
+  const { positions, rotations } = solveJoints(body, pose, createJoints());
+  return [LIMBS.leftFoot, LIMBS.rightFoot].map(
+    (leg) => positions[leg.end].y - soleDepth(body, leg, rotations[leg.end]),
+  );
+}
