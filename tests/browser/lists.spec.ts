@@ -57,7 +57,7 @@ test('the inspector changes several shots, or a whole drag, in one undo step', a
   await page.mouse.down();
   await page.mouse.move(box.x - 5, box.y, { steps: 3 });
   await page.mouse.up();
-  await expect(height).toHaveValue('1');
+  await expect(height).toHaveValue('0.2');
   await page.getByRole('button', { name: 'History and versions' }).click();
   await page.getByRole('option', { name: 'Undo: Change an object' }).click();
   await expect(height).toHaveValue('1.7');

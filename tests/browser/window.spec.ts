@@ -2,6 +2,9 @@ import { serve } from '../support/host';
 import { command, cutsOf, poll, programMonitor, reachFrame, stateOf, watchDigits } from '../support/window';
 import { expect, test } from './app';
 
+// The program page, which is looked at, is opened apart from `page` and so has WebGL.
+test.use({ pictures: false });
+
 test('a cut lands on the frame of its key although the window is frozen', async ({ page, demo }) => {
   const digitTimes = await watchDigits(page);
   await demo.host.run('record.start', { preroll: '0s' });

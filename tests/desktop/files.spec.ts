@@ -9,36 +9,50 @@ import { FOGGER, install } from '../support/plugins';
 import { test } from './desktop-app';
 import { packagedApp } from './package-app';
 
-test('opens a show given on the command line, and lets go of it on quitting', async ({ desktop }) => {
-  const show = desktop.writeShow('巡演 2026/冬季 演唱会.sequoia');
-  const page = await desktop.start('巡演 2026/冬季 演唱会.sequoia');
-  await expect(page.getByTitle(show)).toBeVisible();
-  expect(existsSync(`${show}.lock`)).toBe(true);
-
-  await desktop.quit();
-  expect(existsSync(`${show}.lock`)).toBe(false);
-});
-
-test('a second start hands its show to the first', async ({ desktop }) => {
-  const show = desktop.writeShow('第二 场.sequoia');
-  const page = await desktop.startWithDemo();
-  await expect(page.getByTitle(show)).toHaveCount(0);
-
-  await promisify(execFile)(packagedApp(), [...desktop.args, '第二 场.sequoia'], { cwd: desktop.folder });
-  await expect(page.getByTitle(show)).toBeVisible();
-});
-
-test('Save As in the native menu saves where the dialog says', async ({ desktop }) => {
+test('shows come from the command line, a second start and Save As, and are let go of', async ({
+  desktop,
+}) => {
+  const first = desktop.writeShow('巡演 2026/冬季 演唱会.sequoia');
+  const second = desktop.writeShow('第二 场.sequoia');
   const copy = join(desktop.folder, '另存 为.sequoia');
-  const page = await desktop.startWithDemo();
-  const electron = await desktop.electron();
-  await electron.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, copy);
+  const page = await desktop.start('巡演 2026/冬季 演唱会.sequoia');
+  await expect(page.getByTitle(first)).toBeVisible();
+  expect(existsSync(`${first}.lock`)).toBe(true);
 
-  await desktop.clickMenu('file.saveAs');
-  await expect(page.getByTitle(copy)).toBeVisible();
-  expect(readFileSync(copy, 'utf8')).toContain('Neon Skyline');
+  await test.step('a second start hands its show to the first', async () => {
+    await promisify(execFile)(packagedApp(), [...desktop.args, '第二 场.sequoia'], { cwd: desktop.folder });
+    await expect(page.getByTitle(second)).toBeVisible();
+  });
+
+  await test.step('Save As in the native menu saves where the dialog says', async () => {
+    const electron = await desktop.electron();
+    await electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, copy);
+    await desktop.clickMenu('file.saveAs');
+    await expect(page.getByTitle(copy)).toBeVisible();
+    expect(readFileSync(copy, 'utf8')).toContain('Neon Skyline');
+  });
+
+  await test.step('the bridge tells where a file is on disk', async () => {
+    const path = join(desktop.folder, '歌 1.wav');
+    writeFileSync(path, '');
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML('beforeend', '<input type="file" id="chosen">'),
+    );
+    const input = page.locator('#chosen');
+    await input.setInputFiles(path);
+    const paths = await input.evaluate(({ files }: HTMLInputElement) =>
+      [...(files ?? []), new File([], 'made up.wav')].map((file) =>
+        (window as { sequoiaShell?: ShellBridge }).sequoiaShell?.pathOf(file),
+      ),
+    );
+    expect(paths).toEqual([path, '']);
+  });
+
+  expect(existsSync(`${copy}.lock`)).toBe(true);
+  await desktop.quit();
+  expect([first, second, copy].filter((show) => existsSync(`${show}.lock`))).toEqual([]);
 });
 
 test('every built-in plugin runs in the packaged app, and in safe mode no other does', async ({
@@ -51,19 +65,4 @@ test('every built-in plugin runs in the packaged app, and in safe mode no other 
     ...Object.fromEntries(readdirSync(new URL('../../plugins', import.meta.url)).map((id) => [id, 'ok'])),
     fog: 'it is off in safe mode',
   });
-});
-
-test('the bridge tells where a file is on disk', async ({ desktop }) => {
-  const path = join(desktop.folder, '歌 1.wav');
-  writeFileSync(path, '');
-  const page = await desktop.startWithDemo();
-  await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<input type="file" id="chosen">'));
-  const input = page.locator('#chosen');
-  await input.setInputFiles(path);
-  const paths = await input.evaluate(({ files }: HTMLInputElement) =>
-    [...(files ?? []), new File([], 'made up.wav')].map((file) =>
-      (window as { sequoiaShell?: ShellBridge }).sequoiaShell?.pathOf(file),
-    ),
-  );
-  expect(paths).toEqual([path, '']);
 });

@@ -1,8 +1,19 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { WebSocket } from 'ws';
@@ -12,7 +23,6 @@ const SHOW = '冬季 live.sequoia';
 
 const folders = [];
 const hosts = new Set();
-let demo: string | undefined;
 
 export function tempFolder(): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'sequoia 测试 ')));
@@ -24,7 +34,6 @@ export function tempFolder(): string {
 export async function cleanUp() {
   await Promise.all([...hosts].map((host) => host.stop('SIGKILL')));
   for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  demo = undefined;
 }
 
 export function sequoia(home: string, ...args: string[]) {
@@ -34,15 +43,33 @@ export function sequoia(home: string, ...args: string[]) {
   });
 }
 
+/** Synthesising its music takes seconds, so every test file shares one demo for each build. */
+function builtDemo(): string {
+  const build = createHash('sha1')
+    .update(readFileSync(join(CLI, '../.built-from')))
+    .digest('hex');
+  const kept = join(CLI, '../../test-results/demo', build);
+  if (existsSync(kept)) return kept;
+  const made = `${kept}-${process.pid}`;
+  mkdirSync(made, { recursive: true });
+  const { status, stderr } = sequoia(tempFolder(), 'demo', '--out', join(made, SHOW));
+  if (status !== 0) throw new Error(stderr);
+  try {
+    renameSync(made, kept);
+  } catch (error) {
+    // Another test file may have been quicker.
+    if (!existsSync(kept)) throw error;
+    rmSync(made, { recursive: true });
+  }
+  for (const older of readdirSync(dirname(kept)).filter((name) => !name.startsWith(build)))
+    rmSync(join(dirname(kept), older), { recursive: true, force: true });
+  return kept;
+}
+
 /** A fresh copy of the demo concert, and an empty home. */
 export function demoShow() {
-  if (!demo) {
-    demo = tempFolder();
-    const { status, stderr } = sequoia(tempFolder(), 'demo', '--out', join(demo, SHOW));
-    if (status !== 0) throw new Error(stderr);
-  }
   const folder = tempFolder();
-  cpSync(demo, folder, { recursive: true });
+  cpSync(builtDemo(), folder, { recursive: true });
   return { home: tempFolder(), folder, show: join(folder, SHOW) };
 }
 
