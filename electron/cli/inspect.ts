@@ -8,6 +8,9 @@ import { loadInstalledPlugins } from '../host/plugins/installed';
 import type { CommonOptions } from './open-song';
 import { print, printTable } from './output';
 
+const MOST_IN_A_LINE = 4;
+const WRAPPED = /\S(?:.{0,78}(?:,|$)|[^,]*,?)/g;
+
 /** `humanBones` becomes `Human bones`. */
 const headingOf = (key: string): string =>
   key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
@@ -16,16 +19,21 @@ function textOf(value: unknown): string {
   if (typeof value === 'number') return String(Number(value.toFixed(3)));
   if (typeof value !== 'object' || value === null) return String(value ?? 'none');
   if (Array.isArray(value)) return value.map(textOf).join(', ') || 'none';
-  return Object.entries(value)
-    .map(([key, part]) => `${key} ${textOf(part)}`)
-    .join(', ');
+  return textOf(Object.entries(value).map(([key, part]) => `${key}: ${textOf(part)}`));
 }
 
-/** A list of records has a line for each. */
-function rowsOf([key, value]: [string, unknown]): string[][] {
-  const lines = Array.isArray(value) && typeof value[0] === 'object' ? value : [value];
-  return lines.map((line, i) => [i === 0 ? headingOf(key) : '', textOf(line)]);
+/** A list of records has a line for each, as has a record of many entries. Other lists are wrapped. */
+function linesOf(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [textOf(value)];
+  if (!Array.isArray(value)) {
+    const entries = Object.entries(value);
+    return entries.length > MOST_IN_A_LINE ? entries.map(([key, part]) => `${key}: ${textOf(part)}`) : [textOf(value)];
+  }
+  return typeof value[0] === 'object' ? value.map(textOf) : (textOf(value).match(WRAPPED) ?? []);
 }
+
+const rowsOf = ([key, value]: [string, unknown]): string[][] =>
+  linesOf(value).map((line, i) => [i === 0 ? headingOf(key) : '', line]);
 
 /** Prints what the readers of a file's kind say of it. */
 export async function inspectFile(given: string, options: CommonOptions): Promise<void> {

@@ -86,7 +86,7 @@ test('the command line waits for readings, and names a companion that is missing
 test('inspect prints what readers describe, and fails in one line', () => {
   const { home, write } = gaugeShow('');
   expect(sequoia(home, 'inspect', write('a.lvl', '2')).stdout).toBe(
-    'Top level  2\nMarks      name low, at 0.333\n           name high, at 1\n',
+    'Top level  2\nMarks      name: low, at: 0.333\n           name: high, at: 1\n',
   );
   expect(failure(home, 'inspect', write('b.lvl', ''))).toMatch(/b\.lvl: it is empty$/m);
   expect(failure(home, 'inspect', write('c.doc', ''))).toMatch(/c\.doc: no plugin inspects .* lvl/);

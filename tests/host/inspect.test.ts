@@ -1,0 +1,26 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, describe, test } from 'vitest';
+import { CLI, cleanUp, tempFolder } from '../support/host';
+
+const samples = process.env.SEQUOIA_SAMPLES;
+
+afterAll(cleanUp);
+
+/** One of each kind, as the samples' SOURCES.md has it. The readers' own tests go through them all. */
+const EXPECTED = [
+  { file: 'vrm/Crimsom.vrm', kind: 'vrm', joints: 65, humanBones: 52, seconds: [] },
+  { file: 'vrma/test.vrma', kind: 'vrma', humanBones: 51, seconds: [3] },
+  { file: 'gltf/Fox/Fox.gltf', kind: 'gltf', joints: 24, seconds: [3.417, 0.708, 1.158] },
+  { file: 'bvh/walk.bvh', kind: 'bvh', joints: 31, seconds: [343 / 120] },
+];
+
+describe.skipIf(!samples)('sequoia inspect, with SEQUOIA_SAMPLES', () => {
+  test.concurrent.for(EXPECTED)('$file', async ({ file, seconds, ...counts }, { expect }) => {
+    const args = [CLI, 'inspect', join(samples, file), '--json', '--home', tempFolder()];
+    const { stdout } = await promisify(execFile)(process.execPath, args);
+    const clips = seconds.map((length) => ({ name: expect.any(String), seconds: expect.closeTo(length, 3) }));
+    expect(JSON.parse(stdout)).toMatchObject({ ...counts, clips });
+  });
+});
