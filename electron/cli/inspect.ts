@@ -27,7 +27,9 @@ function linesOf(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return [textOf(value)];
   if (!Array.isArray(value)) {
     const entries = Object.entries(value);
-    return entries.length > MOST_IN_A_LINE ? entries.map(([key, part]) => `${key}: ${textOf(part)}`) : [textOf(value)];
+    return entries.length > MOST_IN_A_LINE
+      ? entries.map(([key, part]) => `${key}: ${textOf(part)}`)
+      : [textOf(value)];
   }
   return typeof value[0] === 'object' ? value.map(textOf) : (textOf(value).match(WRAPPED) ?? []);
 }

@@ -5,7 +5,9 @@ import { addressOf, expect, test } from './app';
 
 test.use({ pictures: false });
 
-test("a window shows a file while it loads, what comes of it, and a dropped file's fault", async ({ page }) => {
+test("a window shows a file while it loads, what comes of it, and a dropped file's fault", async ({
+  page,
+}) => {
   const host = await serve(gaugeShow('12'));
   let release: () => void;
   const held = new Promise<void>((resolve) => {
