@@ -2,6 +2,7 @@ import { EvalType, type ObjectView, type Section, type Track } from '@sequoia/sd
 import type { Driver, DriverContext, DriverStatus } from '@sequoia/sdk/device';
 import {
   type Composer,
+  checkPacked,
   cueOf,
   type DeviceEvent,
   type MissCause,
@@ -9,12 +10,13 @@ import {
   pluginCalls,
   timecodeAt,
 } from '@sequoia/sdk/internal';
+import { parsed } from '../storage/check-show';
 import { systemClock } from '../system-clock';
 import { cueEvent } from './driven';
 import type { CueMark, DeviceStatuses, FromWorker } from './protocol';
 
 /** What one driver may ask of the host in a second. The rest is dropped. */
-const A_SECOND = { 'log lines': 20, inputs: 250 };
+const A_SECOND = { 'log lines': 20, inputs: 250, samples: 2000 };
 const LONGEST_TEXT = 200;
 const STATUSES: readonly string[] = ['ready', 'connecting', 'offline'] satisfies DriverStatus[];
 
@@ -43,7 +45,7 @@ export class DriverRunner {
   private disposed = false;
   /** What it has logged within `fire`. */
   private described: string[] | undefined;
-  private spent = { since: 0, 'log lines': 0, inputs: 0 };
+  private spent = { since: 0, 'log lines': 0, inputs: 0, samples: 0 };
 
   constructor(
     readonly device: string,
@@ -143,7 +145,7 @@ export class DriverRunner {
 
   private admit(what: keyof typeof A_SECOND): boolean {
     const now = performance.now();
-    if (now - this.spent.since >= 1000) this.spent = { since: now, 'log lines': 0, inputs: 0 };
+    if (now - this.spent.since >= 1000) this.spent = { since: now, 'log lines': 0, inputs: 0, samples: 0 };
     if (++this.spent[what] === A_SECOND[what] + 1) {
       const text = `More than ${A_SECOND[what]} ${what} in a second from one driver; the rest are dropped`;
       const { plugin, tell } = this.services;
@@ -177,8 +179,13 @@ export class DriverRunner {
         }
       },
       input: (type, value, object = this.object.id) => {
-        if (this.admit('inputs'))
-          this.call(() => tell({ type: 'input', input: type.id, object, value, at: systemClock.now() }));
+        if (!this.admit(type?.pack ? 'samples' : 'inputs')) return;
+        this.call(() => {
+          const sent = { input: type.id, object, at: systemClock.now() };
+          if (!type.pack) return tell({ type: 'input', ...sent, value });
+          // Checked and packed here, so that the host has only to pass it on.
+          tell({ type: 'sample', ...sent, packed: checkPacked(type.pack(parsed(type.value, value, type.id))) });
+        });
       },
     };
   }

@@ -48,7 +48,7 @@ export class PluginDevices {
   }
 
   hear(message: FromWorker): void {
-    if (message.type === 'input') this.send(message);
+    if (message.type === 'input' || message.type === 'sample') this.send(message);
     else if (message.type === 'statuses') {
       this.statuses = message.statuses;
       this.outputs.changed();
@@ -118,13 +118,18 @@ export class PluginDevices {
     this.outputs.changed();
   }
 
-  private send({ input, object, value, at }: FromWorker & { type: 'input' }): void {
+  private send(message: FromWorker & { type: 'input' | 'sample' }): void {
+    const { input, object } = message;
     const { desk } = this.outputs;
     try {
       const type = desk.registry.inputs.get(input);
       if (!type) throw new Error('it is not the handle of an input');
-      const checked = parsed(type.value, value, type.id);
-      desk.session.send([{ type, object, value: checked }], ticks(Math.min(at, desk.clock.now())));
+      const { session } = desk;
+      const at = ticks(Math.min(message.at, desk.clock.now()));
+      if (message.type === 'sample') {
+        session.streams.check(type, object);
+        session.streams.hear(input, object, message.packed, at);
+      } else session.send([{ type, object, value: parsed(type.value, message.value, type.id) }], at);
     } catch (error) {
       const text = `An input was refused: ${messageOf(error)}`;
       desk.plugins.report({ plugin: this.plugin, site: 'device', level: 'error', text });

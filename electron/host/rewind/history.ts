@@ -1,4 +1,4 @@
-import { type Id, seconds, type Ticks, ticks } from '@sequoia/sdk';
+import { type Id, type StreamSample, seconds, type Ticks, ticks } from '@sequoia/sdk';
 import {
   type Instant,
   instantAt,
@@ -20,6 +20,8 @@ export interface PastInput {
   value: unknown;
   /** The take that has it. */
   take?: Id;
+  /** The value is a stream's sample, which came while the song played forward, or while it didn't. */
+  dense?: 'playing' | 'still';
 }
 
 /** What one command or device sent, with its exact stamp. */
@@ -41,6 +43,9 @@ const LONGEST_SILENCE = seconds(0.25);
 export const LEADER = 1;
 /** The oldest entries go in batches: of this much as they age, and of this much where memory is short. */
 const BATCH = { aged: seconds(2), crowded: seconds(0.1) };
+
+/** No less than what V8 takes for the note of a dense sample, apart from its bytes. Its layout is shared. */
+const DENSE_NOTE_BYTES = 900;
 
 /** The ring: the last moments of the transport, of each object's live state and of the inputs. */
 export class History implements Tape {
@@ -106,6 +111,15 @@ export class History implements Tape {
 
   noteInputs(clock: Ticks, performed: Omit<Performed, 'tape'>): void {
     this.add(this.performed, { ...performed, tape: this.advance(clock, RUN_ON.live) });
+    this.trim();
+  }
+
+  /** The live stream holds the same sample, and lets go of it when the ring does. */
+  noteSample(at: Ticks, instant: Instant, input: PastInput & { value: StreamSample }): void {
+    const { song, position, unscaled, clock, pass } = instant;
+    const tape = this.advance(at, RUN_ON.live);
+    const entry = { tape, song, position, unscaled, clock, pass, inputs: [input], revision: 0, bytes: 0 };
+    this.add(this.performed, entry, DENSE_NOTE_BYTES + input.value.bytes.length);
     this.trim();
   }
 
@@ -189,8 +203,7 @@ export class History implements Tape {
     this.live = objects;
   }
 
-  private add<Entry extends OnTape>(lane: Lane<Entry>, entry: Entry): void {
-    const bytes = sizeOf(entry);
+  private add<Entry extends OnTape>(lane: Lane<Entry>, entry: Entry, bytes = sizeOf(entry)): void {
     lane.push(Object.assign(entry, { bytes }));
     this.bytes += bytes;
   }

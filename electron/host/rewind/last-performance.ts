@@ -1,4 +1,4 @@
-import { type Id, Refusal, type Sequence, type Show, snapToFrame, type Ticks } from '@sequoia/sdk';
+import { type Id, Refusal, type Sequence, type Show, type StreamSample, snapToFrame, type Ticks } from '@sequoia/sdk';
 import { buildTakeRecorders, type TakeRecorder } from '@sequoia/sdk/internal';
 import { produce } from 'immer';
 import type { Lookout } from '../session/lookout';
@@ -11,6 +11,10 @@ export interface Performance {
   reached: Ticks;
   /** The armed objects that were played. */
   objects: ReadonlySet<Id>;
+  /** The first entry that is no dense sample. Motion capture flows all the time, and doesn't move that start. */
+  byHand: Performed | undefined;
+  /** Those of the objects that were played only by dense samples. */
+  streamed: ReadonlySet<Id>;
 }
 
 /** The recorders that could be made in a song, armed or not. Only a recorder can say which inputs it takes. */
@@ -45,10 +49,26 @@ export function lastPerformance(session: Session, lookout: Lookout, since: numbe
   const { history } = session.rewinder;
   const takes = takesIn(show);
   const tried = new Map<Id, TakeRecorder[]>();
-  for (const pass of passesOf(history.performed.filter(({ tape }) => tape >= since))) {
-    const [opening] = pass as [Performed];
+  for (const all of passesOf(history.performed.filter(({ tape }) => tape >= since))) {
+    const [opening] = all as [Performed];
     const song = show.songs.find(({ id }) => id === opening.song);
     if (!song) continue;
+    const arming = new Map<Id, boolean>();
+    const isArmed = (id: Id, entry: Performed): boolean => {
+      if (!arming.has(id)) {
+        const world = lookout.at(show, session.live.objects, entry);
+        const object = world.object(id);
+        arming.set(id, object !== undefined && session.isArmed(object, world));
+      }
+      return arming.get(id) === true;
+    };
+    // A signal is there whether or not anyone performs, so it counts only while it is armed and the song plays.
+    const pass = all.filter((entry) => {
+      const [{ dense, object, value }] = entry.inputs as [PastInput];
+      if (!dense) return true;
+      if (!arming.has(object) && (value as StreamSample).signal !== 'on') return false;
+      return isArmed(object, entry) && dense === 'playing';
+    });
     const recorders = tried.get(song.id) ?? tryRecorders(session, lookout, opening);
     tried.set(song.id, recorders);
     const recorderOf = ({ type, object }: PastInput): TakeRecorder | undefined => {
@@ -64,17 +84,20 @@ export function lastPerformance(session: Session, lookout: Lookout, since: numbe
       entry.inputs.flatMap((input) => {
         const object =
           takes.has(input.take) || from(entry) >= song.length ? undefined : recorderOf(input)?.object;
-        return object ? { entry, object } : [];
+        return object ? { entry, object, dense: input.dense } : [];
       }),
     );
     if (!fresh[0]) throw new Refusal('What was last performed is already in a take');
-    const armed = fresh.filter(({ object }) => session.isArmed(object));
+    const armed = fresh.filter(({ object, entry }) => isArmed(object.id, entry));
     if (!armed[0]) throw new Refusal(`${fresh[0].object.name} is not armed; click its ● and keep that again`);
     // A recorder would put what came after the song's end on its last frame.
     const entries = pass
       .slice(pass.indexOf(armed[0].entry))
       .filter((entry) => from(entry) < song.length) as Performance['entries'];
-    return { entries, reached, objects: new Set(armed.map(({ object }) => object.id)) };
+    const objects = new Set(armed.map(({ object }) => object.id));
+    const sparse = armed.filter(({ dense }) => !dense);
+    const streamed = new Set([...objects].filter((id) => !sparse.some(({ object }) => object.id === id)));
+    return { entries, reached, objects, byHand: sparse[0]?.entry, streamed };
   }
   throw new Refusal('There is nothing to keep: play the song and cut, or work a live control, first');
 }

@@ -1,6 +1,7 @@
 import { frameAt, frames, Refusal, seconds, type Ticks, toSeconds } from '@sequoia/sdk';
 import {
   excerpt,
+  instantOn,
   type Leg,
   type LiveState,
   messageOf,
@@ -73,6 +74,15 @@ export class Rewinder {
   sceneAt(time: number): Scene {
     const { registry, settlePlugins } = this.services;
     return unhung(() => sceneAt(this.history, time, this.session.show, registry), settlePlugins);
+  }
+
+  /** Plugins' clock at the earliest instant that may be shown. A replay holds on for at most one history more. */
+  oldestClock(now: Ticks): number {
+    const { history, replayed, reel, settings } = this;
+    const { clock } = instantOn(history, history.startAt(now));
+    if (!replayed || !reel) return clock;
+    const held = Math.max(instantOn(replayed, reel.start).clock, clock - seconds(settings.seconds));
+    return Math.min(clock, held);
   }
 
   /** Notes what has changed in the session. */
@@ -148,6 +158,7 @@ export class Rewinder {
     playback.resume(scene, left.speed);
     history.cutBack(time, this.leg(), session.live.objects);
     this.left = undefined;
+    session.streams.repeat(this.services.clock.now());
     if (pass) session.store.markReached(scene.position);
   }
 

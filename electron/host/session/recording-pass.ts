@@ -4,6 +4,7 @@ import {
   Refusal,
   type Sequence,
   type Show,
+  type StreamSample,
   type Take,
   type Ticks,
 } from '@sequoia/sdk';
@@ -18,6 +19,7 @@ import {
 } from '@sequoia/sdk/internal';
 import { applyPatches, current, type Patch, produce, produceWithPatches } from 'immer';
 import { duplicateTake } from '../editing/takes';
+import type { RecordingFile } from '../streams/recorded-streams';
 import type { Input } from './inputs';
 import type { ShowDocument } from './show-document';
 
@@ -41,11 +43,14 @@ interface Step extends OnTape {
 
 /** One pass of recording. Each cut is in the document at once; the whole pass becomes one undo step. */
 export class RecordingPass {
-  readonly recorders: readonly TakeRecorder[];
+  readonly recorders: TakeRecorder[];
   /** Where it began in the rewind history. */
   tape = 0;
   private cuts: Cuts | undefined;
   private readonly steps: Step[] = [];
+  private readonly files: RecordingFile[] = [];
+  /** By binding: the tape time of its latest dense sample. */
+  private readonly sampled = new Map<Id, number>();
   /** By binding: the take that was active, and the place of the new one. Attempts that were rewound follow it. */
   private readonly before: Map<Id, { active: Id | null; place: number }>;
 
@@ -55,6 +60,7 @@ export class RecordingPass {
     private readonly songId: Id,
     recorders: readonly TakeRecorder[],
     readonly from: Ticks,
+    private readonly createFile: (name: string) => RecordingFile,
     private readonly onFailure: (recorder: TakeRecorder, error: unknown) => void,
   ) {
     const { bindings } = songIn(document.show, songId);
@@ -81,6 +87,22 @@ export class RecordingPass {
 
   get canUndo(): boolean {
     return this.cuts !== undefined;
+  }
+
+  /** Adds an object to a pass that has begun, as if it had been there from the start. */
+  join(recorder: TakeRecorder): void {
+    try {
+      const { bindings } = songIn(this.document.show, this.songId);
+      const binding = bindings.find(({ id }) => id === recorder.bindingId);
+      this.document.change((draft) => recorder.open(songIn(draft, this.songId)));
+      this.before.set(recorder.bindingId, {
+        active: binding?.activeTake ?? null,
+        place: binding?.takes.length ?? 0,
+      });
+      this.recorders.push(recorder);
+    } catch (error) {
+      this.onFailure(recorder, error);
+    }
   }
 
   /** The take that an object's inputs go into. */
@@ -121,6 +143,33 @@ export class RecordingPass {
     if (inputs.some(({ type }) => !type.continuous)) this.cuts = { inverse, earlier: this.cuts };
   }
 
+  /** The show changes only where a stretch of samples begins or ends. */
+  recordSample(input: string, object: Id, sample: StreamSample, time: Ticks, tape: number): void {
+    const { document } = this;
+    const recorder = this.recorders.find((one) => one.object.id === object);
+    const stream = recorder?.streams.get(input);
+    if (!recorder || !stream) return;
+    if (sample.signal !== 'release') this.sampled.set(recorder.bindingId, tape);
+    try {
+      stream.add(sample, time, {
+        createFile: (name) => {
+          const file = this.createFile(name);
+          this.files.push(file);
+          // It is no step: a rewind leaves the file to the attempt that it keeps.
+          document.changeUnchecked(({ media }) => void media.push({ id: file.media, path: file.path }));
+          return file;
+        },
+        change: (write) => {
+          const { inverse } = document.change((draft) => write(songIn(draft, this.songId)));
+          if (inverse.length > 0) this.steps.push({ tape, inverse, cutsBefore: this.cuts });
+        },
+      });
+    } catch (error) {
+      recorder.closeStreams();
+      this.onFailure(recorder, error);
+    }
+  }
+
   undoCut(tape: number): void {
     const { cuts, document } = this;
     if (!cuts) throw new Refusal('There is no cut to take back in this pass');
@@ -146,7 +195,8 @@ export class RecordingPass {
     const { document } = this;
     const kept = placeAt(this.steps, tape) + 1;
     const undone = this.steps.slice(kept);
-    if (undone.length === 0) return;
+    const losesSamples = ({ id }: Binding): boolean => (this.sampled.get(id) ?? tape) > tape;
+    if (undone.length === 0 && !this.bindings(document.show).some(losesSamples)) return;
     const inverse = undone.toReversed().flatMap((step) => step.inverse);
     const attempts = this.bindings(document.show).map((binding) => this.newTakes(binding)[0]);
     document.changeUnchecked((draft) => {
@@ -154,13 +204,14 @@ export class RecordingPass {
       for (const [i, binding] of this.bindings(draft).entries()) {
         const [take, ...earlier] = this.newTakes(binding);
         const attempt = attempts[i];
-        if (!take || !attempt || current(take) === attempt) continue;
+        if (!take || !attempt || (current(take) === attempt && !losesSamples(binding))) continue;
         const copy = duplicateTake(binding, attempt, `${take.name}, attempt ${earlier.length + 1}`);
         closeRecording(songIn(draft, this.songId), binding, copy, reached);
         binding.activeTake = take.id;
       }
     });
-    this.cuts = undone[0]?.cutsBefore;
+    if (undone[0]) this.cuts = undone[0].cutsBefore;
+    for (const [binding, latest] of this.sampled) this.sampled.set(binding, Math.min(latest, tape));
     this.steps.length = kept;
   }
 
@@ -185,7 +236,9 @@ export class RecordingPass {
         binding.takes.length,
         ...this.newTakes(binding),
       ]);
-      return [show.songs.indexOf(song), song.length, song.rate, ...places];
+      // Undo takes the pass's files from the end of the list.
+      const lastFile = this.files.length > 0 && show.media.at(-1)?.id;
+      return [show.songs.indexOf(song), song.length, song.rate, lastFile, ...places];
     };
     const now = fingerprint(after);
     if (fingerprint(this.document.show).some((value, i) => value !== now[i])) {
@@ -196,9 +249,11 @@ export class RecordingPass {
   /** Ends the pass at a time in the song. One that is stopped in its pre-roll, with no cut or attempt, leaves no take. */
   finish(reached: Ticks): void {
     const { document, name } = this;
+    for (const recorder of this.recorders) recorder.closeStreams();
     const attempted = this.bindings(document.show).some((binding) => this.newTakes(binding).length > 1);
     if (reached < this.from && !this.canUndo && !attempted) {
       document.changeUnchecked((draft) => this.removeTakes(draft));
+      this.discardFiles();
       return;
     }
     document.changeUnchecked((draft) => closeRecordings(songIn(draft, this.songId), reached));
@@ -208,8 +263,14 @@ export class RecordingPass {
     document.remember(`Record ${name}`, { patches, inverse });
   }
 
-  /** Adds the pass's takes to a draft of a show that lacks them. */
+  /** For a pass that leaves no take. */
+  discardFiles(): void {
+    for (const file of this.files) file.discard();
+  }
+
+  /** Adds the pass's takes, and their files, to a draft of a show that lacks them. */
   addTakesTo(draft: Show): void {
+    draft.media.push(...this.files.map(({ media, path }) => ({ id: media, path })));
     const { bindings } = songIn(draft, this.songId);
     for (const own of this.bindings(this.document.show)) {
       const binding = bindings.find(({ id }) => id === own.id);
@@ -229,6 +290,8 @@ export class RecordingPass {
   }
 
   private removeTakes(draft: Show): void {
+    if (this.files.length > 0)
+      draft.media = draft.media.filter(({ id }) => !this.files.some(({ media }) => media === id));
     for (const binding of this.bindings(draft)) {
       const { active = null, place = 0 } = this.before.get(binding.id) ?? {};
       binding.takes.splice(place);

@@ -12,6 +12,7 @@ import {
 import {
   buildTakeRecorders,
   type ClockSource,
+  checkPacked,
   type Composer,
   type Instant,
   instantAt,
@@ -24,10 +25,12 @@ import {
 } from '@sequoia/sdk/internal';
 import type { Patch } from 'immer';
 import type { Clipboard } from '../editing/clipboard';
+import { withFile } from '../file-errors';
 import { Rewinder } from '../rewind/rewinder';
 import { mediaFile, mediaPath } from '../storage/media-paths';
 import { ShowStore, type StoreServices } from '../storage/show-store';
 import { writeShow } from '../storage/write-show';
+import { Streams } from '../streams/streams';
 import { applyInputs, type Input } from './inputs';
 import { LiveFile } from './live-file';
 import { Lookout } from './lookout';
@@ -43,6 +46,8 @@ export interface SessionServices extends StoreServices {
   clock: ClockSource;
   audioLead(): Ticks;
   onPatches(patches: Patch[]): void;
+  /** A stream has grown, or has been read. */
+  onStreams(): void;
 }
 
 export interface PassPlan {
@@ -61,6 +66,7 @@ export class Session {
   readonly document: ShowDocument;
   readonly playback: Playback;
   readonly rewinder: Rewinder;
+  readonly streams: Streams;
   closed = false;
   live: LiveState;
   pass: RecordingPass | undefined;
@@ -84,6 +90,7 @@ export class Session {
     readonly services: SessionServices,
   ) {
     const { registry, log } = services;
+    this.streams = new Streams(this);
     this.lookout = new Lookout(services);
     this.document = new ShowDocument(show, registry, (patches) => {
       this.store.append(patches);
@@ -151,8 +158,8 @@ export class Session {
     this.changed();
   }
 
-  isArmed(object: ObjectView): boolean {
-    return isArmed(this.live, object, this.services.registry);
+  isArmed(object: ObjectView, world: Composer): boolean {
+    return isArmed(this.live, object, world);
   }
 
   /**
@@ -160,6 +167,19 @@ export class Session {
    * A cut ends a rewind, which hears no other input.
    */
   send(inputs: readonly Input[], at: Ticks): void {
+    const dense = inputs.flatMap(({ type, object, value }) => {
+      if (!type.pack) return [];
+      this.streams.check(type, object);
+      return { input: type.id, object, packed: checkPacked(type.pack(value)) };
+    });
+    this.sendSparse(
+      inputs.filter(({ type }) => !type.pack),
+      at,
+    );
+    for (const { input, object, packed } of dense) this.streams.hear(input, object, packed, at);
+  }
+
+  private sendSparse(inputs: readonly Input[], at: Ticks): void {
     const { rewinder, pass } = this;
     const { registry } = this.services;
     const cuts = inputs.some(({ type }) => registry.switchers.get(type.binding.id)?.cutInput === type);
@@ -209,11 +229,12 @@ export class Session {
     this.refuseWhileRecording('start another');
     const { playback } = this;
     const from = range?.start ?? this.recordPoint(at);
-    const recorders = buildTakeRecorders(this.worldAt(at, from), (object) => this.isArmed(object));
+    const world = this.worldAt(at, from);
+    const recorders = buildTakeRecorders(world, (object) => this.isArmed(object, world));
     if (recorders.length === 0) throw new Refusal('Nothing is armed; click the ● of what you want to record');
     this.store.markReached(from);
     try {
-      this.pass = new RecordingPass(this.document, this.song.id, recorders, from, ({ object }, error) =>
+      this.pass = new RecordingPass(this.document, this.song.id, recorders, from, (name) => this.streams.recorded.create(name), ({ object }, error) =>
         this.services.log.write('error', `${object.name} is not being recorded: ${messageOf(error)}`),
       );
     } catch (error) {
@@ -230,7 +251,9 @@ export class Session {
     if (!rolling) playback.seek(ticks(from - preroll));
     playback.speed = 1;
     playback.play();
-    this.pass.tape = this.rewinder.history.tapeAt(this.services.clock.now());
+    const now = this.services.clock.now();
+    this.pass.tape = this.rewinder.history.tapeAt(now);
+    this.streams.repeat(now);
   }
 
   /** Takes back the pass's last cut, and with it whatever that put on program during the count-in. */
@@ -258,13 +281,18 @@ export class Session {
   /** Carries on in another file, with the same history. The old file keeps what it had. */
   async moveTo(path: string): Promise<void> {
     const old = this.store;
-    const rebase = (media: string): string => mediaPath(path, mediaFile(old.path, media));
+    const moved = withFile(path, () => this.streams.recorded.saveBeside(path));
+    const rebase = (media: string): string => {
+      const file = mediaFile(old.path, media);
+      return mediaPath(path, moved.get(file) ?? file);
+    };
     writeShow(path, {
       ...this.show,
       media: this.show.media.map((media) => ({ ...media, path: rebase(media.path) })),
     });
     // A file just written has nothing to recover, so no command can come in between.
     this.store = (await ShowStore.open(path, this.services)).store;
+    this.streams.recorded.follow(moved);
     this.document.rebaseMedia(rebase);
     this.liveFile.write();
     this.liveFile = this.openLiveFile();
@@ -290,10 +318,10 @@ export class Session {
     this.stopTracer?.();
     this.playback.close();
     this.liveFile.write();
-    await this.store.close();
+    await Promise.all([this.store.close(), this.streams.close()]);
   }
 
-  private instantAt(at: Ticks): Instant {
+  instantAt(at: Ticks): Instant {
     const { playback } = this;
     return { ...instantAt(playback.anchor, at), song: this.song.id, position: playback.position(at) };
   }

@@ -1,6 +1,6 @@
 import type { ObjectView, World } from '../evaluate/world';
 import type { Given, Placement } from '../model/create';
-import type { Section } from '../model/show';
+import type { Id, Section } from '../model/show';
 import type { InputType, TrackType } from '../plugin/types';
 import type { Ticks } from '../time/ticks';
 
@@ -22,6 +22,11 @@ export interface TakeWriter {
   amend<Data>(track: TrackType<Data>, at: Ticks, change: (section: Readonly<Section<Data>>) => void): void;
   /** Closes the open section, which keeps at least one frame. */
   end(track: TrackType, at: Ticks): void;
+  /**
+   * Records a dense input, which is one with `pack`, into a file beside the show. Each stretch until its source lets
+   * go is a section of `track`: `world.stream(data.file)` has the samples, and the section's `elapsed` is their time.
+   */
+  stream(input: InputType, track: TrackType<{ file: Id | null }>): void;
 }
 
 export interface RecorderContext<Data = unknown, State extends object = object, Live = unknown> {

@@ -10,6 +10,7 @@ import type { InputType, TakeType, TrackType } from '../plugin/types';
 import { frames, snapToFrame } from '../time/rate';
 import { clampTicks, type Ticks, ticks } from '../time/ticks';
 import type { TakeWriter } from './recorder-context';
+import { StreamRecorder } from './stream-recorder';
 
 type Listener = (value: unknown, at: Ticks) => void;
 
@@ -19,6 +20,8 @@ type Listener = (value: unknown, at: Ticks) => void;
  */
 export class TakeRecorder {
   readonly takeId: Id = newId();
+  /** By the ids of dense inputs. */
+  readonly streams = new Map<string, StreamRecorder>();
   private readonly listeners = new Map<InputType, Listener[]>();
   /** The draft of the song, only while a recorder may write. */
   private draft: Sequence | undefined;
@@ -60,12 +63,14 @@ export class TakeRecorder {
   /** Has the plugin make its recorder, in place of any that it had. What that opens with goes into `song`. */
   create(song: Sequence): void {
     this.listeners.clear();
+    this.closeStreams();
     this.writing(song, () =>
       this.type.createRecorder?.({
         take: this.writer(),
         object: this.object,
         world: this.composer,
         on: (input, record) => {
+          if (input.pack) throw new Error(`${input.id} is dense; record it with take.stream`);
           this.listeners.set(input, [...(this.listeners.get(input) ?? []), record as Listener]);
         },
       }),
@@ -73,7 +78,12 @@ export class TakeRecorder {
   }
 
   listensTo(input: InputType): boolean {
-    return this.listeners.has(input);
+    return this.listeners.has(input) || this.streams.has(input.id);
+  }
+
+  closeStreams(): void {
+    for (const stream of this.streams.values()) stream.close();
+    this.streams.clear();
   }
 
   record(song: Sequence, input: InputType, value: unknown, at: Ticks): void {
@@ -116,8 +126,17 @@ export class TakeRecorder {
   }
 
   private writer(): TakeWriter {
-    return {
+    const writer: TakeWriter = {
       start: this.from,
+      stream: (input, type) => {
+        if (!input.pack) throw new Error(`${input.id} has no pack, so it can't be a stream`);
+        const recorder = new StreamRecorder(this.object.name, {
+          begin: (song, file, at) =>
+            this.writing(song, () => writer.begin(type, { file }, at, { offset: this.locate(type, at).time })),
+          end: (song, at) => this.writing(song, () => writer.end(type, at)),
+        });
+        this.streams.set(input.id, recorder);
+      },
       begin: (type, data, at, placement) => {
         const { song, track, time } = this.locate(type, at);
         const index = sectionIndex(track);
@@ -142,6 +161,7 @@ export class TakeRecorder {
         track.sections[open.id] = clipSection(open, open.start, end);
       },
     };
+    return writer;
   }
 }
 

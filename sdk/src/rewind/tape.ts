@@ -58,9 +58,14 @@ export function excerpt({ legs, samples }: Tape, from: number, to: number): Tape
   };
 }
 
+const legAt = (legs: readonly Leg[], tape: number): Leg => legs[Math.max(0, placeAt(legs, tape))] as Leg;
+
+export function instantOn({ legs }: Pick<Tape, 'legs'>, tape: number): Instant {
+  const leg = legAt(legs, tape);
+  return instantAt(leg.anchor, ticks(leg.clock + tape - leg.tape));
+}
+
 export function sceneAt({ legs, samples }: Tape, tape: number, show: Show, registry: Registry): Scene {
-  const leg = legs[Math.max(0, placeAt(legs, tape))] as Leg;
-  const instant = instantAt(leg.anchor, ticks(leg.clock + tape - leg.tape));
   const typeOf = (id: Id): string =>
     (
       show.objects.find((one) => one.id === id) ??
@@ -75,5 +80,5 @@ export function sceneAt({ legs, samples }: Tape, tape: number, show: Show, regis
     live[id] =
       amount > 0 ? blendLive(registry.bindings.get(typeOf(id)), from.live, to?.live, amount) : from.live;
   }
-  return { ...instant, takes: leg.takes, live };
+  return { ...instantOn({ legs }, tape), takes: legAt(legs, tape).takes, live };
 }

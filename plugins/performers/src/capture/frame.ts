@@ -14,7 +14,7 @@ const frame = z.strictObject({
   root: z.strictObject({ position, rotation }).optional(),
   /** From the root, at the size of the sender's avatar. */
   hips: position.optional(),
-  /** How high that avatar's hips are as it stands. Without it, the highest that they have stayed at is taken. */
+  /** How high that avatar's hips are as it stands. Without it, metres are taken as they are. */
   hipHeight: z.number().min(0.01).max(100).optional(),
   /** Each from its parent, as in a `HumanPose`. */
   bones: z.partialRecord(z.enum(HUMAN_BONES), rotation).optional(),
