@@ -86,7 +86,7 @@ export function registerCapture(builder: CustomBuilder, performer: PerformerType
     kind: 'live',
     title: 'Show live capture or the take: auto, live, take',
     args: z.strictObject({ performer: who, show: z.enum(MONITORS).optional().describe('By default the next') }),
-    keys: [{ key: 'Alt+I' }],
+    keys: [{ key: 'Alt+E' }],
     run(args, { world, input }) {
       const performers = chosen(world, args.performer);
       const next = (MONITORS.indexOf(monitorOf(performers[0] as PerformerView)) + 1) % MONITORS.length;
@@ -98,7 +98,7 @@ export function registerCapture(builder: CustomBuilder, performer: PerformerType
     kind: 'live',
     title: 'Let go of a pose that is held in a dropout',
     args: z.strictObject({ performer: who }),
-    keys: [{ key: 'Alt+Shift+I' }],
+    keys: [{ key: 'Alt+Shift+E' }],
     run(args, { world, input }) {
       const held = chosen(world, args.performer).filter((one) => signalOf(one, world) === 'dropout');
       if (held.length === 0) throw new Refusal('No pose is being held');
