@@ -74,7 +74,14 @@ async function exportSong(file: string, options: ReadOptions & WriteOptions): Pr
   const { path, show, journal, registry, plugins, readings } = await readForCli(file, options);
   const song = withFile(path, () => choose(show.songs, options.song ?? 1, 'song')).id;
   const to = { path: resolve(options.out), overwrite: options.force === true };
-  const { notes } = await writeExport(plugins, { show, song, take: options.take, readings, ...to });
+  const { notes } = await writeExport(plugins, {
+    show,
+    song,
+    take: options.take,
+    readings,
+    showPath: path,
+    ...to,
+  });
   if (journal?.fault) warn(`${path}: its journal can't be used, or only in part; unsaved edits are left out`);
   for (const problem of problemsOf(path, show, registry)) warn(problem);
   for (const note of notes) warn(`${to.path}: ${note}`);

@@ -93,6 +93,7 @@ readingCommand('cuts', 'print the shot list').action((show: string, options: Rea
 readingCommand('eval', 'evaluate one step, and print the sections it touches and the state')
   .requiredOption('--at <time>', '12.5s, 300f or a timecode')
   .option('--from <time>', 'evaluate this first')
+  .option('--ask <query>', 'also print the answers to a query that takes a time, such as performers.pose')
   .addOption(
     new Option('--type <type>', 'by default play with --from, else jump').choices(Object.keys(EVAL_TYPES)),
   )

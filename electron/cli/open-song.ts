@@ -15,6 +15,7 @@ import { Backups } from '../host/storage/backups';
 import { problemsOf } from '../host/storage/problems';
 import { type ReadShow, readShow } from '../host/storage/read-show';
 import { refit } from '../host/storage/refit';
+import { streamsOnDisk } from '../host/streams/sample-file';
 import { warn } from './output';
 
 export interface CommonOptions {
@@ -56,6 +57,7 @@ export async function readForCli(
   const readings = new ShowReadings(home, plugins);
   readings.follow(path, read.show);
   await readings.settled();
+  registry.streams = streamsOnDisk(path, read.show);
   return { ...read, path, registry, plugins, readings: readings.files };
 }
 

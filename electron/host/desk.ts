@@ -38,6 +38,8 @@ export class Desk extends EventEmitter {
   readonly registry: Registry;
   readonly devices: Devices;
   readonly readings: ShowReadings;
+  /** Each is called when a stream has grown. */
+  readonly streamFeeds = new Set<() => void>();
   current: Session | undefined;
   openFailure: OpenFailure | null = null;
   audio: { state: HostStatus['audio']; lead: Ticks } = { state: 'no-window', lead: ZERO };
@@ -57,6 +59,7 @@ export class Desk extends EventEmitter {
   ) {
     super();
     this.registry = plugins.registry;
+    this.registry.streams = { stream: (key) => this.current?.streams.stream(key) };
     this.recent = home.updateSettings().recent.filter((path) => existsSync(path));
     this.log = new Log(home.folder('logs'), (line) => {
       this.outbox.log = [...(this.outbox.log ?? []), line];
@@ -113,6 +116,9 @@ export class Desk extends EventEmitter {
         clock: this.clock,
         audioLead: () => this.audio.lead,
         onChange: () => this.changed(),
+        onStreams: () => {
+          for (const wake of this.streamFeeds) wake();
+        },
         onPatches: (patches) => {
           this.outbox.patches = [...(this.outbox.patches ?? []), ...patches];
           this.changed();
@@ -242,7 +248,7 @@ export class Desk extends EventEmitter {
     );
     return {
       path: session?.store.path ?? null,
-      saving: session?.store.state ?? 'saved',
+      saving: session?.streams.recorded.failures.length ? 'failed' : (session?.store.state ?? 'saved'),
       recording: session?.pass?.from ?? null,
       speed: session?.playback.speed ?? 1,
       punch: session?.plan?.range && { ...session.plan.range, repeat: session.plan.repeat === true },
@@ -258,6 +264,7 @@ export class Desk extends EventEmitter {
       problems: [
         ...new Set([
           ...(session?.store.failure ? [session.store.failure] : []),
+          ...(session?.streams.recorded.failures ?? []),
           ...broken.map(whyNotRunning),
           ...problems,
         ]),
@@ -290,7 +297,7 @@ export class Desk extends EventEmitter {
   /** Looks at the disk again only when the media table or the objects have changed, or a bad file's uses may have. */
   private lacks(): { problems: string[]; missingMedia: string[] } {
     if (!this.current) return { problems: [], missingMedia: [] };
-    const { show, store } = this.current;
+    const { show, store, streams } = this.current;
     const anyBad = (): boolean =>
       this.lacking?.missingMedia.length !== 0 ||
       Object.values(this.readings.files).some(({ problem }) => problem);
@@ -299,10 +306,11 @@ export class Desk extends EventEmitter {
       this.lacking.show.objects !== show.objects ||
       (anyBad() && this.lacking.show.songs !== show.songs && !this.current.pass)
     ) {
+      const saved = { ...show, media: show.media.filter(({ id }) => !streams.recorded.isUnsaved(id)) };
       this.lacking = {
         show,
-        problems: problemsOf(store.path, show, this.registry),
-        missingMedia: missingMedia(store.path, show).map((media) => media.id),
+        problems: problemsOf(store.path, saved, this.registry),
+        missingMedia: missingMedia(store.path, saved).map((media) => media.id),
       };
     }
     return this.lacking;

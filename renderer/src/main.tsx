@@ -26,6 +26,7 @@ import { WindowPlugins } from './plugins/window-plugins';
 import { signIn } from './replica/api';
 import { Engine } from './replica/engine';
 import { followReadings } from './replica/follow-readings';
+import { followStreams } from './replica/follow-streams';
 import { Replica } from './replica/replica';
 import { shell } from './shell';
 import { shotListCommands } from './shot-list/shot-list-commands';
@@ -57,6 +58,7 @@ async function assemble(): Promise<App> {
   views.revision.subscribe(() => engine.refresh());
   const media = new MediaLibrary(replica, notices.fault);
   followReadings(replica, engine, media.loads);
+  followStreams(replica, engine);
   return {
     replica,
     engine,

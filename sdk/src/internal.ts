@@ -36,6 +36,17 @@ export { goesOn, Registry, unusable } from './plugin/registry';
 export { titleOf, watchMethods } from './plugin/staging-builder';
 export type { Choice, ItemType } from './plugin/types';
 export {
+  checkPacked,
+  isLiveKey,
+  liveKey,
+  SampleStream,
+  type StreamSource,
+  sampleAfter,
+} from './record/stream';
+export type { StreamFile } from './record/stream-recorder';
+export { RecordReader, RecordWriter } from './record/stream-records';
+export { StreamReplica } from './record/stream-replica';
+export {
   buildTakeRecorders,
   closeRecording,
   closeRecordings,
@@ -60,4 +71,5 @@ export * from './wire/messages';
 export * from './wire/plugins';
 export type * from './wire/readings';
 export type { FileRequest, MenuState, ShellBridge } from './wire/shell-bridge';
+export * from './wire/streams';
 export type * from './wire/studio';

@@ -55,7 +55,9 @@ function arm(session: Session, at: Ticks, binding: string | number, armed?: bool
   const world = session.worldAt(at);
   const object = boundObject(world, binding);
   if (!recordableTake(world, object)) throw new Refusal(`${object.name} has nothing that can be recorded`);
-  session.setLive({ armed: { ...session.live.armed, [object.id]: armed ?? !session.isArmed(object) } });
+  session.setLive({
+    armed: { ...session.live.armed, [object.id]: armed ?? !session.isArmed(object, world) },
+  });
 }
 
 export const recordCommands: CommandTable = {

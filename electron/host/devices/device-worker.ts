@@ -1,7 +1,7 @@
 /** Runs one plugin's device entry. If loading it throws, the worker ends, and the host hears why. */
 import { parentPort, workerData } from 'node:worker_threads';
 import * as deviceSdk from '@sequoia/sdk/device';
-import { Linker, messageOf, pluginCalls } from '@sequoia/sdk/internal';
+import { Linker, messageOf, pluginCalls, StreamReplica } from '@sequoia/sdk/internal';
 import { factoryOf, followHost, nodeRuntime } from '../plugins/node-runtime';
 import { followKept } from '../readings/kept-readings';
 import { systemClock } from '../system-clock';
@@ -17,6 +17,10 @@ pluginCalls.patience = { stepMs: 1000, requestMs: 5000 };
 const linker = new Linker(
   nodeRuntime('device', (report) => tell({ type: 'report', report }), { '@sequoia/sdk/device': deviceSdk }),
 );
+
+const streams = new StreamReplica(tell);
+linker.registry.streams = streams;
+setInterval(() => streams.sweep(), StreamReplica.SWEEP_MS).unref();
 
 function loadDrivers(): Map<string, CreateDriver> {
   const failures = followHost(linker, data.running);
@@ -56,6 +60,7 @@ const follow = (readings: Replica['readings']): Promise<void> =>
 parentPort?.on('message', (message: ToWorker) => {
   started ||= message.type === 'start';
   if (message.type === 'start') loop.start(message.marks, message.from);
+  else if (message.type === 'stream') streams.hear(message.news);
   else if (message.type === 'stop') loop.stop(message.handOver);
   else {
     const { running, readings, ...change } = message.change;

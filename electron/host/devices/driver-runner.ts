@@ -184,7 +184,11 @@ export class DriverRunner {
           const sent = { input: type.id, object, at: systemClock.now() };
           if (!type.pack) return tell({ type: 'input', ...sent, value });
           // Checked and packed here, so that the host has only to pass it on.
-          tell({ type: 'sample', ...sent, packed: checkPacked(type.pack(parsed(type.value, value, type.id))) });
+          tell({
+            type: 'sample',
+            ...sent,
+            packed: checkPacked(type.pack(parsed(type.value, value, type.id))),
+          });
         });
       },
     };

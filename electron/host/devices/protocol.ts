@@ -1,5 +1,5 @@
 /** What the host and a device worker say to each other, by way of the worker's keeper. */
-import type { Id, Show, Ticks } from '@sequoia/sdk';
+import type { Id, Packed, Show, Ticks } from '@sequoia/sdk';
 import type {
   Anchor,
   DeviceEvent,
@@ -7,6 +7,8 @@ import type {
   LiveState,
   PluginReport,
   ReadFiles,
+  StreamNews,
+  StreamRequest,
 } from '@sequoia/sdk/internal';
 import type { Patch } from 'immer';
 import type { RunningPlugin } from '../plugins/build';
@@ -44,6 +46,7 @@ export interface WorkerData extends Omit<WorkerOrder, 'armed'> {
 
 export type ToWorker =
   | { type: 'change'; change: ReplicaChange; armed: boolean }
+  | { type: 'stream'; news: StreamNews }
   /** Make the drivers. `from` is where the worker before this one left off, if it did so in good order. */
   | { type: 'start'; marks: Marks; from?: Ticks }
   /** Dispose of the drivers. With `handOver`, another worker carries on, and so they are not disarmed. */
@@ -66,6 +69,8 @@ export type FromWorker =
   | { type: 'firing'; device: string; event: DeviceEvent; mark: CueMark }
   | { type: 'event'; device: string; event: DeviceEvent; mark?: CueMark }
   | { type: 'input'; input: string; object: Id; value: unknown; at: Ticks }
+  | { type: 'sample'; input: string; object: Id; packed: Packed | 'dropout' | 'release'; at: Ticks }
+  | StreamRequest
   | { type: 'report'; report: PluginReport }
   | { type: 'stopped' };
 

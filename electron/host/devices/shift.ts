@@ -1,4 +1,5 @@
 import type { RunningPlugin } from '../plugins/build';
+import { StreamFeed } from '../streams/stream-feed';
 import { DeviceProcess, type ProcessListener } from './device-process';
 import type { DeviceVersion } from './device-version';
 import type { Outputs } from './plugin-devices';
@@ -27,7 +28,16 @@ export class Shift {
     this.linked = stampsOf(running);
     this.song = replica.anchor.song;
     const data = { ...replica, plugin: version.plugin.id, running, armed, cueFile: cueFile.path };
-    this.worker = new DeviceProcess(data, listener);
+    const feed = new StreamFeed(
+      desk,
+      (news) => this.worker.post({ type: 'stream', news }),
+      () => false,
+    );
+    this.worker = new DeviceProcess(data, {
+      ...listener,
+      onMessage: (message) => (message.type === 'stream' ? feed.hear(message) : listener.onMessage(message)),
+    });
+    void this.worker.gone.then(() => feed.close());
   }
 
   follow({ live, anchor, patches, readings, running: all }: ReplicaChange): void {

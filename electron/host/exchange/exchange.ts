@@ -83,7 +83,11 @@ class Exchange {
     const { show } = session;
     const { id } = choose(show.songs, song ?? session.song.id, 'song');
     return this.run(options, (own, readings) =>
-      writeExport(plugins, { show, song: id, take, readings, path: this.locate(path), overwrite }, own),
+      writeExport(
+        plugins,
+        { show, song: id, take, readings, showPath: session.store.path, path: this.locate(path), overwrite },
+        own,
+      ),
     );
   }
 

@@ -5,6 +5,7 @@ import { Linker, messageOf, pluginCalls, type Registry } from '@sequoia/sdk/inte
 import { followHost, nodeRuntime } from '../plugins/node-runtime';
 import { followKept } from '../readings/kept-readings';
 import { doRead } from '../readings/read-work';
+import { streamsOnDisk } from '../streams/sample-file';
 import { endWithHost } from '../worker-process';
 import { type Job, type JobNews, type JobOrder, type JobResults, LIMITS } from './job';
 import { doExport, doImport } from './job-work';
@@ -21,6 +22,7 @@ const tell = (news: JobNews): void => void process.send?.(news);
 async function perform(job: Job, registry: Registry): Promise<JobResults[keyof JobResults]> {
   if (job.kind === 'read') return doRead(job, registry);
   await followKept(registry).follow(job.readings ?? {});
+  if (job.showPath) registry.streams = streamsOnDisk(job.showPath, job.show);
   return job.kind === 'import' ? doImport(job, registry) : doExport(job, registry);
 }
 

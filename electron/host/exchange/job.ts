@@ -20,6 +20,8 @@ interface OnSong {
   song: Id;
   extension: string;
   readings?: ReadFiles<KeptFile>;
+  /** Where the show's recorded samples are found from. */
+  showPath?: string;
 }
 
 export interface ImportJob extends OnSong {

@@ -1,6 +1,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type Id, Refusal, type StreamSample, snapToFrame, type Ticks } from '@sequoia/sdk';
-import { buildTakeRecorders, type LiveState, messageOf, type Registry, type TakeRecorder } from '@sequoia/sdk/internal';
+import {
+  buildTakeRecorders,
+  type LiveState,
+  messageOf,
+  type Registry,
+  type TakeRecorder,
+} from '@sequoia/sdk/internal';
 import { applyInputs, type Input } from '../session/inputs';
 import { Lookout } from '../session/lookout';
 import { RecordingPass, songIn } from '../session/recording-pass';
@@ -47,9 +53,16 @@ export async function keepThat(session: Session, since: number, at: Ticks): Prom
     ...recordersAt(first, new Lookout(services), (id) => streamed.has(id)),
   ];
   const copy = new ShowDocument(show, registry, () => {});
-  const pass = new RecordingPass(copy, first.song, recorders, startOf(first), (name) => session.streams.recorded.create(name), (_, error) => {
-    throw error;
-  });
+  const pass = new RecordingPass(
+    copy,
+    first.song,
+    recorders,
+    startOf(first),
+    (name) => session.streams.recorded.create(name),
+    (_, error) => {
+      throw error;
+    },
+  );
   live = pass.liveForPass(live, (type, error) => log.write('error', `${type} failed: ${messageOf(error)}`));
 
   const present = new Set(
@@ -62,7 +75,8 @@ export async function keepThat(session: Session, since: number, at: Ticks): Prom
   for (const entry of entries) {
     const worldWith = (now: LiveState['objects']): ReturnType<Lookout['at']> =>
       lookout.at(copy.show, now, entry);
-    const inputs = entry.tape < opening.tape ? [] : inputsOf(entry, registry).filter(({ object }) => present.has(object));
+    const inputs =
+      entry.tape < opening.tape ? [] : inputsOf(entry, registry).filter(({ object }) => present.has(object));
     live = applyInputs(inputs, live, worldWith);
     if (inputs.length > 0) pass.record(inputs, entry.position, 0);
     for (const { type, object, value, dense } of entry.inputs)

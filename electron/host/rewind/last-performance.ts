@@ -1,4 +1,12 @@
-import { type Id, Refusal, type Sequence, type Show, type StreamSample, snapToFrame, type Ticks } from '@sequoia/sdk';
+import {
+  type Id,
+  Refusal,
+  type Sequence,
+  type Show,
+  type StreamSample,
+  snapToFrame,
+  type Ticks,
+} from '@sequoia/sdk';
 import { buildTakeRecorders, type TakeRecorder } from '@sequoia/sdk/internal';
 import { produce } from 'immer';
 import type { Lookout } from '../session/lookout';

@@ -1,16 +1,26 @@
 import type { Server } from 'node:http';
 import { TICKS_PER_SECOND, ticks, z } from '@sequoia/sdk';
-import { type HostMessage, messageOf, type Update, type WindowMessage } from '@sequoia/sdk/internal';
+import {
+  type HostMessage,
+  messageOf,
+  newsToBytes,
+  type Update,
+  type WindowMessage,
+} from '@sequoia/sdk/internal';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { CommandRegistry } from '../commands/command-registry';
 import type { Desk } from '../desk';
 import { Rejection } from '../rejection';
+import { StreamFeed } from '../streams/stream-feed';
 import type { Access } from './access';
 import { AudioLender, type Borrower } from './audio-lender';
 import { MAX_MESSAGE_BYTES, parseMessage } from './http';
 
 /** A window that has this much still to read, beyond its greeting, is dropped. It reconnects and starts afresh. */
 const MAX_BACKLOG_BYTES = 64e6;
+
+/** Streams wait while a window has this much to read. */
+const CROWDED_BYTES = 1e6;
 
 const windowMessage: z.ZodType<WindowMessage> = z.discriminatedUnion('type', [
   z.object({
@@ -32,6 +42,7 @@ const windowMessage: z.ZodType<WindowMessage> = z.discriminatedUnion('type', [
     }),
   }),
   z.object({ type: z.literal('ping'), sent: z.number() }),
+  z.object({ type: z.literal('stream'), key: z.string().max(400), wanted: z.boolean() }),
   z.object({
     type: z.literal('audio'),
     state: z.enum(['ready', 'blocked', 'no-device']),
@@ -73,6 +84,11 @@ export function serveSockets(
   const welcome = (socket: WebSocket, canControl: boolean): void => {
     const send = (message: HostMessage): void => socket.send(JSON.stringify(message));
     const borrower: Borrower = { lend: (lent) => send({ type: 'lend-audio', lent }) };
+    const feed = new StreamFeed(
+      desk,
+      (news) => socket.send(newsToBytes(news)),
+      () => socket.bufferedAmount > CROWDED_BYTES,
+    );
     const closed = new AbortController();
     const run = async ({ id, command, args, at }: WindowMessage & { type: 'command' }): Promise<void> => {
       try {
@@ -86,6 +102,7 @@ export function serveSockets(
     const receive = (message: WindowMessage): void => {
       const transport = desk.current?.playback.transport;
       if (message.type === 'ping') send({ type: 'pong', sent: message.sent, clock: desk.clock.now() });
+      else if (message.type === 'stream') feed.hear(message);
       else if (message.type === 'command') void run(message);
       else if (message.type === 'plugin-report' && canControl) desk.plugins.report(message.report);
       else if (message.type === 'audio' && canControl) lender.offer(borrower, message.state, message.latency);
@@ -107,6 +124,7 @@ export function serveSockets(
     socket.on('error', () => socket.terminate());
     socket.on('close', () => {
       closed.abort();
+      feed.close();
       windows.delete(socket);
       lender.withdraw(borrower);
     });

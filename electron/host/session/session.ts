@@ -12,8 +12,8 @@ import {
 import {
   buildTakeRecorders,
   type ClockSource,
-  checkPacked,
   type Composer,
+  checkPacked,
   type Instant,
   instantAt,
   isArmed,
@@ -234,8 +234,14 @@ export class Session {
     if (recorders.length === 0) throw new Refusal('Nothing is armed; click the ● of what you want to record');
     this.store.markReached(from);
     try {
-      this.pass = new RecordingPass(this.document, this.song.id, recorders, from, (name) => this.streams.recorded.create(name), ({ object }, error) =>
-        this.services.log.write('error', `${object.name} is not being recorded: ${messageOf(error)}`),
+      this.pass = new RecordingPass(
+        this.document,
+        this.song.id,
+        recorders,
+        from,
+        (name) => this.streams.recorded.create(name),
+        ({ object }, error) =>
+          this.services.log.write('error', `${object.name} is not being recorded: ${messageOf(error)}`),
       );
     } catch (error) {
       this.store.markReached(null);

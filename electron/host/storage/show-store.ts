@@ -1,6 +1,6 @@
 import { webcrypto } from 'node:crypto';
 import { copyFileSync, existsSync, readFileSync, realpathSync } from 'node:fs';
-import { chmod, copyFile, open, readFile, rename, rm, stat } from 'node:fs/promises';
+import { chmod, copyFile, readFile, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Refusal, type Show } from '@sequoia/sdk';
 import type { HostStatus, Registry } from '@sequoia/sdk/internal';
@@ -15,6 +15,7 @@ import { lockShow } from './lock';
 import { type ReadShow, readShow, UnreadableShow } from './read-show';
 import { SHOW_EXTENSION, showToText } from './show-text';
 import { SnapshotWriter } from './snapshot-writer';
+import { syncFolder } from './sync-folder';
 
 /** Counted from the first unsaved edit, so steady editing can't put a save off. */
 const SAVE_DELAY_MS = 1_500;
@@ -26,13 +27,6 @@ export interface StoreServices {
   /** What the file is checked and upgraded with. */
   readWith(): Registry;
   onChange(): void;
-}
-
-/** Makes a rename last through a power cut. Windows can't open a folder, and doesn't need to. */
-async function syncFolder(path: string): Promise<void> {
-  const folder = await open(path, 'r').catch(() => undefined);
-  await folder?.sync().catch(() => {});
-  await folder?.close();
 }
 
 /** Keeps a private show private, and a shared one shared, where the file system has such modes. */

@@ -1,8 +1,16 @@
-import { type Id, type InputType, Refusal, type StreamSample, seconds, type Ticks, ticks } from '@sequoia/sdk';
+import {
+  type Id,
+  type InputType,
+  type Packed,
+  Refusal,
+  type StreamSample,
+  seconds,
+  type Ticks,
+  ticks,
+} from '@sequoia/sdk';
 import {
   buildTakeRecorders,
   liveKey,
-  type Packed,
   SampleStream,
   type StreamSource,
   sampleAfter,
@@ -52,7 +60,8 @@ export class Streams implements StreamSource {
   /** Refuses an input that its object can't take. */
   check(type: InputType, object: Id): void {
     const { show, song } = this.session;
-    const found = show.objects.find(({ id }) => id === object) ?? song.bindings.find(({ id }) => id === object);
+    const found =
+      show.objects.find(({ id }) => id === object) ?? song.bindings.find(({ id }) => id === object);
     if (found?.type !== type.binding.id) throw new Refusal(`${type.id} can't be sent to ${object}`);
   }
 
@@ -110,7 +119,11 @@ export class Streams implements StreamSource {
     const [recorder] = buildTakeRecorders(world, ({ id }) => id === source.object);
     if (!recorder) return;
     if (session.isArmed(recorder.object, world)) pass.join(recorder);
-    else session.services.log.write('notice', `${recorder.object.name} is live but not armed, and so is not being recorded`);
+    else
+      session.services.log.write(
+        'notice',
+        `${recorder.object.name} is live but not armed, and so is not being recorded`,
+      );
   }
 
   private watch(): void {

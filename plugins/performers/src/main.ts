@@ -1,18 +1,10 @@
-import {
-  type BindingType,
-  definePlugin,
-  type InputType,
-  pointAt,
-  restPlace,
-  sizeOf,
-  type TrackType,
-} from '@sequoia/sdk';
-import { type CaptureValue, captureValue } from './capture/frame';
+import { definePlugin, pointAt, restPlace, sizeOf, type TrackType } from '@sequoia/sdk';
+import { CAPTURED, type CaptureHandles, type PerformerType, registerCapture } from './capture/register';
 import { type Expression, NO_EXPRESSION } from './expression/model';
 import { registerExpression } from './expression/register';
 import { modelFile } from './files/model-file';
 import { modelReader } from './files/reader';
-import { type DanceStep, type Performer, type PerformerState, performerModel, stepModel } from './model';
+import { type DanceStep, type PerformerState, performerModel, stepModel } from './model';
 import { createDanceTemplate } from './motion/dance-template';
 import { MOVES } from './motion/moves';
 import { performerPoint } from './posing/point-at';
@@ -23,16 +15,16 @@ import { registerRig } from './rig/register';
 export type { CaptureFrame, CaptureValue } from './capture/frame';
 export type { DanceStep, Performer } from './model';
 
-export interface PerformerHandles {
-  performer: BindingType<Performer, PerformerState, undefined>;
+export interface PerformerHandles extends CaptureHandles {
+  performer: PerformerType;
   dance: TrackType<DanceStep, PerformerState>;
   rig: TrackType<Goal, PerformerState>;
   expression: TrackType<Expression, PerformerState>;
-  capture: InputType<CaptureValue>;
 }
 
 export default definePlugin((builder): PerformerHandles => {
   const performer = builder.registerBinding('performer', {
+    ...CAPTURED,
     title: 'Performer',
     model: performerModel,
     restState: (data): PerformerState => ({
@@ -68,11 +60,7 @@ export default definePlugin((builder): PerformerHandles => {
   builder.registerQuery(performer, pointAt, performerPoint);
   builder.registerQuery(performer, sizeOf, performerSize);
 
-  const capture = builder.registerInput('capture', {
-    binding: performer,
-    value: captureValue,
-    continuous: true,
-  });
+  const capture = registerCapture(builder, performer);
 
-  return { capture, performer, dance, expression, rig };
+  return { ...capture, performer, dance, expression, rig };
 });

@@ -1,7 +1,9 @@
+import { captureChinese } from './capture/zh-cn';
 import { expressionChinese } from './expression/zh-cn';
 import { rigChinese } from './rig/zh-cn';
 
 export const chinese: Readonly<Record<string, string>> = {
+  ...captureChinese,
   ...expressionChinese,
   ...rigChinese,
   "Stylised singers who dance to the song's beat.": '随歌曲节拍起舞的卡通歌手。',

@@ -217,7 +217,9 @@ export function FieldControl(props: Props): ReactNode {
       return (
         <div className="paired with-button">
           {select(
-            show.media.map(({ id, path }) => ({ value: id, label: path.split(/[\\/]/).at(-1) ?? path })),
+            show.media
+              .filter(({ path }) => !path.endsWith('.samples'))
+              .map(({ id, path }) => ({ value: id, label: path.split(/[\\/]/).at(-1) ?? path })),
             t('None'),
           )}
           <BrowseButton {...props} />

@@ -197,7 +197,7 @@ export function LiveControls({ world, chosen }: { world: Composer; chosen: Id | 
   // The chosen one is first, so that it stays under the hand when a pass brings the others.
   const objects = world.allObjects().toSorted((a, b) => Number(b.id === chosen) - Number(a.id === chosen));
   return objects.map((object) => {
-    const armed = Boolean(live && object.binding && isArmed(live, object, world.registry));
+    const armed = Boolean(live && object.binding && isArmed(live, object, world));
     const shown = object.id === chosen || (armed && (recording || chosen === undefined));
     return shown && <ObjectControls key={object.id} {...{ world, object, armed }} />;
   });

@@ -19,6 +19,8 @@ import { Cell, Signal } from './signal';
 /** With nothing moving, the window steps this seldom, and spares the battery. */
 const IDLE_STEP_MS = 100;
 const STAY_AWAKE_MS = 500;
+/** A camera that follows captured motion takes this long to come to rest. */
+const FLOW_ON_MS = 3000;
 
 /** Evaluates the replica at each screen refresh. Everything that moves listens to `stepped`. */
 export class Engine {
@@ -35,6 +37,7 @@ export class Engine {
   preview: ((show: Show) => Show) | undefined;
   private player: Player;
   private awakeUntil = 0;
+  private flowsUntil = 0;
   private lastStep = 0;
 
   constructor(
@@ -52,7 +55,8 @@ export class Engine {
     replica.reel.subscribe(() => this.wake());
     const onFrame = (now: number): void => {
       requestAnimationFrame(onFrame);
-      const moving = now < this.awakeUntil || replica.state.value?.anchor.speed || replica.reel.value;
+      const moving =
+        now < this.awakeUntil || this.flowing || replica.state.value?.anchor.speed || replica.reel.value;
       if (moving || now - this.lastStep > IDLE_STEP_MS) this.step();
     };
     this.step();
@@ -61,6 +65,15 @@ export class Engine {
 
   get rewinding(): boolean {
     return this.replica.reel.value?.on === 'show';
+  }
+
+  /** Dense samples are coming in, so the show moves with the clock even while it is paused. */
+  get flowing(): boolean {
+    return this.lastStep < this.flowsUntil;
+  }
+
+  flow(): void {
+    this.flowsUntil = performance.now() + FLOW_ON_MS;
   }
 
   /** Steps at once, because the show or the plugins have changed. */

@@ -1,4 +1,4 @@
-import { StreamReplica } from '@sequoia/sdk/internal';
+import { isLiveKey, StreamReplica } from '@sequoia/sdk/internal';
 import type { Engine } from './engine';
 import type { Replica } from './replica';
 
@@ -11,7 +11,7 @@ export function followStreams(replica: Replica, engine: Engine): void {
     const { revision } = streams;
     streams.hear(news);
     if (streams.revision !== revision) engine.refresh();
-    if (news.whole) engine.flow();
+    if (isLiveKey(news.key) && news.whole) engine.flow();
   };
   setInterval(() => streams.sweep(), StreamReplica.SWEEP_MS);
 }

@@ -1,4 +1,4 @@
-import type { HostMessage, WindowMessage } from '@sequoia/sdk/internal';
+import { type HostMessage, newsFromBytes, type StreamNews, type WindowMessage } from '@sequoia/sdk/internal';
 import { HostClock } from './host-clock';
 import { Cell } from './signal';
 
@@ -12,6 +12,7 @@ export type News = Exclude<HostMessage, { type: 'reply' | 'pong' }>;
 export class HostLink {
   readonly clock = new HostClock();
   readonly connected = new Cell(false);
+  onStream: (news: StreamNews) => void = () => {};
   private socket: WebSocket | undefined;
   private readonly waiting = new Map<number, (error?: string) => void>();
   private lastId = 0;
@@ -40,11 +41,13 @@ export class HostLink {
   private connect(): void {
     const socket = new WebSocket(`ws://${location.host}/socket`);
     this.socket = socket;
+    socket.binaryType = 'arraybuffer';
     // An anchor means nothing until the host's clock is known, so news waits for the first answers.
     let early: News[] | undefined = [];
     let pongs = 0;
     socket.onopen = () => this.ping();
-    socket.onmessage = ({ data }: MessageEvent<string>) => {
+    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      if (typeof data !== 'string') return this.onStream(newsFromBytes(new Uint8Array(data)));
       const received = performance.now();
       const message = JSON.parse(data) as HostMessage;
       if (message.type === 'reply') {

@@ -60,8 +60,7 @@ function headingOf({ replica, engine, workspace }: App, row: Row, files: BadFile
     trouble: fault ? translate(fault) : rowProblems(engine.composer, row, files).join('\n'),
     open: Boolean(named && row.binding && trackTypesFor(engine.composer, row.binding).length > 0),
     unscaled: kind === 'track' && row.track?.unscaled,
-    armed:
-      row.recordable && row.object && live ? isArmed(live, row.object, engine.composer.registry) : undefined,
+    armed: row.recordable && row.object && live ? isArmed(live, row.object, engine.composer) : undefined,
     chosen: Boolean(kind === 'track' ? inspected && meant : inspected?.group === row.key),
   };
 }

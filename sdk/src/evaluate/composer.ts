@@ -11,6 +11,7 @@ import type { Reading } from '../plugin/reading';
 import type { Registry } from '../plugin/registry';
 import { answerKey } from '../plugin/tables';
 import type { BindingType } from '../plugin/types';
+import { liveKey, type Stream } from '../record/stream';
 import { messageOf } from '../refusal';
 import { type Ticks, ZERO } from '../time/ticks';
 import { Cast, type LiveObjects } from './cast';
@@ -261,6 +262,14 @@ export class Composer implements World {
     const rig = findRig(this);
     // Asking for it wakes it.
     return rig && this.object(rig.object.id) && programAt(rig, this, time);
+  }
+
+  stream(media: Id): Stream | undefined {
+    return this.registry.streams.stream(media);
+  }
+
+  liveStream(object: Id, input: { id: string }): Stream | undefined {
+    return this.registry.streams.stream(liveKey(object, input.id));
   }
 
   trace(message: string): void {

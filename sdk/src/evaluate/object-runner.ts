@@ -12,7 +12,7 @@ import {
 import { type Registry, unusable } from '../plugin/registry';
 import type { BindingType, TrackType } from '../plugin/types';
 import { messageOf } from '../refusal';
-import type { Ticks } from '../time/ticks';
+import { type Ticks, ZERO } from '../time/ticks';
 import { EvalType } from './eval-template';
 import { TrackRunner } from './track-runner';
 import type { ObjectView, World } from './world';
@@ -125,7 +125,8 @@ export class ObjectRunner implements ObjectView {
     }
   }
 
-  stateAt(time: Ticks): object {
+  stateAt(given: Ticks): object {
+    const time = given < 0 ? ZERO : given;
     if (!this.probe) {
       this.probe = new ObjectRunner(this.id, this.bindingType, this.registry, this.world, () => {});
       if (this.source) this.probe.update(this.source);

@@ -3,7 +3,8 @@ import type { SectionIndex } from '../model/section-index';
 import type { Binding, Id, Sequence, Show, Take } from '../model/show';
 import type { Query } from '../plugin/query';
 import type { Reading } from '../plugin/reading';
-import type { BindingType, TrackType } from '../plugin/types';
+import type { BindingType, InputType, TrackType } from '../plugin/types';
+import type { Stream } from '../record/stream';
 import type { Ticks } from '../time/ticks';
 
 /** One of the show's objects, as of the last step. A binding that refers to none stands in for one. */
@@ -20,7 +21,7 @@ export interface ObjectView<Data = unknown, State extends object = object, Live 
   readonly binding: Binding | undefined;
   /** The binding's active take. */
   readonly take: Take | undefined;
-  /** What the tracks alone give at any time, without `resolve`. Valid until the next call. */
+  /** What the tracks alone give at any time, without `resolve`; before the song, at its start. Valid until the next call. */
   stateAt(time: Ticks): Readonly<State>;
   /**
    * The sections of the last playing track of a type; none if there isn't one, or it is silenced.
@@ -60,6 +61,10 @@ export interface World {
    * queries and states, so ask from a presenter or a `resolve` after the `camera` phase, never from those.
    */
   program(time?: Ticks): OnAir | undefined;
+  /** The samples that `take.stream` recorded into a file. Undefined while they load, so ask ahead of time. */
+  stream(media: Id): Stream | undefined;
+  /** What a dense input has lately sent to an object, if anything, at the times of `clock`. It may run ahead of that. */
+  liveStream(object: Id, input: Pick<InputType, 'id'>): Stream | undefined;
   /** Writes a line to the log while the user has tracing on. */
   trace(message: string): void;
   /**

@@ -89,7 +89,7 @@ export function surroundingsOf(world: Composer, track: Track): unknown[] {
   const { show, song, registry } = world;
   const type = registry.tracks.get(track.type)?.section;
   const nests = type && (type.nests || referencesOf(type.model).some(({ format }) => format === 'song'));
-  const revisions = [registry.revision, registry.readings.revision];
+  const revisions = [registry.revision, registry.readings.revision, registry.streams.revision];
   return [show.objects, show.media, ...revisions, song.tempo, castOf(world), nests && show.songs];
 }
 

@@ -4,6 +4,7 @@ import type { Id, Sequence, Show } from '../model/show';
 import type { Query } from '../plugin/query';
 import type { Reading } from '../plugin/reading';
 import type { BindingType } from '../plugin/types';
+import type { Stream } from '../record/stream';
 import { type Ticks, ZERO } from '../time/ticks';
 
 /** What a nested song's templates see: their own song and time, and the objects of the song that is cued. */
@@ -47,6 +48,14 @@ export class NestedWorld implements World {
 
   program(time?: Ticks): OnAir | undefined {
     return this.outer.program(time);
+  }
+
+  stream(media: Id): Stream | undefined {
+    return this.outer.stream(media);
+  }
+
+  liveStream(object: Id, input: { id: string }): Stream | undefined {
+    return this.outer.liveStream(object, input);
   }
 
   trace(message: string): void {

@@ -1,5 +1,6 @@
 import { Readings } from '../media/readings';
 import type { Item } from '../model/show';
+import type { StreamSource } from '../record/stream';
 import type { Plugin } from './custom-builder';
 import { pluginOf } from './plugin-calls';
 import { stagingBuilder } from './staging-builder';
@@ -21,6 +22,8 @@ export class Registry extends Tables {
   absences: ReadonlyMap<string, string> = new Map();
   /** @internal What the readers have made of the show's files. A reload leaves it as it is. */
   readonly readings = new Readings();
+  /** Where this process's composers get dense samples. */
+  streams: StreamSource = { stream: () => undefined };
   private contributions = new Map<string, Contribution>();
 
   /** `reservedCommands` are the app's own, which no plugin may replace. */

@@ -3,6 +3,7 @@ import type { EvalTemplate } from '../evaluate/eval-template';
 import type { ObjectView, World } from '../evaluate/world';
 import type { Id, Section, Sequence, Show } from '../model/show';
 import type { RecorderContext } from '../record/recorder-context';
+import type { Packed } from '../record/stream';
 import type { Ticks } from '../time/ticks';
 
 /** Turns the data of one version into that of the next. */
@@ -23,6 +24,9 @@ export interface ItemType<Data = unknown> extends Required<ModelOptions<Data>> {
   readonly id: string;
   readonly version: number;
 }
+
+/** A function that is compared as methods are, so that any binding type is a plain `BindingType`. */
+type Bivariant<Args extends unknown[], Result> = { call(...args: Args): Result }['call'];
 
 /** When a binding's `resolve` runs, so that it can read what the earlier phases settled. */
 export const PHASES = ['pose', 'camera', 'lookAt', 'springs'] as const;
@@ -52,8 +56,8 @@ interface BindingBehaviour<Data, State extends object, Live> {
    * `sequoia check`. A field that names a deleted object or a bad file is reported without this.
    */
   problem?(object: ObjectView<Data, State, Live>, world: World): string | undefined;
-  /** Whether R records this binding until the user says otherwise. */
-  armedByDefault?: boolean;
+  /** Whether R records this binding until the user says otherwise. A function is asked again when a signal comes or goes. */
+  armedByDefault?: boolean | Bivariant<[object: ObjectView<Data, State, Live>, world: World], boolean>;
   /** What the inspector offers for a field that refers to something by id, or for each entry of a list. */
   choices?(field: string, object: ObjectView<Data, State, Live>, world: World): Choice[] | undefined;
 }
@@ -196,6 +200,11 @@ export interface InputOptions<Value, Data, State extends object, Live> {
   value: z.ZodType<Value>;
   /** It is sent many times a second, and only `amend`s what is being recorded. Undo in a pass skips it, and rewind samples it. */
   continuous?: boolean;
+  /**
+   * Makes the input dense, as motion capture is. Its values then go to no `apply` and no `on`: they are samples of
+   * `world.liveStream`, which `take.stream` records. `dropout` holds the last one, and `release` ends the signal.
+   */
+  pack?(value: Value): Packed | 'dropout' | 'release';
   /** The object's live state after this input. Runs whether or not the object is being recorded. */
   apply?(value: Value, object: ObjectView<Data, State, Live>, world: World): NoInfer<Live>;
 }

@@ -32,6 +32,7 @@ export interface StreamSource {
 }
 
 export const liveKey = (object: Id, input: string): string => `${object} ${input}`;
+export const isLiveKey = (key: string): boolean => key.includes(' ');
 
 const LIMITS = { bytes: 65_536, layout: 16_384 };
 
@@ -106,6 +107,9 @@ export class SampleStream implements Stream {
   since(known: number, most: number): { samples: StreamSample[]; known: number } {
     const { serials } = this;
     const start = lastPlace(serials.length, (place) => (serials[place] as number) <= known) + 1;
-    return { samples: this.samples.slice(start, start + most), known: serials[start + most - 1] ?? this.added };
+    return {
+      samples: this.samples.slice(start, start + most),
+      known: serials[start + most - 1] ?? this.added,
+    };
   }
 }

@@ -132,7 +132,9 @@ export class TakeRecorder {
         if (!input.pack) throw new Error(`${input.id} has no pack, so it can't be a stream`);
         const recorder = new StreamRecorder(this.object.name, {
           begin: (song, file, at) =>
-            this.writing(song, () => writer.begin(type, { file }, at, { offset: this.locate(type, at).time })),
+            this.writing(song, () =>
+              writer.begin(type, { file }, at, { offset: this.locate(type, at).time }),
+            ),
           end: (song, at) => this.writing(song, () => writer.end(type, at)),
         });
         this.streams.set(input.id, recorder);

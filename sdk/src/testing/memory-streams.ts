@@ -19,7 +19,12 @@ export class MemoryStreams implements StreamSource {
     return this.streams.get(key);
   }
 
-  hear(object: Id, input: string, packed: Packed | 'dropout' | 'release', at: Ticks): StreamSample | undefined {
+  hear(
+    object: Id,
+    input: string,
+    packed: Packed | 'dropout' | 'release',
+    at: Ticks,
+  ): StreamSample | undefined {
     const key = liveKey(object, input);
     const stream = this.streams.get(key) ?? new SampleStream();
     const sample = sampleAfter(stream.samples.at(-1), packed, at);

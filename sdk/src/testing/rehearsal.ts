@@ -24,6 +24,7 @@ import type { EditContext } from '../plugin/command';
 import type { Plugin } from '../plugin/custom-builder';
 import { goesOn, Registry } from '../plugin/registry';
 import type { BindingType, InputType, TrackType } from '../plugin/types';
+import { checkPacked, type StreamSample } from '../record/stream';
 import { buildTakeRecorders, closeRecordings, type TakeRecorder } from '../record/take-recorder';
 import { Refusal } from '../refusal';
 import { frameAt, frames, snapToFrame } from '../time/rate';
@@ -32,6 +33,7 @@ import { SteppedClock } from '../transport/clock';
 import { Player } from '../transport/player';
 import { Transport } from '../transport/transport';
 import { DriverBench } from './driver-bench';
+import { MemoryStreams } from './memory-streams';
 
 const STEP = seconds(1 / 60);
 
@@ -46,6 +48,7 @@ export class Rehearsal {
   readonly log: string[] = [];
 
   private readonly registry = new Registry();
+  private readonly streams = new MemoryStreams();
   private readonly clock = new SteppedClock();
   private readonly composer = new Composer(this.registry, {
     onOneShot: ({ track, section, missed }) => void (missed || this.cues.push(cueOf(track, section))),
@@ -64,6 +67,7 @@ export class Rehearsal {
 
   /** The song is three minutes long, at 30 fps and 120 bpm, unless `song` says otherwise. */
   constructor(song: Partial<Sequence> = {}) {
+    this.registry.streams = this.streams;
     const created = createSong('Song', song);
     this.show = freeze({ name: 'Rehearsal', media: [], objects: [], songs: [created] }, true);
     this.transport = new Transport(this.clock, created.id);
@@ -226,9 +230,18 @@ export class Rehearsal {
       if (type.liveForPass) this.live = { ...this.live, [object.id]: type.liveForPass(object.live) };
     this.recorders = recorders;
     try {
+      for (const recorder of recorders) {
+        for (const id of recorder.streams.keys())
+          this.recordSample(
+            recorder,
+            id,
+            this.composer.liveStream(recorder.object.id, { id })?.samples.at(-1),
+          );
+      }
       this.step();
       perform();
     } finally {
+      for (const recorder of recorders) recorder.closeStreams();
       this.recorders = [];
       this.change((_, song) => closeRecordings(song, this.position));
     }
@@ -258,9 +271,30 @@ export class Rehearsal {
     const value = type.value.parse(given);
     const object = this.composer.object(id)?.as(type.binding);
     if (!object) throw new Error(`${type.id} can't be sent to ${id}`);
-    if (type.apply) this.live = { ...this.live, [id]: type.apply(value, object, this.composer) };
     const recorder = this.recorders.find((one) => one.object.id === id);
+    if (type.pack) {
+      const sample = this.streams.hear(id, type.id, checkPacked(type.pack(value)), this.composer.clock);
+      this.recordSample(recorder, type.id, sample);
+      return;
+    }
+    if (type.apply) this.live = { ...this.live, [id]: type.apply(value, object, this.composer) };
     if (recorder) this.change((_, song) => recorder.record(song, type, value, this.position));
+  }
+
+  private recordSample(
+    recorder: TakeRecorder | undefined,
+    input: string,
+    sample: StreamSample | undefined,
+  ): void {
+    if (!sample) return;
+    recorder?.streams.get(input)?.add(sample, this.position, {
+      change: (write) => this.change((_, song) => write(song)),
+      createFile: (name) => {
+        const file = this.streams.createFile();
+        this.change(({ media }) => media.push({ id: file.media, path: `${name}.samples` }));
+        return file;
+      },
+    });
   }
 
   private evaluate(): void {

@@ -1,10 +1,9 @@
 import type { Patch } from 'immer';
 import type { LiveObjects } from '../evaluate/composer';
-import type { ObjectView } from '../evaluate/world';
+import type { ObjectView, World } from '../evaluate/world';
 import type { KeymapState } from '../keymap/keymap';
 import type { Id, Sequence, Show } from '../model/show';
 import type { KeyBinding } from '../plugin/command';
-import type { Registry } from '../plugin/registry';
 import type { Choice } from '../plugin/types';
 import type { Reel, RewindState } from '../rewind/reel';
 import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
@@ -12,6 +11,7 @@ import type { Anchor } from '../transport/anchor';
 import type { DevicesState } from './devices';
 import type { PluginLogLine, PluginReport, PluginSummary } from './plugins';
 import type { ReadFiles } from './readings';
+import type { StreamRequest } from './streams';
 
 /** What the operator has set by hand. It is outside the show and its undo history. */
 export interface LiveState {
@@ -32,8 +32,17 @@ export function markedRange(live: LiveState, song: Sequence): TimeRange | undefi
   return range.start < range.end ? range : undefined;
 }
 
-export function isArmed(live: LiveState, object: ObjectView, registry: Registry): boolean {
-  return live.armed[object.id] ?? registry.bindings.get(object.type)?.armedByDefault ?? false;
+export function isArmed(live: LiveState, object: ObjectView, world: World): boolean {
+  const { armedByDefault = false } = object.bindingType;
+  try {
+    return (
+      live.armed[object.id] ??
+      (typeof armedByDefault === 'function' ? armedByDefault(object, world) : armedByDefault)
+    );
+  } catch {
+    // It is in the plugin's log.
+    return false;
+  }
 }
 
 export interface OpenFailure {
@@ -129,6 +138,7 @@ export type HostMessage =
 export type WindowMessage =
   | { type: 'command'; id: number; command: string; args: unknown; at: number }
   | { type: 'ping'; sent: number }
+  | StreamRequest
   | { type: 'plugin-report'; report: PluginReport }
   | { type: 'audio'; state: AudioState; latency: number }
   /** How far the sound is ahead of the anchor whose clock is `anchorClock`. */

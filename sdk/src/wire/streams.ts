@@ -28,5 +28,8 @@ export function newsToBytes({ records, ...head }: StreamNews): Uint8Array {
 
 export function newsFromBytes(bytes: Uint8Array): StreamNews {
   const end = bytes.indexOf(0x0a);
-  return { ...JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))), records: bytes.subarray(end + 1) };
+  return {
+    ...JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))),
+    records: bytes.subarray(end + 1),
+  };
 }

@@ -32,7 +32,9 @@ function parseLayout(layout: string): Offsets | undefined {
     size += bytes;
     return size - bytes;
   };
-  const places = Object.fromEntries(PARTS.map((part) => [part, parts.includes(part) ? take(SIZES[part]) : -1]));
+  const places = Object.fromEntries(
+    PARTS.map((part) => [part, parts.includes(part) ? take(SIZES[part]) : -1]),
+  );
   return {
     ...(places as Record<Part, number>),
     bones: HUMAN_BONES.map((_, bone) => (bones.includes(bone) ? take(BONE_SIZE) : -1)),

@@ -50,7 +50,12 @@ export function CaptureTags({ kit, performer }: Props): ReactNode {
   return (
     <ul className="capture-tags" aria-label={t('Motion capture')}>
       {sources.map((source) => (
-        <li key={source.id} data-signal={source.signal} data-live={source.live} data-recording={source.recording}>
+        <li
+          key={source.id}
+          data-signal={source.signal}
+          data-live={source.live}
+          data-recording={source.recording}
+        >
           <b>{source.name}</b>
           {stateOf(kit, source)}
         </li>

@@ -1,12 +1,12 @@
 import { defineQuery, type Query, type Rotation, type Ticks, type Vec3, type World } from '@sequoia/sdk';
-import { HUMAN_BONES, type HumanBone } from '../humanoid/bones';
+import { HUMAN_BONES } from '../humanoid/bones';
 import { createPose, of } from '../humanoid/human-pose';
 import type { PerformerView } from '../model';
 import { poseAt } from '../posing/pose-at';
 
 export interface PlainPose {
   hips: Vec3;
-  bones: Record<HumanBone, Rotation>;
+  bones: Record<string, Rotation>;
   face: Record<string, number>;
 }
 
@@ -16,5 +16,5 @@ export const poseQuery: Query<[time: Ticks], PlainPose> = defineQuery('performer
 export function plainPose(object: PerformerView, world: World, time: Ticks): PlainPose {
   const { hips, rotations, face } = poseAt(object, { ...object.stateAt(time) }, world, time, createPose());
   const bones = Object.fromEntries(HUMAN_BONES.map((bone, i) => [bone, of(rotations, i).toArray()]));
-  return { hips: hips.toArray(), bones: bones as PlainPose['bones'], face: Object.fromEntries(face) };
+  return { hips: hips.toArray(), bones, face: Object.fromEntries(face) };
 }

@@ -9,7 +9,9 @@ function filesOf(song: Sequence): Id[] {
     song.bindings
       .flatMap(playingTracks)
       .filter(({ type }) => type === 'performers.captures')
-      .flatMap(({ sections }) => Object.values(sections).flatMap(({ data }) => (data as Captured).file ?? []));
+      .flatMap(({ sections }) =>
+        Object.values(sections).flatMap(({ data }) => (data as Captured).file ?? []),
+      );
   files.set(song, found);
   return found;
 }
@@ -20,6 +22,7 @@ export function preloadCaptures(world: World): void {
   const place = songs.indexOf(world.song);
   const next = songs.find(({ spare }, i) => i > place && !spare);
   for (const song of songs) {
-    if (song === world.song || song === next || song.spare) for (const file of filesOf(song)) world.stream(file);
+    if (song === world.song || song === next || song.spare)
+      for (const file of filesOf(song)) world.stream(file);
   }
 }

@@ -11,7 +11,14 @@ import {
 } from '@sequoia/sdk';
 import type { Performer, PerformerState, PerformerView } from '../model';
 import { type CaptureValue, captureValue } from './frame';
-import { type Captured, type CaptureLayer, captureModel, MONITORS, type PerformerLive, performerLive } from './model';
+import {
+  type Captured,
+  type CaptureLayer,
+  captureModel,
+  MONITORS,
+  type PerformerLive,
+  performerLive,
+} from './model';
 import { monitorOf, signalOf } from './monitor';
 import { offsetsOf, packCapture } from './pack-frame';
 import { plainPose, poseQuery } from './pose-query';
@@ -37,7 +44,12 @@ export function registerCapture(builder: CustomBuilder, performer: PerformerType
       if (data.file === null) return world.t('Nothing is recorded here; arm the performer and record');
       const stream = world.stream(data.file);
       const first = stream?.samples[0];
-      return stream?.fault ?? (first && !offsetsOf(first) ? world.t('Its file holds no motion that this release can play') : undefined);
+      return (
+        stream?.fault ??
+        (first && !offsetsOf(first)
+          ? world.t('Its file holds no motion that this release can play')
+          : undefined)
+      );
     },
   });
 
@@ -48,7 +60,12 @@ export function registerCapture(builder: CustomBuilder, performer: PerformerType
     color: '#c49ad8',
     createTemplate: template((state, sections) => {
       const layers = sections.map(
-        ({ data, weight, elapsed }): CaptureLayer => ({ kind: 'capture', weight, file: data.file, time: elapsed }),
+        ({ data, weight, elapsed }): CaptureLayer => ({
+          kind: 'capture',
+          weight,
+          file: data.file,
+          time: elapsed,
+        }),
       );
       state.motion = [...state.motion, layers];
     }),
@@ -76,16 +93,23 @@ export function registerCapture(builder: CustomBuilder, performer: PerformerType
   const chosen = (world: World, wanted: string | undefined): PerformerView[] => {
     const found = world
       .objects(performer)
-      .filter((one) => (wanted === undefined ? signalOf(one, world) !== 'release' : [one.id, one.name].includes(wanted)));
+      .filter((one) =>
+        wanted === undefined ? signalOf(one, world) !== 'release' : [one.id, one.name].includes(wanted),
+      );
     if (found.length > 0) return found;
-    throw new Refusal(wanted === undefined ? 'No performer is being captured' : `There is no performer ${wanted}`);
+    throw new Refusal(
+      wanted === undefined ? 'No performer is being captured' : `There is no performer ${wanted}`,
+    );
   };
   const who = z.string().optional().describe('A name or an id; by default, all who have a signal');
 
   builder.registerCommand('capture.monitor', {
     kind: 'live',
     title: 'Show live capture or the take: auto, live, take',
-    args: z.strictObject({ performer: who, show: z.enum(MONITORS).optional().describe('By default the next') }),
+    args: z.strictObject({
+      performer: who,
+      show: z.enum(MONITORS).optional().describe('By default the next'),
+    }),
     keys: [{ key: 'Alt+E' }],
     run(args, { world, input }) {
       const performers = chosen(world, args.performer);

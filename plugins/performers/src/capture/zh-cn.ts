@@ -23,5 +23,6 @@ export const captureChinese: Readonly<Record<string, string>> = {
   'The take plays where it has motion. Elsewhere, and while recording, they are live.':
     '条次中有动作的地方播放条次；其余地方及录制时显示实时动作。',
   'They are live, whatever the take has.': '始终显示实时动作，不论条次中有什么。',
-  'Their tracks play, and the signal is seen only while it is recorded.': '播放其轨道，实时信号仅在录制时可见。',
+  'Their tracks play, and the signal is seen only while it is recorded.':
+    '播放其轨道，实时信号仅在录制时可见。',
 };

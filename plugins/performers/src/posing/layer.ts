@@ -1,10 +1,11 @@
 import type { World } from '@sequoia/sdk';
+import type { CaptureLayer } from '../capture/model';
 import type { Body } from '../humanoid/body';
 import type { HumanPose } from '../humanoid/human-pose';
 import type { DanceLayer, Performer } from '../model';
 
 /** What one section adds to a pose, as small plain data. The pose itself is worked out only when it is wanted. */
-export type Layer = DanceLayer;
+export type Layer = CaptureLayer | DanceLayer;
 
 export interface PoseContext {
   /** For files and objects. The time is the layer's own to carry, as it may come from a nested song. */

@@ -1,4 +1,5 @@
 import { beatAt, type Ticks, type World } from '@sequoia/sdk';
+import { strikeLive } from '../capture/sample-capture';
 import { blendPose, copyPose, createPose, type HumanPose } from '../humanoid/human-pose';
 import type { PerformerState, PerformerView } from '../model';
 import { strikeDance } from '../motion/dance-layer';
@@ -37,8 +38,9 @@ function motionAt(
   into: HumanPose,
 ): HumanPose {
   const context: PoseContext = { world, performer: object.data, body: bodyOf(object.data, world) };
-  strikeDance(into, context.body, state.steps, beatAt(world.song.tempo, time));
+  strikeDance(into, context.body, state.steps, beatAt(world.song.tempo, Math.max(0, time)));
   for (const layers of state.motion) mixOver(into, layers, context);
+  strikeLive(into, object, context, time);
   return into;
 }
 

@@ -15,6 +15,7 @@ import { refusals } from './refusals';
 import { rewind } from './rewind';
 import { set } from './set';
 import { staging } from './staging';
+import { streams } from './streams';
 import { studio } from './studio';
 import { timeline } from './timeline';
 
@@ -33,6 +34,7 @@ export const chinese: Catalogue = {
   ...set,
   ...rewind,
   ...staging,
+  ...streams,
   ...studio,
   ...pluginTools,
   ...pluginFaults,
