@@ -15,6 +15,7 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.json': 'application/json; charset=utf-8',
+  '.wasm': 'application/wasm',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
   '.ttf': 'font/ttf',
@@ -22,9 +23,10 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
 };
 
 export const SECURITY_HEADERS: Readonly<Record<string, string>> = {
-  // Monaco lays itself out with inline styles. Scripts stay limited to our own files.
+  // Monaco lays itself out with inline styles. Scripts stay limited to our own files, though those may compile
+  // WebAssembly and make a worker from text, as three's decoders of models do. Such a worker is under this policy too.
   'Content-Security-Policy':
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   'X-Content-Type-Options': 'nosniff',
   'Cross-Origin-Resource-Policy': 'same-origin',
   // These two let a window share memory with the worker that watches it for a freeze.

@@ -5,12 +5,14 @@ import { MOVES, type MoveName } from './motion/moves';
 import type { Layer } from './posing/layer';
 import type { RigState } from './rig/model';
 
-const color = (title: string, initial: string): z.ZodDefault<z.ZodString> =>
+const FIGURE_ONLY = { when: { file: [null] } };
+
+const color = (title: string, initial: string, meta = {}): z.ZodDefault<z.ZodString> =>
   z
     .string()
     .regex(/^#[0-9a-f]{6}$/i)
     .default(initial)
-    .meta({ title, format: 'color' });
+    .meta({ title, format: 'color', ...meta });
 
 const metres = (title: string, limit: number): z.ZodDefault<z.ZodNumber> =>
   z.number().min(-limit).max(limit).default(0).meta({ title });
@@ -20,15 +22,21 @@ export const performerModel = z.object({
   /** Corrections by hand: a human bone's node by its name, or null to leave the bone out. */
   bones: z.partialRecord(z.enum(HUMAN_BONES), z.string().nullable()).default({}).meta({ hidden: true }),
   /** With `own` the model is no humanoid: it is shown as it is, and only its own clips move it. */
-  skeleton: z.enum(['humanoid', 'own']).default('humanoid').meta({ title: 'Skeleton' }),
+  skeleton: z
+    .enum(['humanoid', 'own'])
+    .default('humanoid')
+    .meta({ title: 'Skeleton', unless: { file: [null] } }),
   color: color('Colour', '#ffd866'),
-  outfit: z.enum(['dress', 'skirt', 'shorts', 'suit', 'street']).default('dress').meta({ title: 'Outfit' }),
+  outfit: z
+    .enum(['dress', 'skirt', 'shorts', 'suit', 'street'])
+    .default('dress')
+    .meta({ title: 'Outfit', ...FIGURE_ONLY }),
   hair: z
     .enum(['long', 'twintails', 'ponytail', 'bob', 'short'])
     .default('long')
-    .meta({ title: 'Hairstyle' }),
-  hairColor: color('Hair colour', '#ffd98a'),
-  skin: color('Skin', '#ffe0cc'),
+    .meta({ title: 'Hairstyle', ...FIGURE_ONLY }),
+  hairColor: color('Hair colour', '#ffd98a', FIGURE_ONLY),
+  skin: color('Skin', '#ffe0cc', FIGURE_ONLY),
   height: z.number().min(0.2).max(5).default(1.7).meta({ title: 'Height (m)' }),
   ...placeFields(),
 });

@@ -17,6 +17,7 @@ function present(data: Partial<Performer>): Solo & { draw(time: number): Skinned
   const solo = createSolo(MEDLEY, data);
   const group = new Group();
   const presenter = presentPerformer({ group, object: solo.object, quality: 'low' });
+  presenter.update(solo.world);
   const mesh = group.getObjectByProperty('isSkinnedMesh', true);
   if (!(mesh instanceof SkinnedMesh)) throw new Error('No skinned mesh was drawn');
   return {

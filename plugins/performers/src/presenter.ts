@@ -1,48 +1,50 @@
-import { seconds, type Ticks, ticks, type World } from '@sequoia/sdk';
 import { applyPlace, type Presenter, type PresenterContext } from '@sequoia/sdk/view';
+import { createCasting } from './avatar/casting';
 import { addLife } from './expression/life';
 import { createContactShadow } from './figure/contact-shadow';
-import { createFigure } from './figure/figure';
-import { createJoints, type Joints, solveJoints } from './humanoid/body';
-import { BONE } from './humanoid/bones';
+import { createJoints, solveJoints } from './humanoid/body';
 import { createPose } from './humanoid/human-pose';
 import type { Performer, PerformerState } from './model';
 import { bodyOf } from './posing/performer-body';
 import { poseAt } from './posing/pose-at';
 import { applyLooks } from './rig/look';
+import { createStandIn, type StandIn } from './stand-in';
 
-/** How far behind the body the figure's hair and skirts are. */
-const TRAIL = seconds(0.14);
-
-export function presentPerformer({
-  group,
-  object,
-  media,
-}: PresenterContext<Performer, PerformerState>): Presenter {
+export function presentPerformer(context: PresenterContext<Performer, PerformerState>): Presenter {
+  const { group, object, media } = context;
   const { data } = object;
-  const figure = createFigure(data);
+  const casting = createCasting(context);
+  // Sculpting the figure takes a while, so a performer whose model is at hand never has one.
+  let standIn: StandIn | undefined;
   const shadow = createContactShadow(data.height);
-  group.add(figure.root, shadow.mesh);
-  const [pose, before] = [createPose(), createPose()];
-  const [joints, jointsBefore] = [createJoints(), createJoints()];
-
-  const jointsAt = (world: World, time: Ticks): Joints => {
-    poseAt(object, { ...object.stateAt(time) }, world, time, before);
-    return solveJoints(bodyOf(data, world), before, jointsBefore, BONE.jaw);
-  };
+  group.add(shadow.mesh);
+  const [pose, joints] = [createPose(), createJoints()];
 
   return {
     update(world) {
+      const avatar = casting.avatar(world);
       applyPlace(group, object.state);
-      if (!group.visible) return;
-      const body = bodyOf(data, world);
+      if (!group.visible || !object.binding) return;
       poseAt(object, object.state, world, world.time, pose);
       applyLooks(pose, object, object.state, world, world.time);
       addLife(pose.face, object, world, media);
-      solveJoints(body, pose, joints);
-      figure.strike(pose, joints, () => jointsAt(world, ticks(world.time - TRAIL)));
-      shadow.follow(body, joints);
+      if (avatar) {
+        const body = bodyOf(data, world);
+        avatar.strike(pose, solveJoints(body, pose, joints));
+        shadow.follow(body, joints);
+      } else {
+        standIn ??= createStandIn(object);
+        if (!standIn.root.parent) group.add(standIn.root);
+        standIn.strike(pose, joints, world);
+        shadow.follow(standIn.body, joints);
+      }
+      if (standIn) standIn.root.visible = !avatar;
+      // It is the shadow of two feet.
+      shadow.mesh.visible = !avatar || data.skeleton === 'humanoid';
     },
-    dispose: () => figure.dispose(),
+    dispose() {
+      casting.dispose();
+      standIn?.dispose();
+    },
   };
 }

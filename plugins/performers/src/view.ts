@@ -5,5 +5,5 @@ import { chinese } from './zh-cn';
 
 export default defineView(main, (builder, { performer }) => {
   builder.registerTranslations('zh-CN', chinese);
-  builder.registerPresenter(performer, presentPerformer);
+  builder.registerPresenter(performer, presentPerformer, { early: true });
 });

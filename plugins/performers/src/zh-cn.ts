@@ -1,9 +1,11 @@
+import { avatarChinese } from './avatar/zh-cn';
 import { captureChinese } from './capture/zh-cn';
 import { expressionChinese } from './expression/zh-cn';
 import { rigChinese } from './rig/zh-cn';
 
 export const chinese: Readonly<Record<string, string>> = {
   ...captureChinese,
+  ...avatarChinese,
   ...expressionChinese,
   ...rigChinese,
   "Stylised singers who dance to the song's beat.": '随歌曲节拍起舞的卡通歌手。',

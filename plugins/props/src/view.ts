@@ -5,5 +5,5 @@ import { chinese } from './zh-cn';
 
 export default defineView(main, (builder, { prop }) => {
   builder.registerTranslations('zh-CN', chinese);
-  builder.registerPresenter(prop, presentProp);
+  builder.registerPresenter(prop, presentProp, { early: true });
 });

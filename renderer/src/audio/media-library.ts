@@ -3,6 +3,7 @@ import { messageOf } from '@sequoia/sdk/internal';
 import type { Decoder, MediaAccess } from '@sequoia/sdk/view';
 import { download } from '../loading/download';
 import { Loads } from '../loading/loads';
+import { loadScene } from '../models/load-scene';
 import type { Replica } from '../replica/replica';
 import { Cell } from '../replica/signal';
 
@@ -21,6 +22,8 @@ export class MediaLibrary implements MediaAccess {
   readonly settled = new Cell(0);
   readonly loads = new Loads();
   private readonly entries = new Map<Id, Entry>();
+  /** Since the song was cued. */
+  private readonly wanted = new Set<Id>();
   private readonly context = new OfflineAudioContext(2, 1, 48_000);
   private readonly sound: Decoder<AudioBuffer> = async (file) =>
     this.context.decodeAudioData(await file.bytes());
@@ -45,7 +48,10 @@ export class MediaLibrary implements MediaAccess {
       // Only as another song is cued, so that the files of one song never push each other out.
       if (song === replica.state.value?.anchor.song) return;
       song = replica.state.value?.anchor.song;
-      for (const id of [...this.entries.keys()].slice(0, -KEPT_FILES)) this.entries.delete(id);
+      // What the last song wanted stays too: the next may have the same cast, or have had its own loaded early.
+      for (const id of [...this.entries.keys()].slice(0, -KEPT_FILES))
+        if (!this.wanted.has(id)) this.entries.delete(id);
+      this.wanted.clear();
     });
   }
 
@@ -57,6 +63,7 @@ export class MediaLibrary implements MediaAccess {
     const entry: Entry = this.entries.get(id) ?? { decoded: new WeakMap() };
     this.entries.delete(id);
     this.entries.set(id, entry);
+    this.wanted.add(id);
     if (!entry.decoded.has(decoder)) void this.load(id, entry, decoder);
     return entry.decoded.get(decoder) as Decoded | undefined;
   }
@@ -77,7 +84,13 @@ export class MediaLibrary implements MediaAccess {
         const decoded = await this.loads.during(name, (tell) => {
           const bytes = (companion?: string): Promise<ArrayBuffer> =>
             download(companion ? `${url}?${new URLSearchParams({ companion })}` : url, tell);
-          return decoder({ name, url, bytes });
+          const warn = (cause: string): void => this.onFault(`${path} is shown without a picture: ${cause}`);
+          return decoder({
+            name,
+            url,
+            bytes,
+            scene: (...plugins) => loadScene({ name, bytes, warn }, plugins),
+          });
         });
         entry.decoded.set(decoder, decoded);
       }

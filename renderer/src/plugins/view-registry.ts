@@ -25,6 +25,7 @@ interface Panel {
 
 export interface PresenterMaker {
   plugin: string;
+  early?: boolean;
   create(context: PresenterContext): Presenter;
 }
 
@@ -98,8 +99,8 @@ export class ViewRegistry {
       void commits.push(() => table.set(key, row as Row));
     this.entries.set(plugin, { stamp, commits: [] });
     setup({
-      registerPresenter: ({ id }, create) => {
-        const maker = watchedMaker(plugin, create as PresenterMaker['create']);
+      registerPresenter: ({ id }, create, options) => {
+        const maker = { ...watchedMaker(plugin, create as PresenterMaker['create']), early: options?.early };
         commits.push(() => this.presenters.set(id, [...(this.presenters.get(id) ?? []), maker]));
       },
       registerOverlay: ({ id }, draw) => {

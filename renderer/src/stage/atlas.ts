@@ -1,5 +1,5 @@
 import type { CameraPose } from '@sequoia/sdk';
-import { PerspectiveCamera, type Scene, WebGLRenderer } from 'three';
+import { type Material, type Object3D, PerspectiveCamera, type Scene, Texture, WebGLRenderer } from 'three';
 
 export interface Tile {
   camera: CameraPose;
@@ -16,6 +16,17 @@ function isSoftware(): boolean {
   const name = String(gl?.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
   gl?.getExtension('WEBGL_lose_context')?.loseContext();
   return SOFTWARE.test(name);
+}
+
+function texturesIn(root: Object3D): Set<Texture> {
+  const values: unknown[] = [];
+  root.traverse((node: Object3D & { material?: Material | Material[] }) => {
+    for (const material of [node.material ?? []].flat()) {
+      const { uniforms = {} } = material as { uniforms?: Record<string, { value: unknown }> };
+      values.push(...Object.values(material), ...Object.values(uniforms).map(({ value }) => value));
+    }
+  });
+  return new Set(values.filter((value) => value instanceof Texture));
 }
 
 /** The window's one WebGL renderer. It draws several cameras into one picture without making the page wait. */
@@ -50,6 +61,22 @@ export class Atlas {
       renderer.render(scene, camera);
     }
     return (await this.finished()) ? canvas.transferToImageBitmap() : null;
+  }
+
+  /** Pictures are drawn between one upload and the next. What goes wrong here is met again when the node is drawn. */
+  async prepare(node: Object3D, scene: Scene): Promise<void> {
+    try {
+      for (const texture of texturesIn(node)) {
+        await this.finished();
+        this.renderer.initTexture(texture);
+      }
+      // By now the scene has all its lights, which the shaders depend on.
+      await this.finished();
+      await this.renderer.compileAsync(node, this.camera, scene);
+      await this.finished();
+    } catch {
+      return;
+    }
   }
 
   /** Taking the picture before it is finished would block keys and the playhead until it was. */

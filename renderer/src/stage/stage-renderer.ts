@@ -65,8 +65,9 @@ export class StageRenderer {
     media.settled.subscribe(redraw);
     try {
       const atlas = new Atlas();
+      const prepare = atlas.prepare.bind(atlas);
       const newScene = (): StageScene =>
-        new StageScene(views, { quality: atlas.software ? 'low' : 'high', media, redraw }, onFault);
+        new StageScene(views, { quality: atlas.software ? 'low' : 'high', media, redraw, prepare }, onFault);
       this.parts = { atlas, newScene, pacing: new Pacing(atlas.software) };
     } catch {
       this.failure =

@@ -18,6 +18,8 @@ interface Presented {
   data: unknown;
   maker: PresenterMaker;
   group: Group;
+  /** Its object is not in this song, but in the next. */
+  waits: boolean;
   /** Undefined once it has failed. */
   presenter?: Presenter;
 }
@@ -50,7 +52,9 @@ export class StageScene {
 
   constructor(
     private readonly views: ViewRegistry,
-    private readonly shared: Omit<PresenterContext, 'group' | 'object'>,
+    private readonly shared: Omit<PresenterContext, 'group' | 'object' | 'prepare'> & {
+      prepare(node: Object3D, scene: Scene): Promise<void>;
+    },
     private readonly onFault: (message: string) => void,
   ) {
     // Once for each update, and not for each camera.
@@ -58,14 +62,22 @@ export class StageScene {
   }
 
   update(world: Composer): void {
-    const makersOf = (object: ObjectView): readonly PresenterMaker[] =>
-      (object.binding && this.views.presenters.get(object.type)) ?? [];
+    const { songs } = world.show;
+    const next = songs[songs.findIndex(({ id }) => id === world.song.id) + 1];
+    const makersOf = (object: ObjectView): readonly PresenterMaker[] => {
+      const makers = this.views.presenters.get(object.type) ?? [];
+      if (object.binding) return makers;
+      return next?.bindings.some((binding) => binding.object === object.id)
+        ? makers.filter(({ early }) => early)
+        : [];
+    };
     for (const entry of this.presented) {
       const { object, data, maker } = entry;
       entry.data = object.data;
       // One that failed is tried again after any change.
       const fits = data === object.data || (entry.presenter && onlyStateDiffers(data, object));
-      if (fits && world.object(object.id) === object && makersOf(object).includes(maker)) continue;
+      const stays = world.object(object.id) === object && entry.waits === !object.binding;
+      if (fits && stays && makersOf(object).includes(maker)) continue;
       this.switchOff(entry);
       this.presented.delete(entry);
     }
@@ -73,13 +85,18 @@ export class StageScene {
     for (const object of world.allObjects()) {
       for (const maker of makersOf(object)) {
         const found = known.find((one) => one.object === object && one.maker === maker);
-        this.draw(found ?? { object, data: object.data, maker, group: new Group() }, world);
+        this.draw(
+          found ?? { object, data: object.data, maker, group: new Group(), waits: !object.binding },
+          world,
+        );
       }
     }
   }
 
   groupsOf(id: Id): Group[] {
-    return [...this.presented].filter(({ object }) => object.id === id).map(({ group }) => group);
+    return [...this.presented]
+      .filter(({ object, waits }) => object.id === id && !waits)
+      .map(({ group }) => group);
   }
 
   private draw(entry: Presented, world: Composer): void {
@@ -87,8 +104,9 @@ export class StageScene {
     try {
       if (!this.presented.has(entry)) {
         this.presented.add(entry);
-        this.scene.add(group);
-        entry.presenter = maker.create({ ...this.shared, group, object });
+        if (!entry.waits) this.scene.add(group);
+        const prepare = (node: Object3D): Promise<void> => this.shared.prepare(node, this.scene);
+        entry.presenter = maker.create({ ...this.shared, group, object, prepare });
       }
       entry.presenter?.update(world);
     } catch (error) {
@@ -103,7 +121,9 @@ export class StageScene {
   async dropUndrawable(error: unknown, world: Composer, render: () => Promise<unknown>): Promise<boolean> {
     const lifted: Presented[] = [];
     try {
-      for (const entry of [...this.presented].reverse().filter(({ presenter }) => presenter)) {
+      for (const entry of [...this.presented]
+        .reverse()
+        .filter(({ presenter, waits }) => presenter && !waits)) {
         entry.group.removeFromParent();
         const works = await render().then(
           () => true,

@@ -4,6 +4,7 @@ const uris = z.array(z.object({ uri: z.string().optional() })).default([]);
 const indexModel = z.object({
   asset: z.object({ version: z.string() }),
   extensionsRequired: z.array(z.string()).default([]),
+  extensionsUsed: z.array(z.string()).default([]),
   buffers: uris,
   images: uris,
 });

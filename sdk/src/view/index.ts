@@ -2,7 +2,7 @@
 
 export type { Animator } from './animator';
 export { applyPlace } from './apply-place';
-export type { Decoder, MediaAccess } from './media';
+export type { Decoder, GltfPlugin, MediaAccess, ModelScene } from './media';
 export type { Overlay, OverlayContext } from './overlay';
 export type { PaintContext, Painter } from './painter';
 export type { Drag, PanelPlace, PanelProps, WindowKit, WindowSelection } from './panel';

@@ -1,4 +1,17 @@
+import type { Object3D } from 'three';
 import type { Id } from '../model/show';
+
+/** What three's `GLTFLoader.register` takes. */
+export type GltfPlugin = (parser: never) => { name?: string };
+
+export interface ModelScene {
+  /** In the file's own units and axes, at rest. */
+  root: Object3D;
+  /** In a glTF's order, and undefined if not in its scene; or in the order that an FBX is traversed. */
+  nodes: readonly (Object3D | undefined)[];
+  /** What glTF plugins have put in the result's `userData`. */
+  userData: Record<string, unknown>;
+}
 
 /** Makes something of a file, such as a picture or a model. What it throws becomes the file's `problem`. */
 export type Decoder<Decoded> = (file: {
@@ -7,6 +20,8 @@ export type Decoder<Decoded> = (file: {
   url: string;
   /** The file's own, or those of one of the `companions` that its `MediaHandler` names. */
   bytes(companion?: string): Promise<ArrayBuffer>;
+  /** Loads it as glTF, which may be compressed with Draco or meshopt, or as FBX. Nothing is ever downloaded. */
+  scene(...plugins: GltfPlugin[]): Promise<ModelScene>;
 }) => Promise<Decoded>;
 
 export interface MediaAccess {

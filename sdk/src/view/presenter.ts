@@ -1,4 +1,4 @@
-import type { Group } from 'three';
+import type { Group, Object3D } from 'three';
 import type { ObjectView, World } from '../evaluate/world';
 import type { MediaAccess } from './media';
 
@@ -11,6 +11,8 @@ export interface PresenterContext<Data = unknown, State extends object = object,
   media: MediaAccess;
   /** Has the stage drawn again although the show stands still, as when a video's frame has arrived. */
   redraw(): void;
+  /** Sends a node's pictures and shaders to the GPU a little at a time. Show it once this resolves. */
+  prepare(node: Object3D): Promise<void>;
 }
 
 /**

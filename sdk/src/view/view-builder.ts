@@ -10,10 +10,14 @@ import type { Sound } from './sound';
 import type { ViewCommand } from './view-command';
 
 export interface ViewBuilder {
-  /** Draws each object of a binding type on the stage. Several plugins may each have one for the same type. */
+  /**
+   * Draws each object of a binding type on the stage. Several plugins may each have one for the same type. An `early`
+   * one is also made, out of sight, for objects that only the next song has, so that it can load their files.
+   */
   registerPresenter<Data, State extends object, Live>(
     binding: BindingType<Data, State, Live>,
     create: (context: PresenterContext<Data, State, Live>) => Presenter,
+    options?: { early?: boolean },
   ): void;
 
   /** Draws each of the song's objects of a binding type over program, and never on preview or a thumbnail. */

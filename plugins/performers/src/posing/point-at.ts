@@ -1,4 +1,5 @@
 import { type BodyPart, beatAt, placePoint, type Ticks, type Vec3, type World } from '@sequoia/sdk';
+import { LEVELS, ownShapeOf } from '../avatar/own-shape';
 import { createJoints, solveJoints } from '../humanoid/body';
 import { BONE } from '../humanoid/bones';
 import { createPose, type HumanPose } from '../humanoid/human-pose';
@@ -24,6 +25,8 @@ export function performerPoint(object: PerformerView, world: World, part: BodyPa
   const shared = object.stateAt(time);
   if (part !== 'hands' && onlyDances(object, shared))
     return dancePoint(data, shared, dancePose(data, shared, beatAt(world.song.tempo, time)), part);
+  const own = ownShapeOf(data, world);
+  if (own) return placePoint(shared, [0, own.size.y * LEVELS[part], 0]);
   const state = { ...shared };
   const body = bodyOf(data, world);
   const pose = poseAt(object, state, world, time, spare.pop() ?? createPose());

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { decoderFile } from '../../../../tests/support/decoder-file';
 import { decodeModel } from './decode-model';
 import { CORNERS, triangle } from './triangle.fixture';
 
@@ -8,8 +9,7 @@ const fetched = vi.fn();
 vi.stubGlobal('fetch', fetched);
 afterEach(() => expect(fetched).not.toHaveBeenCalled());
 
-const decode = (own, companions = {}) =>
-  decodeModel({ bytes: async (name) => new Uint8Array(Buffer.from(name ? companions[name] : own)).buffer });
+const decode = (own, companions = {}) => decodeModel(decoderFile('prop.gltf', own, companions));
 
 test("a node's transform is baked in, and a mirrored triangle keeps its face", async () => {
   const nodes = [{ mesh: 0, translation: [5, 0, 0], scale: [-3, 1, 1] }];
@@ -37,11 +37,7 @@ test.each([
   ['a buffer at an address', triangle('https://models.invalid/a.bin'), /asks for https:.*own folder/],
   ['a picture at an address', triangle(undefined, textured('//models.invalid/a.png')), /own folder/],
   ['a buffer above it', triangle('%2e%2e/a.bin'), /own folder/],
-  [
-    'Draco',
-    triangle(undefined, { extensionsRequired: ['KHR_draco_mesh_compression'] }),
-    /without compression/,
-  ],
+  ['KTX2', triangle(undefined, { extensionsRequired: ['KHR_texture_basisu'] }), /KTX2; export it with PNG/],
   ['an index that leads nowhere', triangle(undefined, { nodes: [{ mesh: 7 }] }), /damaged/],
   [
     'a node within itself',

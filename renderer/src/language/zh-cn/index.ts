@@ -7,6 +7,7 @@ import { faults } from './faults';
 import { frame } from './frame';
 import { keys } from './keys';
 import { media } from './media';
+import { models } from './models';
 import { panels } from './panels';
 import { pluginFaults } from './plugin-faults';
 import { pluginTools } from './plugin-tools';
@@ -27,6 +28,7 @@ export const chinese: Catalogue = {
   ...frame,
   ...keys,
   ...media,
+  ...models,
   ...panels,
   ...readings,
   ...refusals,

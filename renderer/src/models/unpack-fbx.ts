@@ -1,0 +1,95 @@
+import { companionPath } from '@sequoia/sdk';
+import type { ModelScene } from '@sequoia/sdk/view';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Group,
+  type Material,
+  type Object3D,
+  ObjectLoader,
+  Texture,
+  TextureSource,
+} from 'three';
+import type { PackedAttribute, PackedFbx, PackedGeometry } from './pack-fbx';
+import { decodePicture, judgeLosses, type LostPicture } from './pictures';
+import { inlineBytes, type Source } from './source';
+
+const unpackAttribute = ({ array, itemSize, name }: PackedAttribute): BufferAttribute =>
+  Object.assign(new BufferAttribute(array, itemSize), { name });
+
+function unpackGeometry({ attributes, morphs, ...rest }: PackedGeometry): BufferGeometry {
+  const geometry = Object.assign(new BufferGeometry(), rest);
+  for (const [name, packed] of Object.entries(attributes))
+    geometry.setAttribute(name, unpackAttribute(packed));
+  for (const [name, list] of Object.entries(morphs))
+    Object.assign(geometry.morphAttributes, { [name]: list.map(unpackAttribute) });
+  return geometry;
+}
+
+async function bitmapOf(picture: Blob | string, name: string, source: Source): Promise<ImageBitmap> {
+  if (picture instanceof Blob) return decodePicture(picture, name, true);
+  const inline = inlineBytes(picture);
+  if (inline) return decodePicture(new Blob([inline]), name, true);
+  // An exporter writes where the picture was on its own machine.
+  const path = companionPath(picture) ?? companionPath(picture.replace(/.*\//, ''));
+  if (path === undefined) throw new Error(`its picture ${picture.slice(0, 80)} is no PNG, JPEG or WebP`);
+  return decodePicture(new Blob([await source.bytes(path)]), path, true);
+}
+
+/** Gives the materials' textures their pictures, and takes away those that have none. */
+async function paint(
+  materials: Material[],
+  pictures: Map<TextureSource<unknown>, Blob | string>,
+  source: Source,
+): Promise<void> {
+  const decoded = new Map<Blob | string, Promise<TextureSource<ImageBitmap>>>();
+  const losses: LostPicture[] = [];
+  const fill = async (material: Material, slot: string, texture: Texture): Promise<void> => {
+    try {
+      const picture = pictures.get(texture.source);
+      if (picture === undefined)
+        throw new Error(`its picture ${texture.name} is missing, or of a kind that can't be read`);
+      const shared =
+        decoded.get(picture) ??
+        bitmapOf(picture, texture.name, source).then((bitmap) => new TextureSource(bitmap));
+      decoded.set(picture, shared);
+      Object.assign(texture, { source: await shared, needsUpdate: true });
+    } catch (cause) {
+      Object.assign(material, { [slot]: null });
+      losses.push({ cause, colors: slot === 'map' });
+    }
+  };
+  await Promise.all(
+    materials.flatMap((material) =>
+      Object.entries(material).flatMap(([slot, value]) =>
+        value instanceof Texture ? fill(material, slot, value) : [],
+      ),
+    ),
+  );
+  judgeLosses(losses, source);
+}
+
+export async function unpackFbx(
+  { scene, geometries, pictures }: PackedFbx,
+  source: Source,
+): Promise<ModelScene> {
+  const loader = new ObjectLoader();
+  const blanks = Object.fromEntries(
+    (scene.images ?? []).map(({ uuid }) => [uuid, new TextureSource<unknown>({})]),
+  );
+  const textures = loader.parseTextures(scene.textures, blanks);
+  const materials = loader.parseMaterials(scene.materials, textures);
+  const shapes = Object.entries(geometries).map(([uuid, packed]) => [uuid, unpackGeometry(packed)]);
+  const top = loader.parseObject(scene.object, Object.fromEntries(shapes), materials, textures, {});
+  loader.bindSkeletons(top, loader.parseSkeletons(scene.skeletons, top));
+
+  const wanted = new Map<TextureSource<unknown>, Blob | string>();
+  for (const [uuid, picture] of Object.entries(pictures)) if (blanks[uuid]) wanted.set(blanks[uuid], picture);
+  await paint(Object.values(materials), wanted, source);
+
+  const nodes: Object3D[] = [];
+  top.traverse((node) => nodes.push(node));
+  const root = new Group().add(top);
+  root.updateMatrixWorld();
+  return { root, nodes, userData: {} };
+}
