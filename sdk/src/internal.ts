@@ -13,6 +13,7 @@ export { type FileContents, type Readings, unreadable } from './media/readings';
 export { ReadingsFollower } from './media/readings-follower';
 export { runReaders } from './media/run-readers';
 export { addableTypes, ownTrackTypes, trackTypesFor } from './model/addable';
+export { mentions } from './model/mentions';
 export { outlineOf } from './model/outline';
 export { refuseUnlessJson } from './model/plain-json';
 export { type BadFiles, dataProblem, objectProblem, sectionProblems, surroundingsOf } from './model/problems';

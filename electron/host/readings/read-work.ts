@@ -1,7 +1,8 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
 import { messageOf, pack, type Registry, readersOf, runReaders } from '@sequoia/sdk/internal';
+import writeFileAtomic from 'write-file-atomic';
 import { causeOf, errorCode, withFile } from '../file-errors';
 import { companionPath } from '../storage/media-paths';
 import { READ_LIMITS, type ReadJob, type ReadResult, type Stored } from './read-job';
@@ -56,6 +57,6 @@ export async function doRead({ file, into }: ReadJob, registry: Registry): Promi
   } catch (error) {
     throw new Refusal(messageOf(error));
   }
-  withFile('the cache', () => writeFileSync(into, packed, { flag: 'wx' }));
+  withFile('the cache', () => writeFileAtomic.sync(into, Buffer.from(packed.buffer)));
   return {};
 }

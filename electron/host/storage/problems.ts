@@ -1,6 +1,14 @@
 import type { Show } from '@sequoia/sdk';
 import type { Registry } from '@sequoia/sdk/internal';
-import { allTracks, type Item, type ItemType, pluginOf, unreadable, unusable } from '@sequoia/sdk/internal';
+import {
+  allTracks,
+  type Item,
+  type ItemType,
+  mentions,
+  pluginOf,
+  unreadable,
+  unusable,
+} from '@sequoia/sdk/internal';
 import { mediaFile, missingMedia } from './media-paths';
 
 /** Why some of a show's items are disabled, once for each plugin: it is missing, stopped, or older than they are. */
@@ -22,12 +30,6 @@ export function disabledTypes(show: Show, registry: Registry): string[] {
       isUsable(section, registry.sections.get(section.type));
   }
   return [...causes.values()];
-}
-
-/** Looks through all of it, keys too, as there is no telling where a missing plugin keeps an id. */
-function mentions(value: unknown, id: string): boolean {
-  if (typeof value !== 'object' || !value) return value === id;
-  return Object.hasOwn(value, id) || Object.values(value).some((part) => mentions(part, id));
 }
 
 /** What a show that opens still lacks: media files that it uses and can't find or read, and plugins. The rest of it plays. */

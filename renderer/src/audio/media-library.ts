@@ -1,5 +1,5 @@
 import type { Id } from '@sequoia/sdk';
-import { messageOf } from '@sequoia/sdk/internal';
+import { mentions, messageOf } from '@sequoia/sdk/internal';
 import type { Decoder, MediaAccess } from '@sequoia/sdk/view';
 import { download } from '../loading/download';
 import { Loads } from '../loading/loads';
@@ -49,8 +49,10 @@ export class MediaLibrary implements MediaAccess {
       if (song === replica.state.value?.anchor.song) return;
       song = replica.state.value?.anchor.song;
       // What the last song wanted stays too: the next may have the same cast, or have had its own loaded early.
-      for (const id of [...this.entries.keys()].slice(0, -KEPT_FILES))
-        if (!this.wanted.has(id)) this.entries.delete(id);
+      // An object's own file, such as a performer's model, is wanted in the next song's first frame.
+      const objects = replica.state.value?.show.objects;
+      const passing = [...this.entries.keys()].filter((id) => !mentions(objects, id));
+      for (const id of passing.slice(0, -KEPT_FILES)) if (!this.wanted.has(id)) this.entries.delete(id);
       this.wanted.clear();
     });
   }

@@ -14,6 +14,7 @@ const TABLES = [
   ['inputs', t('Inputs')],
   ['commands', t('Commands')],
   ['mediaHandlers', t('Media')],
+  ['readers', t('Readers')],
   ['importers', t('Importers')],
   ['exporters', t('Exporters')],
   ['starters', t('New shows')],
@@ -26,7 +27,7 @@ function additionsOf({ id, running }: PluginSummary, registry: Registry): string
   const registered = TABLES.flatMap(([table, heading]) => {
     const names = [...(registry[table] as ReadonlyMap<string, { title?: string; objectless?: boolean }>)]
       .filter(([key, { objectless }]) => registry.ownerOf(table, key) === id && !objectless)
-      .map(([key, { title }]) => (title ? translate(title) : key));
+      .map(([key, { title }]) => (title ? translate(title) : key.replace(/ for .*/, '')));
     if (names.length === 0) return [];
     return t('{0}: {1}', heading, names.length > MOST_NAMED ? names.length : names.join(', '));
   });

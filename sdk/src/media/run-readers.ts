@@ -1,3 +1,4 @@
+import { Hang } from '../plugin/plugin-calls';
 import type { Reader } from '../plugin/reading';
 import type { Tables } from '../plugin/tables';
 import { messageOf } from '../refusal';
@@ -29,6 +30,8 @@ export async function runReaders(
     try {
       contents[reading.id] = await reader.read(file);
     } catch (error) {
+      // That says more of the machine than of the file.
+      if (error instanceof Hang) throw error;
       problem ??= messageOf(error).slice(0, LONGEST_CAUSE);
     }
   }

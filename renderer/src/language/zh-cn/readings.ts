@@ -2,6 +2,7 @@ import type { Catalogue } from '../translator';
 
 /** Reading the show's files, and loading them. */
 export const readings: Catalogue = {
+  Readers: '读取器',
   reading: '读取中',
   loading: '加载中',
   'Files that are loading': '正在加载的文件',
