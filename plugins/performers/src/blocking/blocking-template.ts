@@ -59,7 +59,7 @@ export function createBlockingTemplate(): EvalTemplate<Walk, PerformerState> {
         const walk = schedule.get(id);
         if (!walk) continue;
         const seconds = (to - walk.start) / TICKS_PER_SECOND;
-        layers.push({ kind: 'walk', weight, plan: walk.plan, seconds });
+        layers.push({ kind: 'walk', weight, object: object.id, plan: walk.plan, seconds });
         if (walk === counted) continue;
         counted = walk;
         // What each walk has still to go, so that nothing jumps where two overlap.

@@ -1,4 +1,4 @@
-import { z } from '@sequoia/sdk';
+import { type Id, z } from '@sequoia/sdk';
 import type { Stand } from './route/stand';
 
 export const MOST_POINTS = 100;
@@ -59,6 +59,7 @@ export interface WalkPlan extends Walk {
 export interface WalkLayer {
   kind: 'walk';
   weight: number;
+  object: Id;
   plan: WalkPlan;
   seconds: number;
 }

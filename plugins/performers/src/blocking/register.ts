@@ -4,6 +4,7 @@ import { registerCommands } from './commands';
 import type { BlockingHandles } from './handles';
 import { walkModel } from './model';
 import { routeOf } from './route/route';
+import { solved, solvedWalk } from './walk-layer';
 import { walkOf, walkProblem } from './walk-problem';
 
 export function registerBlocking(
@@ -28,6 +29,7 @@ export function registerBlocking(
     color: '#d6b98f',
     createTemplate: createBlockingTemplate,
   });
+  builder.registerQuery(performer, solved, ({ data }, world, plan) => solvedWalk(plan, data, world));
   registerCommands(builder, { performer, blocking });
   return blocking;
 }

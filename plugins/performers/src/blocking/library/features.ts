@@ -9,8 +9,8 @@ export const AHEAD = [8, 16, 28] as const;
  * and the hips move. The trajectory is first, as it rules out the most.
  */
 const GROUPS = [
-  { size: 6, weight: 3.5 },
   { size: 6, weight: 2 },
+  { size: 6, weight: 1 },
   { size: 6, weight: 1 },
   { size: 6, weight: 1 },
   { size: 3, weight: 0.7 },

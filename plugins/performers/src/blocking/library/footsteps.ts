@@ -79,9 +79,9 @@ export function footAt(trajectory: Trajectory, steps: readonly Footstep[], side:
     const jog = jogging(step.speed);
     const arc = Math.sin(Math.PI * swing);
     const kick = Math.sin(Math.PI * swing ** 0.7) ** 2;
-    beside = lerp(step.from, step.to, smoothstep(swing, 0, 1));
+    beside = lerp(step.from, step.to, smoothstep(swing, 0.03, 0.96));
     foot.swing = swing;
-    foot.lift = 0.028 * arc ** 0.7 + (0.02 * Math.min(step.speed, 1.6) + 0.17 * jog) * kick;
+    foot.lift = 0.03 * Math.sqrt(arc) + (0.02 * Math.min(step.speed, 1.6) + 0.17 * jog) * kick;
     foot.pitch =
       lerp(toeOff(step), heelStrike(step), smoothstep(swing, 0.05 + 0.25 * jog, 0.95)) + 0.25 * toeOff(step) * kick;
   } else {

@@ -10,11 +10,13 @@ const { clamp, smoothstep } = MathUtils;
 /** Frames from one search to the next. */
 const INTERVAL = 5;
 /** How much better another frame must match to be worth a transition. */
-const LOYALTY = 0.03;
+const LOYALTY = 0.12;
 /** Seconds. */
 const TRANSITION = 0.3;
 /** The share of the root's error that a frame corrects, and the most, as a share of how far the frame itself moves. */
 const [PULL, MOST_PULL] = [0.12, 0.25];
+/** Metres. */
+const CLEARANCE = 0.02;
 /** Radians that the root may face away from the route. */
 const MOST_ASKEW = 0.6;
 /** Over the last frames, the root is drawn right onto the route. */
@@ -62,7 +64,8 @@ export class Matcher {
     for (let n = 0; n < FRAME; n++) pose[n] = (frames[at + n] as number) + (offsets[n] as number);
     for (const foot of FEET) {
       pose[foot + PLANTED] = frames[at + foot + PLANTED] as number;
-      pose[foot + LIFT] = Math.max(0, pose[foot + LIFT] as number);
+      // A foot that was lower before a transition would be scraped along the floor.
+      pose[foot + LIFT] = Math.max(Math.min(CLEARANCE, frames[at + foot + LIFT] as number), pose[foot + LIFT] as number);
     }
   }
 

@@ -6,6 +6,7 @@ import { markOf } from '../schedule';
 import { DRAWING, DrawingBoard } from './drawing-board';
 import { castOf, type DrawnWalk, selectedWalk, walksIn } from './floor-plan';
 import { planButton, planPanel } from './plan-panel';
+import { warmUp } from './warm-up';
 
 type Keys = NonNullable<ViewCommand['keys']>;
 const drawing = (...keys: Keys): Keys => keys.map((key) => ({ ...key, when: DRAWING }));
@@ -17,6 +18,8 @@ export function registerPlan(builder: ViewBuilder, handles: BlockingHandles): vo
   const board = new DrawingBoard();
   builder.registerPanel('plan', { place: 'preview', component: planPanel(handles, board) });
   builder.registerPanel('draw', { place: 'preview', component: planButton(handles, board) });
+
+  builder.registerPresenter(handles.performer, warmUp(handles));
 
   const walkOf = ({ world, selection }: ViewContext): DrawnWalk | undefined =>
     selectedWalk(walksIn(world, handles), selection);
@@ -89,7 +92,8 @@ export function registerPlan(builder: ViewBuilder, handles: BlockingHandles): vo
       const { walk, section, index } = chosen(context);
       const { time } = context.world;
       if (time <= walk.start) throw new Refusal('Put the playhead after the start of the walk first');
-      if (index === walk.points.length - 1) return context.run('section.update', { sections: [section], end: time });
+      if (index === walk.points.length - 1)
+        return context.run('section.trim', { sections: [section], edge: 'end', to: time });
       const by = Number(((time - walk.start) / TICKS_PER_SECOND).toFixed(3));
       return context.run('walk.setPoint', { section, index, by });
     },

@@ -1,0 +1,31 @@
+import type { Show } from '@sequoia/sdk';
+import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
+import type { Performer, PerformerState } from '../../model';
+import type { BlockingHandles } from '../handles';
+import type { WalkPlan } from '../model';
+import { createStand } from '../route/stand';
+import { solved } from '../walk-layer';
+
+const STANDING: WalkPlan = { from: createStand(), points: [], facing: 0, seconds: 1 };
+
+/**
+ * Draws nothing, but has the performer's library made as soon as any song has blocking. A nested song's template
+ * comes to be only as it starts to play, which is too late.
+ */
+export const warmUp =
+  ({ blocking }: BlockingHandles) =>
+  ({ object }: PresenterContext<Performer, PerformerState>): Presenter => {
+    let seen: Show['songs'] | undefined;
+    let walks = false;
+    return {
+      update(world) {
+        const { songs } = world.show;
+        if (songs !== seen)
+          walks = songs.some(({ bindings }) =>
+            bindings.some(({ tracks }) => tracks.some(({ type }) => type === blocking.id)),
+          );
+        seen = songs;
+        if (walks) world.ask(object.id, solved, STANDING);
+      },
+    };
+  };
