@@ -43,7 +43,8 @@ export function measureBlocking(): Figure[] {
       .reduce((best, one) => (one.slide < best.slide ? one : best)),
   );
   const metres = routes.reduce((sum, { path }) => sum + path.metres, 0);
-  const slide = (all: readonly Gauged[]): number => (100 * all.reduce((sum, one) => sum + one.slide, 0)) / metres;
+  const slide = (all: readonly Gauged[]): number =>
+    (100 * all.reduce((sum, one) => sum + one.slide, 0)) / metres;
   const locked = matched(true);
   const solve = (): void => new SolvedWalk(routeThrough(120, eight(5)), defaultLibrary(), 1).solve(Infinity);
   return [

@@ -15,15 +15,7 @@ import {
   z,
 } from '../sdk/src/index';
 import { Composer, Registry } from '../sdk/src/internal';
-
-export interface Figure {
-  name: string;
-  value: number;
-  unit: string;
-  /** The most that `value` may be. Null for a figure that depends on the machine. */
-  target: number | null;
-  met: boolean;
-}
+import { type Figure, figure } from './figure';
 
 const TRACKS = 64;
 const FRAME = seconds(1 / 60);
@@ -146,13 +138,6 @@ export function measure(): Figure[] {
       one.seek = Math.min(one.seek, one.song.seek(SEEKS));
     }
   }
-  const figure = (name: string, value: number, unit: string, target: number | null = null): Figure => ({
-    name,
-    value: Number(value.toFixed(2)),
-    unit,
-    target,
-    met: target === null || value <= target,
-  });
   return [
     figure('step-growth', large.step / small.step, '×', 2),
     figure('step-100', small.step, 'µs'),

@@ -3,19 +3,22 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { measurePages } from './pages.mjs';
 
-const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL('composer.ts', import.meta.url))],
-  bundle: true,
-  format: 'esm',
-  platform: 'node',
-  write: false,
-});
-const bundle = Buffer.from(outputFiles[0].contents).toString('base64');
-const { measure } = await import(`data:text/javascript;base64,${bundle}`);
+async function load(file) {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL(file, import.meta.url))],
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    write: false,
+  });
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
+}
+const { measure } = await load('composer.ts');
+const { measureBlocking } = await load('blocking.ts');
 
 let figures;
 try {
-  figures = [...measure(), ...(await measurePages())];
+  figures = [...measure(), ...measureBlocking(), ...(await measurePages())];
 } catch (error) {
   // The stack would quote the whole bundle, which is its own URL.
   console.error(error.message);

@@ -3,8 +3,8 @@ import {
   type EvalTemplate,
   EvalType,
   sectionIndex,
-  TICKS_PER_SECOND,
   type TemplateContext,
+  TICKS_PER_SECOND,
 } from '@sequoia/sdk';
 import type { Performer, PerformerState } from '../model';
 import { stockOf } from './library/library-of';

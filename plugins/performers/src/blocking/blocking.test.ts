@@ -12,29 +12,37 @@ test('the hips stay within 20 cm of any curved path, and arrive on time', () => 
   const hundredths = (min, max) => fc.integer({ min, max }).map((n) => n / 100);
   const legs = fc.array(fc.tuple(hundredths(80, 400), hundredths(-200, 200)), { minLength: 2, maxLength: 5 });
   fc.assert(
-    fc.property(legs, hundredths(30, 260), hundredths(90, 230), hundredths(-18000, 18000), (turns, speed, height, facing) => {
-      const spots = [new Vector3(1, 0, -2)];
-      let heading = 0;
-      for (const [metres, turn] of turns) {
-        heading += turn;
-        spots.push(new Vector3(Math.sin(heading), 0, Math.cos(heading)).multiplyScalar(metres).add(spots.at(-1)));
-      }
-      const curve = new CatmullRomCurve3(spots);
-      const line = curve.getSpacedPoints(500);
-      const length = 1 + curve.getLength() / speed;
-      const { walk, at, object } = createWalker({ height, position: [1, 0, -2] });
-      walk(1, 1 + length, pointsOf(...spots.slice(1).map(({ x, z }) => [x, z])), facing);
-      let stray = 0;
-      for (let time = 1; time < 1 + length; time += 0.1) {
-        const hips = at(time);
-        stray = Math.max(stray, Math.min(...line.map((spot) => apart(hips, spot))));
-      }
-      expect(stray).toBeLessThan(0.2);
-      expect(apart(at(1 + length - 0.01), spots.at(-1))).toBeLessThan(0.1);
-      const state = object.stateAt(seconds(1 + length - 0.001));
-      expect(apart(state.position, spots.at(-1))).toBeLessThan(0.005);
-      expect(Math.cos(((facingOf(state) - facing) * Math.PI) / 180)).toBeGreaterThan(0.999);
-    }),
+    fc.property(
+      legs,
+      hundredths(30, 260),
+      hundredths(90, 230),
+      hundredths(-18000, 18000),
+      (turns, speed, height, facing) => {
+        const spots = [new Vector3(1, 0, -2)];
+        let heading = 0;
+        for (const [metres, turn] of turns) {
+          heading += turn;
+          spots.push(
+            new Vector3(Math.sin(heading), 0, Math.cos(heading)).multiplyScalar(metres).add(spots.at(-1)),
+          );
+        }
+        const curve = new CatmullRomCurve3(spots);
+        const line = curve.getSpacedPoints(500);
+        const length = 1 + curve.getLength() / speed;
+        const { walk, at, object } = createWalker({ height, position: [1, 0, -2] });
+        walk(1, 1 + length, pointsOf(...spots.slice(1).map(({ x, z }) => [x, z])), facing);
+        let stray = 0;
+        for (let time = 1; time < 1 + length; time += 0.1) {
+          const hips = at(time);
+          stray = Math.max(stray, Math.min(...line.map((spot) => apart(hips, spot))));
+        }
+        expect(stray).toBeLessThan(0.2);
+        expect(apart(at(1 + length - 0.01), spots.at(-1))).toBeLessThan(0.1);
+        const state = object.stateAt(seconds(1 + length - 0.001));
+        expect(apart(state.position, spots.at(-1))).toBeLessThan(0.005);
+        expect(Math.cos(((facingOf(state) - facing) * Math.PI) / 180)).toBeGreaterThan(0.999);
+      },
+    ),
     { seed: 6, numRuns: 25 },
   );
 });
@@ -60,7 +68,10 @@ test('a walk starts where the last arrived, and the dance carries on there with 
   for (const part of ['head', 'hands', 'feet']) {
     let leap = 0;
     for (let time = 0; time < 12; time += 1 / 60)
-      leap = Math.max(leap, new Vector3(...at(time, part)).distanceTo(new Vector3(...at(time + 1 / 60, part))));
+      leap = Math.max(
+        leap,
+        new Vector3(...at(time, part)).distanceTo(new Vector3(...at(time + 1 / 60, part))),
+      );
     expect(leap, part).toBeLessThan(0.06);
   }
 });
@@ -91,7 +102,11 @@ test('a walk that is split is still one walk', () => {
 
 test.each([
   [/^Too fast: it needs 6\.\d m\/s, and the library goes up to 3\.4$/, 5, pointsOf([0, 22])],
-  [/^Too tight a turn after \d\.\d s: it needs \d+° a second at/, 5, pointsOf([0, 2.5], [1, 2.5], [1, 0], [2, 0], [2, 1])],
+  [
+    /^Too tight a turn after \d\.\d s: it needs \d+° a second at/,
+    5,
+    pointsOf([0, 2.5], [1, 2.5], [1, 0], [2, 0], [2, 1]),
+  ],
   [/reaching point 2,/, 9, pointsOf([0, 2, { by: 4 }], [2, 2, { by: 3 }], [3, 0])],
   [/reaching point 2,/, 9, pointsOf([0, 2, { wait: 30 }], [2, 2])],
   [/^A walk may last 120 s at most/, 130, pointsOf([0, 20])],
@@ -114,11 +129,17 @@ test('walks that overlap are named, and nobody jumps', () => {
 });
 
 test('points in one place, no points and no time all give a pose', () => {
-  for (const points of [[], pointsOf([0, 0]), pointsOf([1, 1], [1, 1], [0, 0], [1, 1]), pointsOf([0, 2], [0, 0])])
+  for (const points of [
+    [],
+    pointsOf([0, 0]),
+    pointsOf([1, 1], [1, 1], [0, 0], [1, 1]),
+    pointsOf([0, 2], [0, 0]),
+  ])
     for (const length of [1 / 240_000, 0.1, 6]) {
       const { walk, at } = createWalker();
       walk(0, length, points, null);
-      for (const share of [0, 0.3, 0.6, 0.9]) expect(at(length * share, 'feet').every(Number.isFinite)).toBe(true);
+      for (const share of [0, 0.3, 0.6, 0.9])
+        expect(at(length * share, 'feet').every(Number.isFinite)).toBe(true);
     }
 });
 

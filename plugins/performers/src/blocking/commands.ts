@@ -41,7 +41,8 @@ export function registerCommands(builder: CustomBuilder, { performer, blocking }
     const { plan, start, end, after } = walk;
     const changed = { facing: plan.facing, points: plan.points.map((point) => ({ ...point })) };
     change(changed.points);
-    if (changed.points.length > MOST_POINTS) throw new Refusal(`A walk may have ${MOST_POINTS} points at most`);
+    if (changed.points.length > MOST_POINTS)
+      throw new Refusal(`A walk may have ${MOST_POINTS} points at most`);
     const schedule = scheduleOf(found.track, who.data);
     const parts = Object.values(track.sections).filter((one) => schedule.get(one.id) === walk);
     for (const part of parts as Section<Walk>[]) part.data.points = changed.points;
@@ -71,7 +72,10 @@ export function registerCommands(builder: CustomBuilder, { performer, blocking }
       facing: walkModel.shape.facing,
       start: z.int().min(0).optional().meta({ format: 'time' }),
       end: z.int().min(1).optional().meta({ format: 'time' }),
-      id: z.string().regex(/^[0-9a-z]{1,32}$/).optional(),
+      id: z
+        .string()
+        .regex(/^[0-9a-z]{1,32}$/)
+        .optional(),
     }),
     run({ object, points, facing, id, ...times }, { world, song }) {
       const cast = world.objects(performer);
@@ -83,11 +87,14 @@ export function registerCommands(builder: CustomBuilder, { performer, blocking }
       const walks = track ? [...scheduleOf(track, who.data).values()] : [];
 
       let start = ticks(times.start ?? snapToFrame(world.time, song.rate));
-      if (times.start === undefined) for (const walk of walks) if (walk.start <= start && start < walk.end) start = walk.end;
+      if (times.start === undefined)
+        for (const walk of walks) if (walk.start <= start && start < walk.end) start = walk.end;
       if (start >= song.length) throw new Refusal('The song ends before the walk could start');
       const from = walks.findLast((walk) => walk.start <= start)?.arrival ?? markOf(who.data);
       const room = walks.find((walk) => walk.start > start)?.start ?? song.length;
-      const end = ticks(times.end ?? Math.min(room, start + naturalLength({ points, facing }, from, who.data, world)));
+      const end = ticks(
+        times.end ?? Math.min(room, start + naturalLength({ points, facing }, from, who.data, world)),
+      );
       const added = createSection(blocking, { start, end }, { points, facing });
       added.id = id ?? added.id;
       const draft = binding.tracks.find((one) => one.id === track?.id);

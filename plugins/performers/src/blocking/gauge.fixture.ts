@@ -34,7 +34,12 @@ export interface Gauged {
 
 /** Poses a body all along a route, and measures its joints on the stage. It knows nothing of what was meant to be planted. */
 export function gauge(gait: Gait, route: Route, body: Body, size: number): Gauged {
-  const [pose, joints, frame, wanted] = [createPose(), createJoints(), new Float32Array(FRAME), createStand()];
+  const [pose, joints, frame, wanted] = [
+    createPose(),
+    createJoints(),
+    new Float32Array(FRAME),
+    createStand(),
+  ];
   const { ankle, ball, ballHeight, heel } = footOf(body);
   const marks = [new Vector3(0, -ankle, -heel), new Vector3(0, ballHeight - ankle, ball), new Vector3()];
   const result: Gauged = { slide: 0, contact: 0, stray: 0, sunk: 0, footSpeed: 0 };

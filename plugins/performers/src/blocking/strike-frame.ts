@@ -53,7 +53,8 @@ export function strikeFrame(frame: Float32Array, origin: Stand, body: Body, pose
     of(rotations, lower).identity();
     of(rotations, end + 1).setFromAxisAngle(ACROSS, -Math.max(0, pitch) * Math.max(0, 1 - lift / 0.07));
 
-    const reach = 0.998 * (of(rest, upper).distanceTo(of(rest, lower)) + of(rest, lower).distanceTo(of(rest, end)));
+    const reach =
+      0.998 * (of(rest, upper).distanceTo(of(rest, lower)) + of(rest, lower).distanceTo(of(rest, end)));
     hip.subVectors(of(rest, upper), restSeat).applyQuaternion(pelvis).add(seat).sub(ankle);
     const over = hip.y - Math.sqrt(Math.max(0, reach ** 2 - hip.x ** 2 - hip.z ** 2));
     // A foot that is well off the floor may fall short.

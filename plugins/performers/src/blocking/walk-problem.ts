@@ -22,7 +22,8 @@ function libraryProblem({ left }: Stock, world: World): string | undefined {
   if (!left) return undefined;
   const path = world.show.media.find(({ id }) => id === left.file)?.path ?? left.file;
   const name = path.slice(path.search(/[^/\\]*$/));
-  if (left.why === 'long') return world.t('{0} is left out: walking clips may last {1} s in all', name, MOST_ADDED);
+  if (left.why === 'long')
+    return world.t('{0} is left out: walking clips may last {1} s in all', name, MOST_ADDED);
   if (left.why === 'still') return world.t('{0} is left out: it has no clip that travels forwards', name);
   return world.t('{0} is left out: {1}', name, world.t(left.why.fault));
 }
@@ -32,7 +33,8 @@ export function walkProblem(section: Section<Walk>, object: ObjectView, world: W
   if (!walk) return undefined;
   if (toSeconds(ticks(walk.end - walk.start)) > LONGEST_WALK)
     return world.t('A walk may last {0} s at most, and this one arrives then', LONGEST_WALK);
-  if (walk.before && walk.before.end > walk.start) return world.t('It starts before the last walk has arrived');
+  if (walk.before && walk.before.end > walk.start)
+    return world.t('It starts before the last walk has arrived');
   const route = routeOf(walk.plan);
   if (route.late !== undefined)
     return world.t('The times leave none for reaching point {0}, or for going on from it', route.late + 1);
@@ -43,9 +45,19 @@ export function walkProblem(section: Section<Walk>, object: ObjectView, world: W
   const top = stock.library.topSpeed * STRETCH * size * tempoOf(size);
   const { speed, turning, swerve } = demandsOf(route);
   if (speed.value > top)
-    return world.t('Too fast: it needs {0} m/s, and the library goes up to {1}', speed.value.toFixed(1), top.toFixed(1));
-  const tight = swerve.value > SWERVE ? swerve : turning.value > TURNING * tempoOf(size) ? turning : undefined;
+    return world.t(
+      'Too fast: it needs {0} m/s, and the library goes up to {1}',
+      speed.value.toFixed(1),
+      top.toFixed(1),
+    );
+  const tight =
+    swerve.value > SWERVE ? swerve : turning.value > TURNING * tempoOf(size) ? turning : undefined;
   if (tight)
-    return world.t('Too tight a turn after {0} s: it needs {1}° a second at {2} m/s', tight.seconds.toFixed(1), tight.degrees.toFixed(0), tight.speed.toFixed(1));
+    return world.t(
+      'Too tight a turn after {0} s: it needs {1}° a second at {2} m/s',
+      tight.seconds.toFixed(1),
+      tight.degrees.toFixed(0),
+      tight.speed.toFixed(1),
+    );
   return libraryProblem(stock, world);
 }

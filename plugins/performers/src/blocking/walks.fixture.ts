@@ -4,8 +4,9 @@ import plugin from '../main';
 import type { Performer } from '../model';
 import type { WalkPoint } from './model';
 
-export const pointsOf = (...spots: (readonly [x: number, z: number, times?: Partial<WalkPoint>])[]): WalkPoint[] =>
-  spots.map(([x, z, times]) => ({ x, z, by: null, wait: 0, ...times }));
+export const pointsOf = (
+  ...spots: (readonly [x: number, z: number, times?: Partial<WalkPoint>])[]
+): WalkPoint[] => spots.map(([x, z, times]) => ({ x, z, by: null, wait: 0, ...times }));
 
 /** One performer with no walks yet. Times are in seconds. */
 export function createWalker(data: Partial<Performer> = {}) {
@@ -20,7 +21,12 @@ export function createWalker(data: Partial<Performer> = {}) {
     object,
     sections,
     walk: (start: number, end: number, points: WalkPoint[], facing: number | null = 0) =>
-      rehearsal.addSection(object, handles.blocking, { start: seconds(start), end: seconds(end) }, { points, facing }),
+      rehearsal.addSection(
+        object,
+        handles.blocking,
+        { start: seconds(start), end: seconds(end) },
+        { points, facing },
+      ),
     at: (time: number, part: BodyPart = 'hips') => world.ask(object.id, pointAt, part, seconds(time)) as Vec3,
     problems: () => sections().map((one) => handles.blocking.section.problem?.(one, object, world)),
   };

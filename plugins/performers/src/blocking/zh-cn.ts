@@ -12,7 +12,8 @@ export const blockingChinese: Readonly<Record<string, string>> = {
     '除内置片段外，用于匹配行走动作的动作文件（含镜像）',
   'A walk may last {0} s at most, and this one arrives then': '一段行走最长 {0} 秒，这一段将在那时到达',
   'It starts before the last walk has arrived': '上一段行走尚未到达，它就开始了',
-  'The times leave none for reaching point {0}, or for going on from it': '所设时间不够到达第 {0} 点，或不够从该点继续',
+  'The times leave none for reaching point {0}, or for going on from it':
+    '所设时间不够到达第 {0} 点，或不够从该点继续',
   'Too fast: it needs {0} m/s, and the library goes up to {1}': '太快：需要 {0} 米/秒，而动作库最快为 {1}',
   'Too tight a turn after {0} s: it needs {1}° a second at {2} m/s':
     '第 {0} 秒的转弯太急：需要在 {2} 米/秒时每秒转 {1}°',

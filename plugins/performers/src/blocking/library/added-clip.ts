@@ -29,7 +29,13 @@ function yawOf(turn: Quaternion, near: number): number {
 }
 
 /** Rows in the file's own space: the root is under the seat, and each foot is at its ankle. */
-function sampled(file: ModelFile, calibration: Calibration, clip: FileClip, body: Body, count: number): Float32Array[] {
+function sampled(
+  file: ModelFile,
+  calibration: Calibration,
+  clip: FileClip,
+  body: Body,
+  count: number,
+): Float32Array[] {
   const [pose, joints] = [createPose(), createJoints()];
   const { positions, rotations } = joints;
   let yaw = 0;
@@ -54,7 +60,8 @@ function sampled(file: ModelFile, calibration: Calibration, clip: FileClip, body
 
 /** Turns a foot's ankles into footprints, and finds when it is planted. Gives how high it was found to stand. */
 function plant(rows: readonly Float32Array[], foot: number, body: Body): number {
-  const read = (i: number, column: number): number => (rows[i] ?? (rows.at(i < 0 ? 0 : -1) as Float32Array))[foot + column] as number;
+  const read = (i: number, column: number): number =>
+    (rows[i] ?? (rows.at(i < 0 ? 0 : -1) as Float32Array))[foot + column] as number;
   const speed = (i: number): number =>
     (Math.hypot(read(i + 1, 0) - read(i - 1, 0), read(i + 1, 1) - read(i - 1, 1)) * FRAME_RATE) / 2;
   // A skeleton's feet seldom rest level, but a foot is flat when its ankle is stillest.
@@ -64,7 +71,10 @@ function plant(rows: readonly Float32Array[], foot: number, body: Body): number 
     const pitch = read(i, PITCH) - level;
     const { y, z } = rolledAnkle(footOf(body), pitch, vector);
     const yaw = read(i, 2);
-    row.set([read(i, 0) - z * Math.sin(yaw), read(i, 1) - z * Math.cos(yaw), yaw, read(i, LIFT) - y, pitch], foot);
+    row.set(
+      [read(i, 0) - z * Math.sin(yaw), read(i, 1) - z * Math.cos(yaw), yaw, read(i, LIFT) - y, pitch],
+      foot,
+    );
   }
   const floor = median(stillest.map((i) => read(i, LIFT)));
   const down = rows.map((_, i) => speed(i) < STILL && read(i, LIFT) - floor < LOW);
@@ -77,7 +87,12 @@ function plant(rows: readonly Float32Array[], foot: number, body: Body): number 
 }
 
 /** The first `count` frames of a file's clip, as the library has them. */
-export function framesOf(file: ModelFile, calibration: Calibration, clip: FileClip, count: number): Float32Array {
+export function framesOf(
+  file: ModelFile,
+  calibration: Calibration,
+  clip: FileClip,
+  count: number,
+): Float32Array {
   const body = scaledTo(calibration.body, (calibration.body.height * LEG) / legLength(calibration.body));
   const rows = sampled(file, calibration, clip, body, count);
   const floor = (plant(rows, FEET[0], body) + plant(rows, FEET[1], body)) / 2;

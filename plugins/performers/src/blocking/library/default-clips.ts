@@ -61,7 +61,11 @@ function move(metres: number, speed: number, before: number, after: number): Cli
 
 /** The first is standing still, which is what every walk starts from. */
 export function defaultClips(): Clip[] {
-  const idle = { name: 'Idle', frames: gaitAlong({ rows: new Float32Array(6), seconds: 1 }, 0, 2), loops: true };
+  const idle = {
+    name: 'Idle',
+    frames: gaitAlong({ rows: new Float32Array(6), seconds: 1 }, 0, 2),
+    loops: true,
+  };
   const cycles = STEADY.flatMap(([speed, ...turns]) =>
     turns.flatMap((turning) => {
       const clip = steady(speed, turning);

@@ -28,7 +28,11 @@ export function footOf(body: Body): FootShape {
 }
 
 /** Where the ankle is from the footprint, when the foot has rolled onto its ball or its heel. */
-export function rolledAnkle({ ankle, ball, ballHeight, heel }: FootShape, pitch: number, into: Vector3): Vector3 {
+export function rolledAnkle(
+  { ankle, ball, ballHeight, heel }: FootShape,
+  pitch: number,
+  into: Vector3,
+): Vector3 {
   const y = pitch > 0 ? ballHeight : 0;
   const z = pitch > 0 ? ball : -heel;
   const sin = Math.sin(pitch);

@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
-import { type Trajectory, standAt } from '../route/route';
 import { speedAt, turningAt } from '../route/demands';
+import { standAt, type Trajectory } from '../route/route';
 import { createStand, outOf, type Stand } from '../route/stand';
 import { FRAME_RATE } from './frame';
 
@@ -53,9 +53,10 @@ export function footstepsOf(trajectory: Trajectory): [Footstep[], Footstep[]] {
     const speed = speedAt(trajectory, time + 0.3);
 
     // The first step and the last are short, and so are quick.
-    const period = time > 0 && !(moving(trajectory, time - 0.2) && moving(trajectory, time + 0.5))
-      ? 0.45
-      : stepSeconds(speed, turningAt(trajectory, time + 0.3));
+    const period =
+      time > 0 && !(moving(trajectory, time - 0.2) && moving(trajectory, time + 0.5))
+        ? 0.45
+        : stepSeconds(speed, turningAt(trajectory, time + 0.3));
     const lands = time + period;
     // A foot lands less far ahead than it leaves behind, where it is up on its toes.
     const to = lands + lerp(0.42, 0.36, jogging(speed)) * period * (1 + bothDown(speed));
@@ -69,7 +70,12 @@ const toeOff = ({ speed }: Footstep): number => clamp(0.2 + 0.58 * speed, 0, 0.9
 const heelStrike = ({ speed }: Footstep): number => -Math.min(0.3, 0.24 * speed) * (1 - 0.7 * jogging(speed));
 
 /** A foot on the stage. `side` is 1 for the left. */
-export function footAt(trajectory: Trajectory, steps: readonly Footstep[], side: number, time: number): FootState {
+export function footAt(
+  trajectory: Trajectory,
+  steps: readonly Footstep[],
+  side: number,
+  time: number,
+): FootState {
   const step = steps.find(({ lands }) => lands > time);
   const before = steps.findLast(({ lands }) => lands <= time);
   const foot: FootState = { x: 0, z: 0, yaw: side * 0.1, lift: 0, pitch: 0, swing: undefined };
@@ -83,9 +89,11 @@ export function footAt(trajectory: Trajectory, steps: readonly Footstep[], side:
     foot.swing = swing;
     foot.lift = 0.03 * Math.sqrt(arc) + (0.02 * Math.min(step.speed, 1.6) + 0.17 * jog) * kick;
     foot.pitch =
-      lerp(toeOff(step), heelStrike(step), smoothstep(swing, 0.05 + 0.25 * jog, 0.95)) + 0.25 * toeOff(step) * kick;
+      lerp(toeOff(step), heelStrike(step), smoothstep(swing, 0.05 + 0.25 * jog, 0.95)) +
+      0.25 * toeOff(step) * kick;
   } else {
-    if (before) foot.pitch = heelStrike(before) * (1 - smoothstep(time, before.lands - 0.02, before.lands + 0.13));
+    if (before)
+      foot.pitch = heelStrike(before) * (1 - smoothstep(time, before.lands - 0.02, before.lands + 0.13));
     if (step) {
       const rising = Math.min(0.36, (step.lifts - (before?.lands ?? 0)) * 0.62);
       foot.pitch += toeOff(step) * Math.max(0, 1 - (step.lifts - time) / rising) ** 2;

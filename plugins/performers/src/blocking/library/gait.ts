@@ -3,12 +3,12 @@ import { FIGURE_BODY } from '../../figure/figure-body';
 import { BONE } from '../../humanoid/bones';
 import { of } from '../../humanoid/human-pose';
 import { BODY } from '../../motion/skeleton';
+import { speedAt, turningAt } from '../route/demands';
 import { standAt, type Trajectory } from '../route/route';
 import { smoothed } from '../route/smooth';
 import { createStand, within, writeStand } from '../route/stand';
 import { footOf, rolledAnkle } from './foot-roll';
 import { type FootState, footAt, footstepsOf, jogging } from './footsteps';
-import { speedAt, turningAt } from '../route/demands';
 import { FEET, FRAME, FRAME_RATE, LEG, LIFT, PITCH, PLANTED, ROOT, SEAT, TURNED, TURNS } from './frame';
 
 const { clamp, lerp } = MathUtils;
@@ -36,7 +36,11 @@ function heightOver(foot: FootState, side: number): number {
 }
 
 function carryBody(frame: Float32Array, signals: Float32Array): void {
-  const [sway, stride, speed] = [signals[SWAY] as number, signals[STRIDE] as number, signals[SPEED] as number];
+  const [sway, stride, speed] = [
+    signals[SWAY] as number,
+    signals[STRIDE] as number,
+    signals[SPEED] as number,
+  ];
   const turning = signals[TURNING] as number;
   const jog = jogging(speed);
   const turn = (bone: number, x: number, y: number, z: number): void => {
@@ -58,7 +62,11 @@ function carryBody(frame: Float32Array, signals: Float32Array): void {
   for (const side of [1, -1]) {
     const shoulder = side > 0 ? BONE.leftShoulder : BONE.rightShoulder;
     const forward = -side * stride;
-    const elbow = lerp(0.22 + 0.1 * speed + 0.5 * Math.max(0, forward + 0.15) ** 2, 1.45 + 0.3 * forward, jog);
+    const elbow = lerp(
+      0.22 + 0.1 * speed + 0.5 * Math.max(0, forward + 0.15) ** 2,
+      1.45 + 0.3 * forward,
+      jog,
+    );
     turn(shoulder, 0, -side * 0.08 * forward, -side * 0.04);
     turn(shoulder + 1, 0.07 + 0.2 * jog - lerp(0.58, 0.8, jog) * forward, 0, -side * 1.3);
     turn(shoulder + 2, 0, -side * elbow, 0);
@@ -102,7 +110,10 @@ export function gaitAlong(trajectory: Trajectory, first: number, count: number):
   for (let row = MARGIN; row < MARGIN + count; row++) {
     // Smoothing must not lift the seat out of the feet's reach.
     const at = row * SIGNALS + HEIGHT;
-    signals[at] = Math.min((signals[at] as number) - 0.003 * (signals[at + SPEED] as number), (raw[at] as number) + 0.004);
+    signals[at] = Math.min(
+      (signals[at] as number) - 0.003 * (signals[at + SPEED] as number),
+      (raw[at] as number) + 0.004,
+    );
     carryBody(frames.subarray(row * FRAME), signals.subarray(row * SIGNALS));
   }
   return frames.subarray(MARGIN * FRAME, (MARGIN + count) * FRAME);

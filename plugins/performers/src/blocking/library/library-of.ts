@@ -73,7 +73,10 @@ function stockUp(ids: readonly Id[], files: readonly (ModelFile | undefined)[]):
       added.push(...offer.clips, ...offer.clips.map(mirrored));
     }
   }
-  return { library: added.length > 0 ? new Library(defaultLibrary().builtIn, added) : defaultLibrary(), left };
+  return {
+    library: added.length > 0 ? new Library(defaultLibrary().builtIn, added) : defaultLibrary(),
+    left,
+  };
 }
 
 const stocks = new WeakMap<readonly Id[], { files: (ModelFile | undefined)[]; stock: Stock }>();

@@ -65,7 +65,10 @@ export class Matcher {
     for (const foot of FEET) {
       pose[foot + PLANTED] = frames[at + foot + PLANTED] as number;
       // A foot that was lower before a transition would be scraped along the floor.
-      pose[foot + LIFT] = Math.max(Math.min(CLEARANCE, frames[at + foot + LIFT] as number), pose[foot + LIFT] as number);
+      pose[foot + LIFT] = Math.max(
+        Math.min(CLEARANCE, frames[at + foot + LIFT] as number),
+        pose[foot + LIFT] as number,
+      );
     }
   }
 
@@ -85,14 +88,20 @@ export class Matcher {
     root.z = wanted.z + (step.z - wanted.z) * kept;
     const askew = step.yaw - wanted.yaw;
     const most = MOST_PULL * (turn + 2 * stride) + 0.004;
-    root.yaw = wanted.yaw + clamp(askew - clamp(askew * PULL, -most, most), -MOST_ASKEW * slack, MOST_ASKEW * slack);
+    root.yaw =
+      wanted.yaw + clamp(askew - clamp(askew * PULL, -most, most), -MOST_ASKEW * slack, MOST_ASKEW * slack);
   }
 
   private search(): void {
     const { library, playing } = this;
     const { frames, features, scales, next } = library;
     for (let n = 0; n < AHEAD.length; n++)
-      describeAhead(query, 0, n, within(this.root, this.goal.standAt(this.frame + (AHEAD[n] as number), wanted)));
+      describeAhead(
+        query,
+        0,
+        n,
+        within(this.root, this.goal.standAt(this.frame + (AHEAD[n] as number), wanted)),
+      );
     for (let n = 0; n < FEATURES; n++)
       query[n] =
         n < POSE_FEATURES

@@ -52,14 +52,17 @@ test('a crawl that is slower than any clip is made in steps, and not by gliding'
 
 test('the clips are chosen by the path: turns for a turn, and a jog for a hurry', () => {
   const library = defaultLibrary();
-  const names = library.builtIn.flatMap(({ name, frames }) => Array(frames.length / (library.frames.length / library.next.length)).fill(name));
+  const names = library.builtIn.flatMap(({ name, frames }) =>
+    Array(frames.length / (library.frames.length / library.next.length)).fill(name),
+  );
   const midway = (route) => {
     const walk = new SolvedWalk(route, library, 1);
     walk.solve(Infinity);
     return names[walk.sources[walk.sources.length >> 1]];
   };
   expect(midway(routeFor(8, [0, 18]))).toBe('2.7 m/s, turning 0');
-  const circle = (side) => [1, 2, 3, 4, 5, 6, 7].map((n) => [side * 1.3 * (1 - Math.cos(n * 0.8)), 1.3 * Math.sin(n * 0.8)]);
+  const circle = (side) =>
+    [1, 2, 3, 4, 5, 6, 7].map((n) => [side * 1.3 * (1 - Math.cos(n * 0.8)), 1.3 * Math.sin(n * 0.8)]);
   expect(midway(routeFor(8, ...circle(1)))).toBe('1.1 m/s, turning 0.9');
   expect(midway(routeFor(8, ...circle(-1)))).toBe('1.1 m/s, turning 0.9, mirrored');
 });
@@ -67,7 +70,9 @@ test('the clips are chosen by the path: turns for a turn, and a jog for a hurry'
 test('a search finds what trying every frame does', () => {
   const library = defaultLibrary();
   for (let frame = 7; frame < library.next.length; frame += 311) {
-    const query = library.features.slice(frame * FEATURES, (frame + 1) * FEATURES).map((value, n) => value + 0.3 * Math.sin(frame * n));
+    const query = library.features
+      .slice(frame * FEATURES, (frame + 1) * FEATURES)
+      .map((value, n) => value + 0.3 * Math.sin(frame * n));
     const costs = Array.from(library.next, (_, one) => library.cost(one, query));
     expect(library.search(query, Infinity)).toBe(costs.indexOf(Math.min(...costs)));
   }

@@ -90,7 +90,8 @@ export class SolvedWalk {
   private standsFrom(first: number): boolean {
     const { frames, next } = this.library;
     for (let n = 0, frame = first; n < STANDING; n++, frame = next[frame] as number)
-      if (!frames[frame * FRAME + FEET[0] + PLANTED] || !frames[frame * FRAME + FEET[1] + PLANTED]) return false;
+      if (!frames[frame * FRAME + FEET[0] + PLANTED] || !frames[frame * FRAME + FEET[1] + PLANTED])
+        return false;
     return true;
   }
 }

@@ -31,8 +31,11 @@ export class DrawingBoard {
   /** Which point of a walk is chosen. */
   chosenIn(walk: { section: Id; points: readonly unknown[] } | undefined): number | undefined {
     const { point } = this.settings;
-    return point && walk?.section === point.section && point.index < walk.points.length ? point.index : undefined;
+    return point && walk?.section === point.section && point.index < walk.points.length
+      ? point.index
+      : undefined;
   }
 }
 
-export const useBoard = (board: DrawingBoard): Settings => useSyncExternalStore(board.subscribe, () => board.settings);
+export const useBoard = (board: DrawingBoard): Settings =>
+  useSyncExternalStore(board.subscribe, () => board.settings);

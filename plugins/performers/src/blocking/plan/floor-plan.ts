@@ -24,9 +24,18 @@ export function walksIn(world: World, handles: BlockingHandles): DrawnWalk[] {
     (binding?.tracks ?? [])
       .filter(({ type }) => type === handles.blocking.id)
       .flatMap((track) => [...scheduleOf(track, data)])
-      .map(([section, { plan, start }]) => ({ section, object: id, color: data.color, start, plan, points: plan.points })),
+      .map(([section, { plan, start }]) => ({
+        section,
+        object: id,
+        color: data.color,
+        start,
+        plan,
+        points: plan.points,
+      })),
   );
 }
 
-export const selectedWalk = (walks: readonly DrawnWalk[], { sections }: WindowSelection): DrawnWalk | undefined =>
-  walks.find(({ section }) => section === sections[0]);
+export const selectedWalk = (
+  walks: readonly DrawnWalk[],
+  { sections }: WindowSelection,
+): DrawnWalk | undefined => walks.find(({ section }) => section === sections[0]);

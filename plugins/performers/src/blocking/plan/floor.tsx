@@ -34,7 +34,10 @@ interface Gesture {
   done?(): void;
 }
 
-function pixelOf(svg: Element | null, { clientX, clientY }: { clientX: number; clientY: number }): [number, number] {
+function pixelOf(
+  svg: Element | null,
+  { clientX, clientY }: { clientX: number; clientY: number },
+): [number, number] {
   const box = svg?.getBoundingClientRect();
   return [clientX - (box?.left ?? 0), clientY - (box?.top ?? 0)];
 }
@@ -47,7 +50,9 @@ export function Floor({ kit, handles, board, walks, walk, object }: Props): Reac
   const [standing] = kit.useWorld((world) => {
     const [x, , z] = (object && world.object(object)?.as(handles.performer)?.state.position) || [];
     // Only a new walk needs it, and the playhead would otherwise redraw the whole plan.
-    return walk || x === undefined || z === undefined ? [] : [{ x: Math.round(x * 4) / 4, z: Math.round(z * 4) / 4 }];
+    return walk || x === undefined || z === undefined
+      ? []
+      : [{ x: Math.round(x * 4) / 4, z: Math.round(z * 4) / 4 }];
   });
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
@@ -179,7 +184,9 @@ export function Floor({ kit, handles, board, walks, walk, object }: Props): Reac
         selected={object}
         onPress={(event, id) => id !== object && pick(event, { objects: [id] })}
       />
-      {walk && <SelectedWalk t={kit.t} camera={camera} walk={walk} chosen={board.chosenIn(walk)} onPress={take} />}
+      {walk && (
+        <SelectedWalk t={kit.t} camera={camera} walk={walk} chosen={board.chosenIn(walk)} onPress={take} />
+      )}
     </svg>
   );
 }

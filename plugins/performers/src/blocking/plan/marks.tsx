@@ -16,22 +16,36 @@ const GRID = 12;
 export function Grid({ camera }: { camera: PlanCamera }): ReactNode {
   const [x, z] = [Math.round(camera.target.x), Math.round(camera.target.z)];
   const lines = Array.from({ length: 2 * GRID + 1 }, (_, i) => i - GRID).flatMap((n) => [
-    lineThrough(camera, [-GRID, 0, GRID / 3, GRID].map((along) => ({ x: x + n, z: z + along }))),
-    lineThrough(camera, [-GRID, GRID].map((along) => ({ x: x + along, z: z + n }))),
+    lineThrough(
+      camera,
+      [-GRID, 0, GRID / 3, GRID].map((along) => ({ x: x + n, z: z + along })),
+    ),
+    lineThrough(
+      camera,
+      [-GRID, GRID].map((along) => ({ x: x + along, z: z + n })),
+    ),
   ]);
   return <path className="plan-grid" d={lines.join('')} />;
 }
 
 /** A chevron on the floor, ahead of a stand. */
 const facingMark = (camera: PlanCamera, stand: Stand, ahead: number): string =>
-  lineThrough(camera, [-1, 0, 1].map((side) => outOf(stand, { x: side * 0.14, z: ahead - Math.abs(side) * 0.14, yaw: 0 })));
+  lineThrough(
+    camera,
+    [-1, 0, 1].map((side) => outOf(stand, { x: side * 0.14, z: ahead - Math.abs(side) * 0.14, yaw: 0 })),
+  );
 
 interface WalkProps {
   camera: PlanCamera;
   walk: DrawnWalk;
 }
 
-export function OtherWalk({ camera, walk, own, onPress }: WalkProps & { own: boolean; onPress(event: PointerEvent): void }): ReactNode {
+export function OtherWalk({
+  camera,
+  walk,
+  own,
+  onPress,
+}: WalkProps & { own: boolean; onPress(event: PointerEvent): void }): ReactNode {
   const line = lineThrough(camera, routeOf(walk.plan).path.samples);
   return (
     <g className="plan-walk" data-own={own} color={walk.color}>
@@ -113,12 +127,24 @@ export function Cast({ kit, handles, camera, selected, onPress }: CastProps): Re
     }),
   );
   return cast.map(({ id, name, color, stand }) => {
-    const around = (n: number): Spot => ({ x: stand.x + 0.28 * Math.sin(n), z: stand.z + 0.28 * Math.cos(n) });
-    const ring = lineThrough(camera, Array.from({ length: 20 }, (_, n) => around((n * Math.PI) / 10)));
+    const around = (n: number): Spot => ({
+      x: stand.x + 0.28 * Math.sin(n),
+      z: stand.z + 0.28 * Math.cos(n),
+    });
+    const ring = lineThrough(
+      camera,
+      Array.from({ length: 20 }, (_, n) => around((n * Math.PI) / 10)),
+    );
     const below = camera.project({ x: stand.x, z: stand.z + 0.45 });
     return (
       below && (
-        <g key={id} className="plan-performer" data-selected={id === selected} color={color} onPointerDown={(event) => onPress(event, id)}>
+        <g
+          key={id}
+          className="plan-performer"
+          data-selected={id === selected}
+          color={color}
+          onPointerDown={(event) => onPress(event, id)}
+        >
           <path d={`${ring}Z`} />
           <path className="plan-facing" d={facingMark(camera, stand, 0.42)} />
           <text className="plan-label" x={below.x} y={below.y + 9}>

@@ -69,7 +69,10 @@ export class PlanCamera {
   floorAt(x: number, y: number): Spot {
     const half = this.width / 2;
     const caster = new Raycaster();
-    caster.setFromCamera(new Vector2(x / half - 1, 1 - (y * this.eye.aspect) / half).clampScalar(-1, 1), this.eye);
+    caster.setFromCamera(
+      new Vector2(x / half - 1, 1 - (y * this.eye.aspect) / half).clampScalar(-1, 1),
+      this.eye,
+    );
     const hit = caster.ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -this.target.y), new Vector3());
     const round = (metres: number): number => Math.round(metres * 100) / 100;
     return { x: round((hit ?? this.target).x), z: round((hit ?? this.target).z) };

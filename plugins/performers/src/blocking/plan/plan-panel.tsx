@@ -9,7 +9,10 @@ import './plan.css';
 import { PointForm } from './point-form';
 
 /** The selected performer, if one is. */
-function usePerformer(kit: WindowKit, handles: BlockingHandles): { id: string; name: string; floor: number } | undefined {
+function usePerformer(
+  kit: WindowKit,
+  handles: BlockingHandles,
+): { id: string; name: string; floor: number } | undefined {
   const [selected] = kit.useSelection().objects;
   return kit.useWorld((world) => {
     const one = castOf(world, handles).find(({ id }) => id === selected);
@@ -17,7 +20,15 @@ function usePerformer(kit: WindowKit, handles: BlockingHandles): { id: string; n
   });
 }
 
-function Plan({ kit, handles, board }: { kit: WindowKit; handles: BlockingHandles; board: DrawingBoard }): ReactNode {
+function Plan({
+  kit,
+  handles,
+  board,
+}: {
+  kit: WindowKit;
+  handles: BlockingHandles;
+  board: DrawingBoard;
+}): ReactNode {
   const { t, CommandButton } = kit;
   kit.useKeyContext(DRAWING);
   const performer = usePerformer(kit, handles);

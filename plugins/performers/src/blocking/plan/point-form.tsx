@@ -6,10 +6,22 @@ import { routeOf } from '../route/route';
 import type { DrawnWalk } from './floor-plan';
 
 /** The numbers of the chosen point. The last is reached when its section ends, so it has no times of its own. */
-export function PointForm({ kit, walk, index }: { kit: WindowKit; walk: DrawnWalk; index: number }): ReactNode {
+export function PointForm({
+  kit,
+  walk,
+  index,
+}: {
+  kit: WindowKit;
+  walk: DrawnWalk;
+  index: number;
+}): ReactNode {
   const { t, CommandButton } = kit;
   const point = of(walk.points, index);
-  const field = (name: keyof WalkPoint, label: string, empty?: { value: number | null; hint: string }): ReactNode => {
+  const field = (
+    name: keyof WalkPoint,
+    label: string,
+    empty?: { value: number | null; hint: string },
+  ): ReactNode => {
     const shown = point[name] === empty?.value ? '' : String(point[name]);
     return (
       <label>
@@ -42,7 +54,10 @@ export function PointForm({ kit, walk, index }: { kit: WindowKit; walk: DrawnWal
       {field('z', t('Z (m)'))}
       {index < walk.points.length - 1 ? (
         <>
-          {field('by', t('There by (s)'), { value: null, hint: (routeOf(walk.plan).passes[index] ?? 0).toFixed(1) })}
+          {field('by', t('There by (s)'), {
+            value: null,
+            hint: (routeOf(walk.plan).passes[index] ?? 0).toFixed(1),
+          })}
           {field('wait', t('Waits (s)'), { value: 0, hint: '0' })}
         </>
       ) : (

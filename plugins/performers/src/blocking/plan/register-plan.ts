@@ -59,7 +59,10 @@ export function registerPlan(builder: ViewBuilder, handles: BlockingHandles): vo
   });
   builder.registerCommand('walk.choosePoint', {
     title: 'Choose the next point of the walk',
-    keys: drawing({ key: '.' }, { key: ',', args: { by: -1 }, title: 'Choose the previous point of the walk' }),
+    keys: drawing(
+      { key: '.' },
+      { key: ',', args: { by: -1 }, title: 'Choose the previous point of the walk' },
+    ),
     run({ by = 1 }: { by?: number }, context) {
       const walk = walkOf(context);
       const count = walk?.points.length;
@@ -93,7 +96,7 @@ export function registerPlan(builder: ViewBuilder, handles: BlockingHandles): vo
       const { time } = context.world;
       if (time <= walk.start) throw new Refusal('Put the playhead after the start of the walk first');
       if (index === walk.points.length - 1)
-        return context.run('section.trim', { sections: [section], edge: 'end', to: time });
+        return context.run('edit.trim', { sections: [section], edge: 'end' });
       const by = Number(((time - walk.start) / TICKS_PER_SECOND).toFixed(3));
       return context.run('walk.setPoint', { section, index, by });
     },

@@ -7,9 +7,13 @@ export function simplified(stroke: readonly Spot[], tolerance: number): Spot[] {
   if (!first || !last || stroke.length < 3) return [...stroke];
   const vector = ({ x, z }: Spot): Vector3 => new Vector3(x, 0, z);
   const chord = new Line3(vector(first), vector(last));
-  const distances = stroke.map(vector).map((at) =>
-    at.distanceTo(chord.distanceSq() > 0 ? chord.closestPointToPoint(at, true, new Vector3()) : chord.start),
-  );
+  const distances = stroke
+    .map(vector)
+    .map((at) =>
+      at.distanceTo(
+        chord.distanceSq() > 0 ? chord.closestPointToPoint(at, true, new Vector3()) : chord.start,
+      ),
+    );
   const most = distances.reduce((a, b) => Math.max(a, b));
   if (most <= tolerance) return [first, last];
   const furthest = distances.indexOf(most);

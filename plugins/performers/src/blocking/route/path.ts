@@ -8,7 +8,7 @@ const SAME = 0.02;
 /** The metres of walking that a radian of turning is worth. An even effort then slows for a corner. */
 const TURNING = 0.45;
 
-export interface PathSample {
+interface PathSample {
   x: number;
   z: number;
   /** How far the path has turned since its start, without the turns made while standing. */
@@ -17,7 +17,7 @@ export interface PathSample {
 }
 
 /** From the point before to one point. */
-export interface Leg {
+interface Leg {
   /** Its last sample. */
   end: number;
   /** The turn to make before it, which only a leg that begins at a stop has. */
@@ -61,7 +61,9 @@ export function pathOf(course: Course): Path {
   const at = new Vector3();
 
   for (let first = 0; first < points.length; first = path.legs.length) {
-    const through = spots.slice(first, stops.indexOf(true, first) + 2).map(({ x, z }) => new Vector3(x, 0, z));
+    const through = spots
+      .slice(first, stops.indexOf(true, first) + 2)
+      .map(({ x, z }) => new Vector3(x, 0, z));
     const curve = new CatmullRomCurve3(through, false, 'centripetal');
     for (let leg = 0; leg < through.length - 1; leg++) {
       const chord = of(through, leg).distanceTo(of(through, leg + 1));

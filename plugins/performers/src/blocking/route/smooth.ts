@@ -5,7 +5,8 @@ export function smoothed(table: Float32Array, columns: number, radius: number): 
     const row = Math.floor(i / columns);
     const reach = Math.min(radius, row, rows - 1 - row);
     let sum = 0;
-    for (let n = -reach; n <= reach; n++) sum += (table[i + n * columns] as number) * (reach + 1 - Math.abs(n));
+    for (let n = -reach; n <= reach; n++)
+      sum += (table[i + n * columns] as number) * (reach + 1 - Math.abs(n));
     return sum / (reach + 1) ** 2;
   });
 }
