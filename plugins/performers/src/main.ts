@@ -1,4 +1,6 @@
 import { definePlugin, pointAt, restPlace, sizeOf, type TrackType } from '@sequoia/sdk';
+import type { Walk } from './blocking/model';
+import { registerBlocking } from './blocking/register';
 import { CAPTURED, type CaptureHandles, type PerformerType, registerCapture } from './capture/register';
 import { type Expression, NO_EXPRESSION } from './expression/model';
 import { registerExpression } from './expression/register';
@@ -18,6 +20,7 @@ export type { DanceStep, Performer } from './model';
 export interface PerformerHandles extends CaptureHandles {
   performer: PerformerType;
   dance: TrackType<DanceStep, PerformerState>;
+  blocking: TrackType<Walk, PerformerState>;
   rig: TrackType<Goal, PerformerState>;
   expression: TrackType<Expression, PerformerState>;
 }
@@ -57,10 +60,12 @@ export default definePlugin((builder): PerformerHandles => {
   const rig = registerRig(builder, performer);
 
   builder.registerReader(modelFile, modelReader);
+  const blocking = registerBlocking(builder, performer);
+
   builder.registerQuery(performer, pointAt, performerPoint);
   builder.registerQuery(performer, sizeOf, performerSize);
 
   const capture = registerCapture(builder, performer);
 
-  return { ...capture, performer, dance, expression, rig };
+  return { blocking, ...capture, performer, dance, expression, rig };
 });

@@ -1,4 +1,5 @@
 import { type ObjectView, type Place, placeFields, z } from '@sequoia/sdk';
+import { walkFiles } from './blocking/model';
 import type { ExpressionState } from './expression/model';
 import { HUMAN_BONES } from './humanoid/bones';
 import { MOVES, type MoveName } from './motion/moves';
@@ -39,6 +40,7 @@ export const performerModel = z.object({
   skin: color('Skin', '#ffe0cc', FIGURE_ONLY),
   height: z.number().min(0.2).max(5).default(1.7).meta({ title: 'Height (m)' }),
   ...placeFields(),
+  walkFiles,
 });
 
 export const stepModel = z.object({

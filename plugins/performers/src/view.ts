@@ -1,9 +1,11 @@
 import { defineView } from '@sequoia/sdk/view';
+import { registerPlan } from './blocking/plan/register-plan';
 import main from './main';
 import { presentPerformer } from './presenter';
 import { chinese } from './zh-cn';
 
-export default defineView(main, (builder, { performer }) => {
+export default defineView(main, (builder, { blocking, performer }) => {
   builder.registerTranslations('zh-CN', chinese);
   builder.registerPresenter(performer, presentPerformer, { early: true });
+  registerPlan(builder, { performer, blocking });
 });

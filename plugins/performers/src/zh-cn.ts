@@ -1,9 +1,11 @@
 import { avatarChinese } from './avatar/zh-cn';
+import { blockingChinese } from './blocking/zh-cn';
 import { captureChinese } from './capture/zh-cn';
 import { expressionChinese } from './expression/zh-cn';
 import { rigChinese } from './rig/zh-cn';
 
 export const chinese: Readonly<Record<string, string>> = {
+  ...blockingChinese,
   ...captureChinese,
   ...avatarChinese,
   ...expressionChinese,

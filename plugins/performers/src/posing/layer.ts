@@ -1,11 +1,12 @@
 import type { World } from '@sequoia/sdk';
+import type { WalkLayer } from '../blocking/model';
 import type { CaptureLayer } from '../capture/model';
 import type { Body } from '../humanoid/body';
 import type { HumanPose } from '../humanoid/human-pose';
 import type { DanceLayer, Performer } from '../model';
 
 /** What one section adds to a pose, as small plain data. The pose itself is worked out only when it is wanted. */
-export type Layer = CaptureLayer | DanceLayer;
+export type Layer = CaptureLayer | DanceLayer | WalkLayer;
 
 export interface PoseContext {
   /** For files and objects. The time is the layer's own to carry, as it may come from a nested song. */
