@@ -13,7 +13,7 @@ export const CONCERT_LOOKS: readonly Look[] = [
   [2, 27.75, 32],
   [2, 35.25, 36.25],
   [2, 43.75, 45],
-  [2, 46, 48],
+  [2, 46, 48.25],
 ];
 
 /** One performer's Rig track, if they have any looks. */

@@ -35,11 +35,14 @@ const solve = (body: Body, pose: HumanPose): unknown =>
  * A limb swings to its target from a pose in the middle of its range, and not from wherever the animation has it.
  * So the elbow hangs down and out, the knee is forward, and neither flips short of a target behind the back.
  */
-function makeReady(pose: HumanPose, limb: Limb): void {
+function makeReady(pose: HumanPose, { limb, target }: Reach): void {
   const [upper, lower] = [of(pose.rotations, limb.upper), of(pose.rotations, limb.lower)];
   if (isArm(limb)) {
     const eighth = (limb.side * Math.PI) / 4;
-    upper.setFromEuler(euler.set(degToRad(-55), -eighth, 0, 'YXZ'));
+    to.subVectors(target, of(joints.positions, limb.upper)).normalize();
+    const low = -to.dot(from.set(0, 1, 0).applyQuaternion(of(joints.rotations, BONE.upperChest)));
+    // For a low target the elbow goes out, as with a hand on the hip, or it would be tucked behind the back.
+    upper.setFromEuler(euler.set(degToRad(-55) * (1 - smoothstep(low, 0.45, 1)), -eighth, 0, 'YXZ'));
     upper.multiply(help.setFromEuler(euler.set(0, eighth, 0)));
     lower.setFromEuler(euler.set(0, -2 * eighth, 0));
   } else {
@@ -104,11 +107,10 @@ function placeLimb(pose: HumanPose, body: Body, limb: Limb, reaches: readonly Re
   foot.copy(of(joints.rotations, limb.end));
   for (const reach of reaches) {
     shoulder.copy(restingShoulder);
-    if (isArm(limb) && body.has[parent]) {
-      solve(body, pose);
+    if (reach !== reaches[0]) solve(body, pose);
+    if (isArm(limb) && body.has[parent])
       turnBone(pose, parent, helpFrom(parent, reach, lengthOf(limb, body), MOST_SHRUG));
-    }
-    makeReady(pose, limb);
+    makeReady(pose, reach);
     solve(body, pose);
     of(joints.rotations, limb.end).copy(foot);
     solveLimb(pose, joints, limb, reach.target, slack);
