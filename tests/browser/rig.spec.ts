@@ -5,7 +5,9 @@ import { addressOf, expect, test } from './app';
 
 test.use({ pictures: false });
 
-test('a goal shows only its own fields, offers what is on the stage, and names what is wrong', async ({ page }) => {
+test('a goal shows only its own fields, offers what is on the stage, and names what is wrong', async ({
+  page,
+}) => {
   const files = smallShow(withCast);
   const host = await serve(files);
   await host.run('track.add', { binding: 'one-mei', type: 'performers.rig' });
@@ -13,7 +15,8 @@ test('a goal shows only its own fields, offers what is on the stage, and names w
   await windowReady(page);
   const inspector = page.getByRole('complementary', { name: 'Inspector' });
   const field = (name) => inspector.getByLabel(name, { exact: true });
-  const goal = async () => Object.values((await greetingOf(host)).show.songs[0].bindings[1].tracks[0].sections)[0].data;
+  const goal = async () =>
+    Object.values((await greetingOf(host)).show.songs[0].bindings[1].tracks[0].sections)[0].data;
 
   await choose(page, 'Insert', '小美');
   await page.locator('.row-name', { hasText: '小美' }).click();

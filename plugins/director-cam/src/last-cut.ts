@@ -32,8 +32,6 @@ export function replacedAt({ live }: RigView, world: World): OnAir | undefined {
   const next = live.replaced.find(({ clock, pass }) => pass === world.pass && clock > world.clock);
   const ahead = (next?.clock ?? Infinity) - world.clock;
   if (!next || ahead > LONGEST_AGO) return undefined;
-  return {
-    picture: next.picture,
-    age: next.age === undefined ? undefined : ticks(Math.max(0, next.age - ahead)),
-  };
+  const age = (next.age ?? -1) - ahead;
+  return { picture: next.picture, age: age < 0 ? undefined : ticks(age) };
 }

@@ -21,7 +21,9 @@ class ShiftedWorld extends NestedWorld {
 }
 
 function askAt({ object, switcher }: Rig, world: World, time: Ticks): OnAir {
-  if (time === world.time) return switcher.program(object, world);
+  const now = time === world.time ? switcher.program(object, world) : undefined;
+  // A show that is only being checked has taken no step, and has no picture yet.
+  if (now?.picture.length) return now;
   const then = new ShiftedWorld(world, time);
   const replaced = switcher.replaced?.(object, then);
   if (replaced) return replaced;

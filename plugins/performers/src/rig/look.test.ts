@@ -1,6 +1,7 @@
 import { pointAt, seconds } from '@sequoia/sdk';
+import { Composer } from '@sequoia/sdk/internal';
 import { MathUtils, Quaternion, Vector3 } from 'three';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import cameraPlugin from '../../../director-cam/src/main';
 import { BONE } from '../humanoid/bones';
 import { createStage, span } from './rig.fixture';
@@ -106,13 +107,34 @@ test('at a cut the eyes go first and the head follows, the same by any route', (
   const { rehearsal, missed, watch, shown, singer } = filmed();
   rehearsal.seek(seconds(3.9));
   expect(missed('leftEye')).toBeLessThan(0.5);
-  const foreseen = shown(singer, seconds(4.3)).facing('head');
   expect(watch(0.2)).toBeLessThan(5);
   expect(missed('head') - missed('leftEye')).toBeGreaterThan(20);
   expect(watch(0.2)).toBeLessThan(5);
-  expect(shown(singer).facing('head').angleTo(foreseen)).toBeLessThan(1e-6);
+  const sought = filmed();
+  sought.rehearsal.seek(rehearsal.world.time);
+  expect(sought.shown(sought.singer).facing('head')).toEqual(shown(singer).facing('head'));
   expect(watch(0.3)).toBeLessThan(5);
   expect(missed('leftEye')).toBeLessThan(0.5);
+});
+
+test('a second of earlier looks, across a cut, is within half a degree and places few cameras', () => {
+  const { rehearsal, world, shown, singer } = filmed();
+  const times = Array.from({ length: 60 }, (_, i) => seconds(3.6 + i / 60));
+  const drawn = times.map((time) => {
+    rehearsal.seek(time);
+    return shown(singer).facing('head');
+  });
+  const program = vi.spyOn(world, 'program');
+  for (const [i, time] of times.entries())
+    expect(degrees(shown(singer, time).facing('head').angleTo(drawn[i]))).toBeLessThan(0.5);
+  expect(program.mock.calls.filter(([time]) => time !== undefined).length).toBeLessThan(10);
+});
+
+test('a camera is found in a show that has taken no step, as when it is checked', () => {
+  const { world } = filmed();
+  const fresh = new Composer(world.registry);
+  fresh.load(world.show, world.song.id);
+  expect(fresh.program().picture).toHaveLength(1);
 });
 
 test('a dissolve turns the head as it goes', () => {

@@ -1,41 +1,18 @@
-import { seconds, type Ticks, ticks, type World } from '@sequoia/sdk';
-import { MathUtils, Vector3 } from 'three';
+import type { Ticks, World } from '@sequoia/sdk';
 import { createPose, type HumanPose } from '../humanoid/human-pose';
 import type { PerformerState, PerformerView } from '../model';
 import { bodyOf } from '../posing/performer-body';
 import { poseAt } from '../posing/pose-at';
+import { cameraSights } from './cameras';
 import { gazeAt, type Sight } from './gaze';
 import type { Goal } from './model';
 import { intoOwnSpace } from './own-space';
 import { fixedTarget, isHumanoid, performerIn, targetOn } from './targets';
 
-const { smoothstep } = MathUtils;
-
-/** When, after a cut, the eyes and the head set off for the new camera, and when they arrive. */
-const EYES = [0, seconds(0.14)] as const;
-const HEAD = [seconds(0.06), seconds(0.55)] as const;
-/** How many cuts back a head may still be turning from. */
-const MOST_CUTS = 3;
-
 const theirs = createPose();
 
-/** The cameras on program, and those that were until a moment ago, each where it was when it was cut from. */
-function cameras(world: World, time: Ticks): Sight[] {
-  const sights: Sight[] = [];
-  let [ago, eyesLeft, headLeft] = [0, 1, 1];
-  for (let cuts = 0; headLeft > 0; cuts++) {
-    const { picture = [], age } = world.program(ticks(time - ago)) ?? {};
-    const since = age === undefined || cuts === MOST_CUTS ? Infinity : ago + age;
-    const [eyes, head] = [eyesLeft * smoothstep(since, ...EYES), headLeft * smoothstep(since, ...HEAD)];
-    for (const { camera, weight } of picture)
-      sights.push({ point: new Vector3(...camera.position), eyes: eyes * weight, head: head * weight });
-    [ago, eyesLeft, headLeft] = [since + 1, eyesLeft - eyes, headLeft - head];
-  }
-  return sights;
-}
-
 function sightsOf(goal: Goal, object: PerformerView, world: World, time: Ticks): Sight[] {
-  if (goal.goal === 'lookAtCamera') return cameras(world, time);
+  if (goal.goal === 'lookAtCamera') return cameraSights(world, time);
   const other = performerIn(goal, object, world);
   if (other === object && (goal.part ?? 'head') === 'head') return [];
   const state = other && { ...other.stateAt(time) };
