@@ -131,6 +131,9 @@ function readFrames(words: Words, frames: number, width: number): Float32Array {
     for (const [i, word] of row.entries()) table[frame * width + i] = words.number(word);
     frame++;
   }
+  while (words.line < words.lines.length)
+    if (wordsOf(of(words.lines, words.line++)).length === width && width > 0)
+      words.fail(`there are more frames than the ${frames} that it declares`);
   return table;
 }
 

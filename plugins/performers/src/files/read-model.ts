@@ -22,6 +22,8 @@ async function parse(
 export async function readModel(name: string, bytes: (companion?: string) => Uint8Array): Promise<ModelFile> {
   const own = bytes();
   if (own.length === 0) throw new Error('the file is empty');
+  if (String.fromCharCode(...own.subarray(0, 23)) === 'version https://git-lfs')
+    throw new Error('it is only a Git LFS pointer to the real file');
   const file = await parse(name, own, bytes);
   const damaged = file.nodes.find(
     ({ position, rotation, scale }) => ![...position, ...rotation, ...scale].every(isSingle),

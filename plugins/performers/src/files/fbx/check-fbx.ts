@@ -70,11 +70,24 @@ function checkText(text: string): void {
   const version = /FBXVersion: (\d+)/.exec(text)?.[1];
   if (!version) throw new Error('it is not an FBX file');
   checkVersion(Number(version));
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  if (count(/^[ \t]*\w+:.*\{[ \t]*$/gm) > count(/^[ \t]*\}/gm) || !/^Connections:/m.test(text))
-    throw new Error('the file is cut short');
   for (const [, list = ''] of text.matchAll(/KeyValueFloat: \*\d+ \{\s*a:([^}]*)/g))
     checkKeys(list.split(',').map(Number));
+}
+
+/** The loader knows how deep a line lies only by its tabs, and passes over any line that has other than it expects. */
+function indented(text: string): string {
+  let depth = 0;
+  const lines = text.split(/[\r\n]+/).map((written) => {
+    const line = written.trim();
+    if (line.startsWith('}')) depth = Math.max(0, depth - 1);
+    if (!/^(?:\w+:|\})/.test(line)) return line.startsWith('"') ? written : line;
+    const tabs = '\t'.repeat(depth);
+    if (line.endsWith('{') && ++depth > MAX_DEPTH) throw new Error('its contents are damaged');
+    return tabs + line;
+  });
+  if (depth > 0 || !lines.some((line) => line.startsWith('Connections:')))
+    throw new Error('the file is cut short');
+  return lines.join('\n');
 }
 
 /** A file's bytes as three's loader can take them. Throws if they are no whole FBX. */
@@ -86,5 +99,5 @@ export function checkedFbx(bytes: Uint8Array): ArrayBuffer {
   const text = decodeText(bytes);
   checkText(text);
   // The loader turns down a text in which any of some letters near the start is as in a binary file.
-  return new TextEncoder().encode(`${';'.repeat(256)}\n${text}`).buffer;
+  return new TextEncoder().encode(`${';'.repeat(256)}\n${indented(text)}`).buffer;
 }

@@ -78,6 +78,15 @@ function takeBindPose(objects: readonly Object3D[]): void {
 const shapesOf = (object: Object3D | undefined): [string, number][] =>
   Object.entries((object instanceof Mesh && object.morphTargetDictionary) || {});
 
+/** For an axis that has no keys, the loader takes the place of a bone's twin, which is 0, and not the bone's own. */
+function restoreAxes(values: Float32Array, bone: Object3D | undefined): void {
+  if (!bone?.children.some(isTwin)) return;
+  for (const axis of [0, 1, 2])
+    if (values.every((value, i) => i % 3 !== axis || value === 0))
+      for (let i = axis; i < values.length; i += 3)
+        values[i] = bone.userData.transformData?.translation?.[axis] ?? 0;
+}
+
 function clipOf({ name, tracks, duration }: AnimationClip, objects: readonly Object3D[]): FileClip {
   const named = new Map<string, number[]>();
   for (const [node, object] of objects.entries())
@@ -96,6 +105,7 @@ function clipOf({ name, tracks, duration }: AnimationClip, objects: readonly Obj
     if (!values.every(Number.isFinite) || times.some((time, key) => !(time >= (times[key - 1] ?? time))))
       throw new Error(`the keys of "${owner}" in its animation are damaged`);
     const property = PROPERTIES.get(path);
+    if (property === 'position') restoreAxes(values, objects[node]);
     if (property) channels.push({ node, property, interpolation: 'linear', times, values });
     const [blendShape] = shapesOf(objects[node]).find(([, place]) => String(place) === shape) ?? [];
     if (blendShape) face.set(blendShape, { name: blendShape, times, values });

@@ -40,7 +40,7 @@ export interface BoneName {
 }
 
 const HELPER =
-  /\b(?:twist|roll|ik|pole|target|end|nub|tip|top|helper|ctrl|mch|tweak|share|socket|dummy|shadow|adj|sec|corrective|effector|heel|attach)\b|捩|キャンセル|ダミー|(?<!つま|足)先|^肩 [pc]$/;
+  /\b(?:twist|roll|ik|pole|target|end|nub|tip|top|helper|ctrl|mch|tweak|share|socket|dummy|shadow|sec|corrective|effector|heel|attach)\b|捩|キャンセル|ダミー|(?<!つま|足)先|^肩 [pc]$/;
 
 /** Sides that are run together with the part, as in `lhand` and `LEFTFOOT`. */
 const JOINED =

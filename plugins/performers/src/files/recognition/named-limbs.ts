@@ -54,6 +54,8 @@ function namedLimb(skeleton: Skeleton, side: Side, scheme: Scheme): Limb {
       if (joint !== undefined)
         score +=
           10 + Number(skeleton.nodes[joint]?.joint) + Number(/^def\b| d$/.test(skeleton.name(joint).words));
+    // And then the one whose end has the plainest name: Unreal's `hand`, and not its `wrist_inner`.
+    if (limb.end !== undefined) score += 1 / (1 + skeleton.name(limb.end).words.split(' ').length);
     if (score > bestScore) [best, bestScore] = [limb, score];
   }
   if (scheme === LEG && best.end !== undefined)
