@@ -69,6 +69,8 @@ function packGeometry({
 export function packFbx(bytes: ArrayBuffer): PackedFbx {
   const list = new PictureList();
   const embedded = new Map<string, Blob>();
+  // The loader asks the window's size for any camera.
+  if (!('window' in globalThis)) Object.assign(globalThis, { window: { innerWidth: 16, innerHeight: 9 } });
   const { createObjectURL } = URL;
   // The loader gives an embedded picture only as an address, which the page's policy doesn't let it fetch.
   URL.createObjectURL = (blob) => {

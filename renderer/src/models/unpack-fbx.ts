@@ -3,6 +3,7 @@ import type { ModelScene } from '@sequoia/sdk/view';
 import {
   BufferAttribute,
   BufferGeometry,
+  type Color,
   Group,
   type Material,
   type Object3D,
@@ -26,14 +27,32 @@ function unpackGeometry({ attributes, morphs, ...rest }: PackedGeometry): Buffer
   return geometry;
 }
 
+/** Kinds that an FBX may hold, and a browser can't decode. */
+const FOREIGN = /^(?:data:)?image\/(?:tga|tiff)/;
+
 async function bitmapOf(picture: Blob | string, name: string, source: Source): Promise<ImageBitmap> {
+  const foreign = (called: string): Error => new Error(`its picture ${called} is no PNG, JPEG or WebP`);
+  if (FOREIGN.test(picture instanceof Blob ? picture.type : picture)) throw foreign(name);
   if (picture instanceof Blob) return decodePicture(picture, name, true);
   const inline = inlineBytes(picture);
   if (inline) return decodePicture(new Blob([inline]), name, true);
-  // An exporter writes where the picture was on its own machine.
-  const path = companionPath(picture) ?? companionPath(picture.replace(/.*\//, ''));
-  if (path === undefined) throw new Error(`its picture ${picture.slice(0, 80)} is no PNG, JPEG or WebP`);
-  return decodePicture(new Blob([await source.bytes(path)]), path, true);
+
+  // The file says where the picture was on the exporter's machine, and it may have been put beside the model since.
+  const bare = picture.replace(/.*\//, '');
+  const [written, beside] = [picture, bare].map((path) => companionPath(path.replaceAll('%', '%25')));
+  if (beside === undefined) throw foreign(bare.slice(0, 80));
+  const bytes = await source.bytes(written ?? beside).catch((error: unknown) => {
+    if ((written ?? beside) === beside) throw error;
+    return source.bytes(beside);
+  });
+  return decodePicture(new Blob([bytes]), bare, true);
+}
+
+/** In FBX a picture takes the place of the colour, and one that is also the transparency gives its alpha, not its green. */
+function mend(material: Material & { map?: Texture | null; alphaMap?: Texture | null; color?: Color }): void {
+  if (!material.map) return;
+  material.color?.set(0xffffff);
+  if (material.alphaMap?.source === material.map.source) material.alphaMap = null;
 }
 
 /** Gives the materials' textures their pictures, and takes away those that have none. */
@@ -67,6 +86,7 @@ async function paint(
     ),
   );
   judgeLosses(losses, source);
+  materials.forEach(mend);
 }
 
 export async function unpackFbx(

@@ -8,7 +8,7 @@ import { type HumanPose, of } from '../humanoid/human-pose';
 import type { Puppet } from '../puppet';
 import type { Double } from './double';
 import { lookWeights } from './gaze';
-import { type OwnLayer, playOwnClips } from './own-clips';
+import { clipFaces, type OwnLayer, playOwnClips } from './own-clips';
 import { createSkinBounds } from './skin-bounds';
 import { tieStrings } from './strings';
 
@@ -31,6 +31,7 @@ export interface Avatar extends Pick<Puppet, 'root'> {
 
 export function createAvatar(double: Double, { file, calibration, toPerformer }: Fit): Avatar {
   const { nodes, face, constraints, original } = double;
+  double.rest(file, calibration?.tPose);
   const strings = calibration && tieStrings(double, calibration, toPerformer);
   const root = new Group().add(double.root);
   root.matrixAutoUpdate = false;
@@ -50,7 +51,7 @@ export function createAvatar(double: Double, { file, calibration, toPerformer }:
     },
     strike(pose, joints) {
       const [tracks, seconds] = cued;
-      (strings?.slacken ?? double.rest)();
+      double.rest(file, calibration?.tPose);
       for (const layers of tracks) playOwnClips(file, nodes, layers, strings?.held);
       strings?.pull(joints);
       if (constraints.constraints.size > 0) {
@@ -59,7 +60,8 @@ export function createAvatar(double: Double, { file, calibration, toPerformer }:
         strings?.pull(joints);
       }
       if (looksByShapes) lookWeights(original.gaze, of(pose.rotations, BONE.leftEye), looks);
-      face.show(pose.face, looks);
+      // A humanoid's pose has the faces of its clips already.
+      face.show(pose.face, calibration ? looks : clipFaces(file, tracks, looks));
       double.refresh(seconds);
       keepBounds();
     },

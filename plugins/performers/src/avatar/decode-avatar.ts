@@ -1,5 +1,6 @@
 import {
   type VRMExpressionManager,
+  type VRMHumanoid,
   VRMHumanoidLoaderPlugin,
   VRMLoaderPlugin,
   type VRMLookAt,
@@ -41,6 +42,10 @@ function vrmPlugin(parser: GLTFParser): VRMLoaderPlugin {
 
 export const decodeAvatar: Decoder<Original> = async (file) => {
   const { root, nodes, userData } = await file.scene(vrmPlugin);
+  const humanoid = userData.vrmHumanoid as VRMHumanoid | null | undefined;
+  const expressions = (userData.vrmExpressionManager ?? undefined) as Original['expressions'];
+  // three-vrm adds these to the scene for its own way of posing.
+  for (const added of [humanoid?.normalizedHumanBonesRoot, ...(expressions?.expressions ?? [])]) added?.removeFromParent();
   const meshes = meshesIn(root);
   if (meshes.length === 0) throw new Error('it has no surfaces to show');
   if (meshes.length > MOST_MESHES)
@@ -53,7 +58,7 @@ export const decodeAvatar: Decoder<Original> = async (file) => {
     if (Array.isArray(names))
       mesh.morphTargetDictionary = Object.fromEntries(names.map((name, i) => [name, i]));
     // VRoid gives each primitive all the vertices of its mesh, and each would get a copy of every blend shape.
-    if (userData.vrmHumanoid && mesh.children.length === 0) VRMUtils.removeUnnecessaryVertices(mesh);
+    if (humanoid && mesh.children.length === 0) VRMUtils.removeUnnecessaryVertices(mesh);
     vertices += mesh.geometry.attributes.position?.count ?? 0;
     if (performance.now() - since < SLICE_MS) continue;
     await new Promise((resume) => setTimeout(resume));
@@ -65,7 +70,7 @@ export const decodeAvatar: Decoder<Original> = async (file) => {
   return {
     root,
     nodes,
-    expressions: (userData.vrmExpressionManager ?? undefined) as Original['expressions'],
+    expressions,
     gaze: (userData.vrmLookAt as VRMLookAt | null)?.applier,
     constraints: (userData.vrmNodeConstraintManager ?? undefined) as Original['constraints'],
   };

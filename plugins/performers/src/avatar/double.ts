@@ -1,10 +1,11 @@
 import { MToonMaterial, type VRMNodeConstraintManager } from '@pixiv/three-vrm';
-import { type Material, Mesh, SkinnedMesh } from 'three';
+import { type Material, Quaternion, SkinnedMesh } from 'three';
+import type { ModelFile } from '../files/model-file';
 import { copyConstraints } from './constraints';
 import { copyScene, type SceneCopy } from './copy-scene';
 import type { Original } from './decode-avatar';
 import { createFace, type Face } from './face';
-import { type AnyMesh, materialsIn, meshesIn, texturesOf } from './meshes';
+import { materialsIn, meshesIn, texturesOf } from './meshes';
 import { type Quality, stageMaterial } from './stage-material';
 
 /** One performer's own nodes, materials and expressions of a model. Its geometries and pictures are shared. */
@@ -13,14 +14,16 @@ export interface Double extends SceneCopy {
   quality: Quality;
   face: Face;
   constraints: VRMNodeConstraintManager;
-  /** Puts every node and blend shape back as the file has it. */
-  rest(): void;
+  /** Puts every node and blend shape at rest. An FBX is loaded as it was saved, and only its reading has the rest pose. */
+  rest(file: ModelFile, rotations?: readonly Quaternion[]): void;
   /** Brings the materials up to their expressions, and their scrolling textures to a time. */
   refresh(seconds: number): void;
   dispose(): void;
 }
 
 const SCROLLS = ['uvAnimationScrollXOffset', 'uvAnimationScrollYOffset', 'uvAnimationRotationPhase'] as const;
+
+const turn = new Quaternion();
 
 export function createDouble(original: Original, quality: Quality): Double {
   const copy = copyScene(original);
@@ -39,6 +42,7 @@ export function createDouble(original: Original, quality: Quality): Double {
       mesh.material = own(surface);
     else mesh.material = Array.isArray(material) ? material.map(own) : own(material);
   }
+  const morphs = meshes.flatMap(({ morphTargetInfluences: now }) => (now ? { now, first: [...now] } : []));
   const toons = [...materials.values()].filter((material) => material instanceof MToonMaterial);
 
   return {
@@ -47,15 +51,16 @@ export function createDouble(original: Original, quality: Quality): Double {
     quality,
     face: createFace(original, copy, materials),
     constraints: copyConstraints(original, copy),
-    rest() {
-      for (const [node, twin] of copy.twins) {
-        twin.position.copy(node.position);
-        twin.quaternion.copy(node.quaternion);
-        twin.scale.copy(node.scale);
-        twin.matrixAutoUpdate = true;
-        const weights = node instanceof Mesh && node.morphTargetInfluences;
-        if (weights) Object.assign((twin as AnyMesh).morphTargetInfluences ?? [], weights);
+    rest(file, rotations) {
+      for (const [i, { position, rotation, scale }] of file.nodes.entries()) {
+        const node = copy.nodes[i];
+        if (!node) continue;
+        node.position.fromArray(position);
+        node.quaternion.copy(rotations?.[i] ?? turn.fromArray(rotation));
+        node.scale.fromArray(scale);
+        node.matrixAutoUpdate = true;
       }
+      for (const { now, first } of morphs) for (let i = 0; i < now.length; i++) now[i] = first[i] as number;
     },
     refresh(seconds) {
       for (const material of toons) {

@@ -30,7 +30,7 @@ function freeShared({ root }: Original): void {
   for (const texture of [...materialsIn(root)].flatMap(texturesOf)) texture.dispose();
 }
 
-/** A double of a model, at rest. When none has been wanted for a while, all that the model has on the GPU is freed. */
+/** A double of a model. When none has been wanted for a while, all that the model has on the GPU is freed. */
 export function borrowDouble(original: Original, quality: Quality): Loan {
   const room: Room = rooms.get(original) ?? { waiting: new Map(), count: 0, warm: false };
   rooms.set(original, room);
@@ -38,7 +38,6 @@ export function borrowDouble(original: Original, quality: Quality): Loan {
   const double = found ?? createDouble(original, quality);
   clearTimeout(room.waiting.get(double));
   if (!room.waiting.delete(double)) room.count++;
-  double.rest();
 
   const leave = (): void => {
     room.waiting.delete(double);

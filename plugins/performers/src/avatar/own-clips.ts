@@ -57,3 +57,20 @@ export function playOwnClips(
     }
   }
 }
+
+/** The expressions and blend shapes that those layers key by name, as an FBX's do. */
+export function clipFaces(file: ModelFile, tracks: readonly (readonly OwnLayer[])[], into: Map<string, number>): Map<string, number> {
+  into.clear();
+  for (const layers of tracks) {
+    const mixed = new Map<string, { sum: number; weight: number }>();
+    for (const { clip, seconds, weight } of layers) {
+      for (const keys of file.clips[clip]?.face ?? []) {
+        const { sum, weight: had } = mixed.get(keys.name) ?? { sum: 0, weight: 0 };
+        const [now = 0] = sampleChannel(keys, seconds, value);
+        mixed.set(keys.name, { sum: sum + now * weight, weight: had + weight });
+      }
+    }
+    for (const [name, { sum, weight }] of mixed) into.set(name, sum + (into.get(name) ?? 0) * (1 - weight));
+  }
+  return into;
+}

@@ -29,7 +29,12 @@ function relight(shaders: { vertexShader: string; fragmentShader: string }): voi
   shaders.vertexShader = before(
     before(shaders.vertexShader, 'void main()', LIGHT_VERTEX),
     '#include <worldpos_vertex>',
-    'gatherLight(mvPosition.xyz, transformedNormal * inversesqrt(dot(transformedNormal, transformedNormal) + 1e-20));',
+    /* glsl */ `
+    #ifdef FLAT_SHADED
+      gatherLight(mvPosition.xyz, vec3(0.0, 0.0, 1.0));
+    #else
+      gatherLight(mvPosition.xyz, normalize(transformedNormal));
+    #endif`,
   );
   shaders.fragmentShader = before(
     shaders.fragmentShader,
@@ -74,7 +79,6 @@ function standard(source: Material, quality: Quality): MeshStandardMaterial {
   material.metalness = Math.min(material.metalness, MOST_METAL);
   // An unlit surface isn't shaded, but it does go dark in a blackout and take the colour of a spot.
   const unlit = source instanceof MeshBasicMaterial;
-  if (unlit) material.flatShading = false;
   const shines = quality === 'high' && !unlit;
   const front = unlit ? '1.0' : 'smoothstep(-0.35, 0.85, towardsKey(normal)) * 1.2 - 0.2';
   const light = `vec3 outgoingLight = onStage(diffuseColor.rgb, ${front}, ${unlit ? 'normalize(vViewPosition)' : 'normal'})

@@ -11,8 +11,6 @@ import { findTwists, type Twist, twistRotation } from './twist';
 export interface Strings {
   /** The nodes that the pose decides: human bones, twist bones, and all above them. */
   held: ReadonlySet<Object3D>;
-  /** Puts every node in the T-pose. */
-  slacken(): void;
   /** Puts the human bones where the joints are, whatever lies between them. */
   pull(joints: Joints): void;
 }
@@ -35,14 +33,9 @@ const EYES: Readonly<Record<number, 'left' | 'right'>> = { [BONE.leftEye]: 'left
 const turn = new Quaternion();
 const moved = new Matrix4();
 
-/** `toPerformer` leads from the file's space to the performer's, at their height. */
+/** `double` is in the T-pose. `toPerformer` leads from the file's space to the performer's, at their height. */
 export function tieStrings(double: Double, calibration: Calibration, toPerformer: Matrix4): Strings {
   const { root, nodes, original, constraints } = double;
-  const slacken = (): void => {
-    double.rest();
-    for (const [i, rotation] of calibration.tPose.entries()) nodes[i]?.quaternion.copy(rotation);
-  };
-  slacken();
 
   const bones = new Map(calibration.nodes.map((index, bone) => [nodes[index], bone]));
   const links = new Map<Object3D | null, Link>();
@@ -61,6 +54,8 @@ export function tieStrings(double: Double, calibration: Calibration, toPerformer
   const constrained = new Set([...constraints.constraints].map(({ destination }) => destination));
   const candidates = [...links.values()]
     .filter(({ node, bone }) => bone < 0 && !constrained.has(node) && !('isMesh' in node))
+    // three gives an FBX's bone a twin within it for each further mesh.
+    .filter(({ node }) => node.name !== node.parent?.name)
     .map((link) => ({ link, name: link.node.name, at: placeOf(link), under: link.under }));
   for (const [{ link }, twist] of findTwists(candidates, origins, (bone) => humans[bone]?.under ?? -1))
     link.twist = twist;
@@ -83,7 +78,6 @@ export function tieStrings(double: Double, calibration: Calibration, toPerformer
 
   return {
     held,
-    slacken,
     pull(joints) {
       for (const link of chain) {
         const { node, now, rest } = link;
