@@ -25,6 +25,7 @@ extraResources:
     filter:
       - "**/*"
       - "!**/*.{test,fixture}.{ts,tsx}"
+      - "!**/*.{fbx,py}"
   # The app supplies three itself, but not these addons of it.
   - from: node_modules/three
     to: node_modules/three
@@ -32,8 +33,15 @@ extraResources:
       - package.json
       - LICENSE
       - examples/jsm/controls/OrbitControls.js
-      - examples/jsm/loaders/GLTFLoader.js
-      - examples/jsm/utils/{BufferGeometryUtils,SkeletonUtils}.js
+      - examples/jsm/curves/{NURBSCurve,NURBSUtils}.js
+      - examples/jsm/libs/{fflate,meshopt_decoder}.module.js
+      - examples/jsm/loaders/FBXLoader.js
+  - from: node_modules/@pixiv/three-vrm
+    to: node_modules/@pixiv/three-vrm
+    filter:
+      - package.json
+      - LICENSE
+      - lib/three-vrm.module.js
   - from: node_modules/osc-min
     to: node_modules/osc-min
     filter:

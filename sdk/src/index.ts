@@ -13,7 +13,7 @@ export {
 export { mixer } from './evaluate/mixer';
 export { weightsAt } from './evaluate/weights';
 export type { ObjectView, World } from './evaluate/world';
-export { companionPath, gltfCompanions } from './media/companions';
+export { companionPath, fbxCompanions, gltfCompanions } from './media/companions';
 export {
   createBinding,
   createObject,

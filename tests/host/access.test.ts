@@ -66,7 +66,9 @@ test('without a valid token there is only the page, which has a content security
       expect(await statusOf(path, headers, '{"slot":4}'), path).toBe(401);
   }
   const page = await send('/');
-  expect(page.headers['content-security-policy']).toContain("default-src 'self'");
+  expect(page.headers['content-security-policy']).toContain(
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:;",
+  );
   expect(await programOf(host)).toBe(1);
 });
 

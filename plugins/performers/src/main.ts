@@ -1,4 +1,5 @@
 import { definePlugin, pointAt, restPlace, sizeOf, type TrackType } from '@sequoia/sdk';
+import { modelProblem } from './avatar/problem';
 import type { Walk } from './blocking/model';
 import { registerBlocking } from './blocking/register';
 import { CAPTURED, type CaptureHandles, type PerformerType, registerCapture } from './capture/register';
@@ -30,6 +31,7 @@ export default definePlugin((builder): PerformerHandles => {
     ...CAPTURED,
     title: 'Performer',
     model: performerModel,
+    problem: modelProblem,
     restState: (data): PerformerState => ({
       ...restPlace(data),
       ...NO_EXPRESSION,

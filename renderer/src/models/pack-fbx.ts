@@ -1,3 +1,4 @@
+import { fbxCompanions } from '@sequoia/sdk';
 import {
   type BufferAttribute,
   type BufferGeometry,
@@ -28,6 +29,8 @@ export interface PackedFbx {
   geometries: Record<string, PackedGeometry>;
   /** By the `uuid` that textures have as their `image`: the picture itself, or the address that the file gives. */
   pictures: Record<string, Blob | string>;
+  /** Where pictures may be. The loader drops the folders from a path that Windows wrote. */
+  companions: string[];
 }
 
 /** Notes each picture that is asked for, and loads none. */
@@ -92,7 +95,7 @@ export function packFbx(bytes: ArrayBuffer): PackedFbx {
       Object.fromEntries(list.addresses),
       (address) => embedded.get(address) ?? address,
     );
-    return { scene: root.toJSON(), geometries, pictures };
+    return { scene: root.toJSON(), geometries, pictures, companions: fbxCompanions(new Uint8Array(bytes)) };
   } finally {
     URL.createObjectURL = createObjectURL;
   }

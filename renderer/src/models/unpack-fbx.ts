@@ -1,4 +1,3 @@
-import { companionPath } from '@sequoia/sdk';
 import type { ModelScene } from '@sequoia/sdk/view';
 import {
   BufferAttribute,
@@ -27,10 +26,14 @@ function unpackGeometry({ attributes, morphs, ...rest }: PackedGeometry): Buffer
   return geometry;
 }
 
+type Folder = Source & Pick<PackedFbx, 'companions'>;
+
+const bareName = (path: string): string => path.replace(/.*\//, '');
+
 /** Kinds that an FBX may hold, and a browser can't decode. */
 const FOREIGN = /^(?:data:)?image\/(?:tga|tiff)/;
 
-async function bitmapOf(picture: Blob | string, name: string, source: Source): Promise<ImageBitmap> {
+async function bitmapOf(picture: Blob | string, name: string, source: Folder): Promise<ImageBitmap> {
   const foreign = (called: string): Error => new Error(`its picture ${called} is no PNG, JPEG or WebP`);
   if (FOREIGN.test(picture instanceof Blob ? picture.type : picture)) throw foreign(name);
   if (picture instanceof Blob) return decodePicture(picture, name, true);
@@ -38,14 +41,15 @@ async function bitmapOf(picture: Blob | string, name: string, source: Source): P
   if (inline) return decodePicture(new Blob([inline]), name, true);
 
   // The file says where the picture was on the exporter's machine, and it may have been put beside the model since.
-  const bare = picture.replace(/.*\//, '');
-  const [written, beside] = [picture, bare].map((path) => companionPath(path.replaceAll('%', '%25')));
-  if (beside === undefined) throw foreign(bare.slice(0, 80));
-  const bytes = await source.bytes(written ?? beside).catch((error: unknown) => {
-    if ((written ?? beside) === beside) throw error;
-    return source.bytes(beside);
-  });
-  return decodePicture(new Blob([bytes]), bare, true);
+  const bare = bareName(picture);
+  let failure: unknown = foreign(bare.slice(0, 80));
+  for (const path of source.companions.filter((one) => bareName(one) === bare)) {
+    const bytes = await source.bytes(path).catch((error: unknown) => {
+      failure = error;
+    });
+    if (bytes) return decodePicture(new Blob([bytes]), path, true);
+  }
+  throw failure;
 }
 
 /** In FBX a picture takes the place of the colour, and one that is also the transparency gives its alpha, not its green. */
@@ -59,7 +63,7 @@ function mend(material: Material & { map?: Texture | null; alphaMap?: Texture | 
 async function paint(
   materials: Material[],
   pictures: Map<TextureSource<unknown>, Blob | string>,
-  source: Source,
+  source: Folder,
 ): Promise<void> {
   const decoded = new Map<Blob | string, Promise<TextureSource<ImageBitmap>>>();
   const losses: LostPicture[] = [];
@@ -90,7 +94,7 @@ async function paint(
 }
 
 export async function unpackFbx(
-  { scene, geometries, pictures }: PackedFbx,
+  { scene, geometries, pictures, companions }: PackedFbx,
   source: Source,
 ): Promise<ModelScene> {
   const loader = new ObjectLoader();
@@ -105,7 +109,7 @@ export async function unpackFbx(
 
   const wanted = new Map<TextureSource<unknown>, Blob | string>();
   for (const [uuid, picture] of Object.entries(pictures)) if (blanks[uuid]) wanted.set(blanks[uuid], picture);
-  await paint(Object.values(materials), wanted, source);
+  await paint(Object.values(materials), wanted, { ...source, companions });
 
   const nodes: Object3D[] = [];
   top.traverse((node) => nodes.push(node));

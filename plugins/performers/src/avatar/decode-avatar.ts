@@ -45,7 +45,8 @@ export const decodeAvatar: Decoder<Original> = async (file) => {
   const humanoid = userData.vrmHumanoid as VRMHumanoid | null | undefined;
   const expressions = (userData.vrmExpressionManager ?? undefined) as Original['expressions'];
   // three-vrm adds these to the scene for its own way of posing.
-  for (const added of [humanoid?.normalizedHumanBonesRoot, ...(expressions?.expressions ?? [])]) added?.removeFromParent();
+  for (const added of [humanoid?.normalizedHumanBonesRoot, ...(expressions?.expressions ?? [])])
+    added?.removeFromParent();
   const meshes = meshesIn(root);
   if (meshes.length === 0) throw new Error('it has no surfaces to show');
   if (meshes.length > MOST_MESHES)

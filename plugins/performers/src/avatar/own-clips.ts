@@ -59,7 +59,11 @@ export function playOwnClips(
 }
 
 /** The expressions and blend shapes that those layers key by name, as an FBX's do. */
-export function clipFaces(file: ModelFile, tracks: readonly (readonly OwnLayer[])[], into: Map<string, number>): Map<string, number> {
+export function clipFaces(
+  file: ModelFile,
+  tracks: readonly (readonly OwnLayer[])[],
+  into: Map<string, number>,
+): Map<string, number> {
   into.clear();
   for (const layers of tracks) {
     const mixed = new Map<string, { sum: number; weight: number }>();

@@ -1,0 +1,15 @@
+import type { World } from '@sequoia/sdk';
+import { calibrate } from '../files/calibrate';
+import { modelFile } from '../files/model-file';
+import type { PerformerView } from '../model';
+
+/** Why a file that could be read isn't what is drawn. */
+export function modelProblem({ data }: Pick<PerformerView, 'data'>, world: World): string | undefined {
+  const file = data.file === null ? undefined : world.read(data.file, modelFile);
+  if (!file) return undefined;
+  if (!file.bounds) return 'Its file holds only motion, so the figure stands in';
+  const calibration = data.skeleton === 'humanoid' && calibrate(file, data.bones);
+  return typeof calibration === 'string'
+    ? `The figure stands in, as its model is no humanoid: ${calibration}`
+    : undefined;
+}
