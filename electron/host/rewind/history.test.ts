@@ -179,3 +179,15 @@ describe('retained memory', () => {
     expect(kept).toBeLessThan(120);
   });
 });
+
+it('holds two minutes of four performers with every bone and a face, and no more', () => {
+  const { history, transport, clock, wait, kept } = rolling();
+  const value = { time: 0, signal: 'on', layout: 'x'.repeat(1000), bytes: new Uint8Array(600) };
+  for (let frame = 0; frame < 150 * 60; frame++) {
+    wait(1 / 60);
+    for (const object of 'abcd')
+      history.noteSample(clock.now(), instantAt(transport.anchor, clock.now()), { type: 'x', object, value });
+  }
+  expect(kept()).toBe(120);
+  expect(history.performed.length).toBeLessThan(123 * 60 * 4);
+});
