@@ -182,7 +182,12 @@ export default defineDevice(main, (builder, { suit, capture }) => builder.regist
     update: (world) => socket.send('at ' + world.ask('mei', pointAt, 'hips', world.time)[0], ${port}, '127.0.0.1'),
   };
 }));`;
-  install(files.home, 'suit', { 'main.ts': main, 'device.ts': device }, { buildsOn: ['performers'], device: 'device.ts' });
+  install(
+    files.home,
+    'suit',
+    { 'main.ts': main, 'device.ts': device },
+    { buildsOn: ['performers'], device: 'device.ts' },
+  );
   const { host, send, record } = await studio(files);
   const seen = (x) => eventually(() => expect(of('at').at(-1)).toBe(String(x)));
   await host.run('outputs.arm');

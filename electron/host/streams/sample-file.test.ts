@@ -29,7 +29,8 @@ function chunks(count) {
 }
 
 test('a file of version 1 opens, and a record of an unknown kind is skipped', async () => {
-  const records = '00 02000000 7631  09 01000000 ff  01 09000000 0000000000 4c0d41 2a  02 09000000 0000000000 4c1d41 2a';
+  const records =
+    '00 02000000 7631  09 01000000 ff  01 09000000 0000000000 4c0d41 2a  02 09000000 0000000000 4c1d41 2a';
   const head = '5351 5341 4d50 4c45 01000000  29000000 d6ffffff fbeb916b';
   const stream = await read(Buffer.from((head + records).replaceAll(' ', ''), 'hex'));
   expect(stream.fault).toBeUndefined();
@@ -96,7 +97,11 @@ test('what the disk refuses is told, plays from memory, is copied home, and is s
   expect(timesOf(streams.stream(file.media))).toEqual([0, 1, 2]);
 
   vi.advanceTimersByTime(600_000);
-  expect([told.length, streams.failures.length, timesOf(streams.stream(file.media))]).toEqual([2, 1, [0, 1, 2]]);
+  expect([told.length, streams.failures.length, timesOf(streams.stream(file.media))]).toEqual([
+    2,
+    1,
+    [0, 1, 2],
+  ]);
   expect(timesOf(await readSampleFile(join(backups, name)))).toEqual([0, 1, 2]);
   const [elsewhere] = streams.saveBeside(join(folder, 'Other.sequoia')).values();
   expect(timesOf(await readSampleFile(elsewhere))).toEqual([0, 1, 2]);
@@ -114,7 +119,11 @@ test("a replica's copy follows a stream that grows, is rewound and is trimmed, t
   const desk = { streamFeeds: new Set(), current: { streams: { stream: () => stream } } };
   let crowded = false;
   const replica = new StreamReplica((request) => feed.hear(request));
-  const feed = new StreamFeed(desk, (news) => replica.hear(news), () => crowded);
+  const feed = new StreamFeed(
+    desk,
+    (news) => replica.hear(news),
+    () => crowded,
+  );
   const pump = (ms = 1000) => {
     for (const wake of desk.streamFeeds) wake();
     vi.advanceTimersByTime(ms);

@@ -106,8 +106,8 @@ export class StageRenderer {
   private momentOn({ kind }: ScreenSource): string {
     const { engine } = this;
     const world = engine.worldOn(kind);
-    // The past's live state changes with no new revision.
-    const past = world !== engine.composer || engine.rewinding ? world.clock : '';
+    // The past's live state changes with no new revision, and so does what is captured.
+    const past = world !== engine.composer || engine.rewinding || engine.flowing ? world.clock : '';
     return `${engine.revision} ${this.redraws} ${world.time} ${past}`;
   }
 

@@ -19,7 +19,7 @@ export function defineQuery<Args extends unknown[], Answer>(id: string): Query<A
 export const BODY_PARTS = ['head', 'chest', 'hips', 'hands', 'feet'] as const;
 export type BodyPart = (typeof BODY_PARTS)[number];
 
-/** Where a part of an object is at a time. Cameras and lights can follow whatever answers it. */
+/** Where a part of an object is at a time, which may be before the song. Cameras and lights can follow whatever answers it. */
 export const pointAt: Query<[part: BodyPart, time: Ticks], Vec3> = defineQuery('pointAt');
 
 /** How large a part of someone is, where 1 is that of a person 1.7 m tall. A shot of them stands off in proportion. */

@@ -1,4 +1,4 @@
-import { cameraAt, pointAt, sectionIndex, seconds, toSeconds } from '@sequoia/sdk';
+import { cameraAt, pointAt, seconds, sectionIndex, toSeconds } from '@sequoia/sdk';
 import { Rehearsal } from '@sequoia/sdk/testing';
 import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
@@ -55,7 +55,9 @@ describe('live', () => {
     expect(standing).toBeLessThan(0.75);
     const root = { position: [4, 0, 0], rotation: turned(0, Math.PI / 2) };
     hold({ root, hips: [0, 1, 2], hipHeight: 2, bones: { hips: turned(0) } });
-    expect(new Vector3(...pose().hips).distanceTo(new Vector3(3, 0.5, 0).multiplyScalar(standing))).toBeLessThan(1e-3);
+    expect(
+      new Vector3(...pose().hips).distanceTo(new Vector3(3, 0.5, 0).multiplyScalar(standing)),
+    ).toBeLessThan(1e-3);
     expect(degreesBetween(pose().bones.hips, root.rotation)).toBeLessThan(0.01);
     hold({ hips: [0, 2, 0] });
     expect(pose().hips).toEqual([0, 2, 0]);
@@ -82,7 +84,11 @@ describe('live', () => {
 
   test('a frame that is no pose is refused', () => {
     const { send } = studio();
-    for (const bad of [{ bones: { head: [0, 0, 0, 0] } }, { bones: { tail: turned(0) } }, { hips: [NaN, 0, 0] }])
+    for (const bad of [
+      { bones: { head: [0, 0, 0, 0] } },
+      { bones: { tail: turned(0) } },
+      { hips: [NaN, 0, 0] },
+    ])
       expect(() => send(bad)).toThrow();
   });
 });
@@ -130,9 +136,12 @@ describe('a take', () => {
     ]);
     expect([0, 1.9, 2, 2.9, 4].map(headAt)).toEqual([30, 30, 50, 50, 70]);
     expect(headAt(3.5)).toBeLessThan(15);
-    expect(world.stream(sections()[0].data.file).samples.map(({ signal }) => signal).join()).toBe(
-      'on,dropout,on,release,on',
-    );
+    expect(
+      world
+        .stream(sections()[0].data.file)
+        .samples.map(({ signal }) => signal)
+        .join(),
+    ).toBe('on,dropout,on,release,on');
   });
 
   test('can be punched into, and its sections moved and crossfaded', () => {
@@ -179,7 +188,11 @@ describe('a take', () => {
     send('release');
     expect(camera(0.2)).toEqual(live);
     const rounded = JSON.parse(JSON.stringify(live, (_, value) => value.toFixed?.(2) ?? value));
-    expect(rounded).toMatchObject({ position: { 0: '9.00', 1: '1.00' }, lookAt: { 0: '6.00' }, roll: '5.73' });
+    expect(rounded).toMatchObject({
+      position: { 0: '9.00', 1: '1.00' },
+      lookAt: { 0: '6.00' },
+      roll: '5.73',
+    });
     expect(live.lens).toBeCloseTo(10.125);
     expect(camera(3)).toBeUndefined();
   });

@@ -1,5 +1,6 @@
 import { type BodyPart, beatAt, placePoint, type Ticks, type Vec3, type World } from '@sequoia/sdk';
 import { LEVELS, ownShapeOf } from '../avatar/own-shape';
+import { isLive } from '../capture/monitor';
 import { createJoints, solveJoints } from '../humanoid/body';
 import { BONE } from '../humanoid/bones';
 import { createPose, type HumanPose } from '../humanoid/human-pose';
@@ -23,8 +24,13 @@ function onlyDances({ data }: PerformerView, { contacts, motion }: Readonly<Perf
 export function performerPoint(object: PerformerView, world: World, part: BodyPart, time: Ticks): Vec3 {
   const { data } = object;
   const shared = object.stateAt(time);
-  if (part !== 'hands' && onlyDances(object, shared))
-    return dancePoint(data, shared, dancePose(data, shared, beatAt(world.song.tempo, time)), part);
+  if (part !== 'hands' && onlyDances(object, shared) && !isLive(object, world))
+    return dancePoint(
+      data,
+      shared,
+      dancePose(data, shared, beatAt(world.song.tempo, Math.max(0, time))),
+      part,
+    );
   const own = ownShapeOf(data, world);
   if (own) return placePoint(shared, [0, own.size.y * LEVELS[part], 0]);
   const state = { ...shared };
