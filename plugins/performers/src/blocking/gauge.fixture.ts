@@ -28,8 +28,8 @@ export interface Gauged {
   stray: number;
   /** The deepest that a heel or a ball went into the floor. */
   sunk: number;
-  /** The greatest speed of an ankle, in metres a second. */
-  footSpeed: number;
+  /** The furthest that the hips were below their height at rest. */
+  crouch: number;
 }
 
 /** Poses a body all along a route, and measures its joints on the stage. It knows nothing of what was meant to be planted. */
@@ -41,8 +41,8 @@ export function gauge(gait: Gait, route: Route, body: Body, size: number): Gauge
     createStand(),
   ];
   const { ankle, ball, ballHeight, heel } = footOf(body);
-  const marks = [new Vector3(0, -ankle, -heel), new Vector3(0, ballHeight - ankle, ball), new Vector3()];
-  const result: Gauged = { slide: 0, contact: 0, stray: 0, sunk: 0, footSpeed: 0 };
+  const marks = [new Vector3(0, -ankle, -heel), new Vector3(0, ballHeight - ankle, ball)];
+  const result: Gauged = { slide: 0, contact: 0, stray: 0, sunk: 0, crouch: 0 };
   const count = Math.floor(route.seconds * RATE);
   let before: Vector3[][] = [];
   for (let n = 0; n <= count; n++) {
@@ -51,6 +51,7 @@ export function gauge(gait: Gait, route: Route, body: Body, size: number): Gauge
     const { positions, rotations } = solveJoints(body, pose, joints, BONE.rightToes);
     standAt(route, n / RATE, wanted);
     result.stray = Math.max(result.stray, Math.hypot(pose.hips.x - wanted.x, pose.hips.z - wanted.z));
+    result.crouch = Math.max(result.crouch, of(body.rest, BONE.hips).y - pose.hips.y);
     const feet = [BONE.leftFoot, BONE.rightFoot].map((bone) =>
       marks.map((mark) => mark.clone().applyQuaternion(of(rotations, bone)).add(of(positions, bone))),
     );
@@ -61,7 +62,6 @@ export function gauge(gait: Gait, route: Route, body: Body, size: number): Gauge
         result.sunk = Math.max(result.sunk, i * ballHeight - b.y);
         return Math.max(a.y, b.y) - i * ballHeight < CONTACT * size ? Math.hypot(a.x - b.x, a.z - b.z) : [];
       });
-      result.footSpeed = Math.max(result.footSpeed, of(earlier, 2).distanceTo(of(now, 2)) * RATE);
       if (moves.length === 0) continue;
       // The stiller of the two, as a foot that rolls or pivots on one of them doesn't slide.
       result.slide += Math.min(...moves);

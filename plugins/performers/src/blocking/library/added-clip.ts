@@ -112,3 +112,27 @@ export function framesOf(
   }
   return frames;
 }
+
+/** Frames on either side of a kick or a step back that go with it. */
+const AROUND = 6;
+const SHORTEST = 20;
+
+/** The stretches of some frames that can serve in a walk: those without kicks, and without going backwards. */
+export function walkingParts(frames: Float32Array): Float32Array[] {
+  const count = frames.length / FRAME;
+  const fits = new Uint8Array(count + 1).fill(1, 0, count);
+  for (let i = 0; i < count; i++) {
+    const speed = (frames[i * FRAME + ROOT + 1] as number) * FRAME_RATE;
+    // A runner's heels come up high behind.
+    const highest = 0.25 + 0.15 * Math.max(0, speed - 1);
+    if (speed < -0.2 || FEET.some((foot) => (frames[i * FRAME + foot + LIFT] as number) > highest))
+      fits.fill(0, Math.max(0, i - AROUND), i + AROUND);
+  }
+  const parts: Float32Array[] = [];
+  for (let first = fits.indexOf(1); first >= 0; ) {
+    const end = fits.indexOf(0, first);
+    if (end - first >= SHORTEST) parts.push(frames.subarray(first * FRAME, end * FRAME));
+    first = fits.indexOf(1, end);
+  }
+  return parts;
+}

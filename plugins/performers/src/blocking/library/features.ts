@@ -9,16 +9,11 @@ export const AHEAD = [8, 16, 28] as const;
  * and the hips move. The trajectory is first, as it rules out the most.
  */
 const GROUPS = [
-  { size: 6, weight: 2 },
-  { size: 6, weight: 1 },
-  { size: 6, weight: 1 },
-  { size: 6, weight: 1 },
-  { size: 3, weight: 0.7 },
-];
+{size:6,weight:3},{size:6,weight:1},{size:6,weight:1.5},{size:6,weight:1.2},{size:3,weight:0.7}];
 const [PLACES, FACINGS, FOOT_PLACES, FOOT_SPEEDS, HIP_SPEED] = [0, 6, 12, 18, 24];
 export const FEATURES = 27;
-/** Those before this are of the trajectory, and the rest of the pose. */
-export const POSE_FEATURES = FOOT_PLACES;
+/** Those from here on are speeds. */
+export const SPEEDS = FOOT_SPEEDS;
 
 const [step, later] = [createStand(), createStand()];
 
@@ -28,6 +23,13 @@ export function describeAhead(into: Float32Array, at: number, n: number, { x, z,
   into[at + PLACES + 2 * n + 1] = z;
   into[at + FACINGS + 2 * n] = Math.sin(yaw);
   into[at + FACINGS + 2 * n + 1] = Math.cos(yaw);
+}
+
+/** Writes where a foot is, from the root. */
+export function describeFoot(into: Float32Array, at: number, side: number, { x, z }: Stand, lift: number): void {
+  into[at + FOOT_PLACES + 3 * side] = x;
+  into[at + FOOT_PLACES + 3 * side + 1] = lift;
+  into[at + FOOT_PLACES + 3 * side + 2] = z;
 }
 
 /** Every frame's features, unscaled. A clip's last frame is its own `next`, so the clip goes on as it ended. */
@@ -69,9 +71,7 @@ export function featuresOf(frames: Float32Array, next: Int32Array): Float32Array
     };
     for (let side = 0; side < 2; side++) {
       const foot = FEET[side] as number;
-      features[at + FOOT_PLACES + 3 * side] = frames[now + foot] as number;
-      features[at + FOOT_PLACES + 3 * side + 1] = frames[now + foot + LIFT] as number;
-      features[at + FOOT_PLACES + 3 * side + 2] = frames[now + foot + 1] as number;
+      describeFoot(features, at, side, readStand(frames, now + foot, later), frames[now + foot + LIFT] as number);
       speed(at + FOOT_SPEEDS + 3 * side, foot, foot + LIFT, foot + 1);
     }
     speed(at + HIP_SPEED, SEAT, SEAT + 1, SEAT + 2);

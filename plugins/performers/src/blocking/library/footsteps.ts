@@ -50,13 +50,11 @@ export function footstepsOf(trajectory: Trajectory): [Footstep[], Footstep[]] {
   for (let side: 0 | 1 = 0; time < trajectory.seconds; side = side ? 0 : 1) {
     const from = feet[side].at(-1)?.to ?? 0;
     if (from > 0 && !moving(trajectory, from)) break;
-    const speed = speedAt(trajectory, time + 0.3);
-
+    const speed = Math.max(speedAt(trajectory, time), speedAt(trajectory, time + 0.4));
     // The first step and the last are short, and so are quick.
-    const period =
-      time > 0 && !(moving(trajectory, time - 0.2) && moving(trajectory, time + 0.5))
-        ? 0.45
-        : stepSeconds(speed, turningAt(trajectory, time + 0.3));
+    const edge = time > 0 && !(moving(trajectory, time - 0.2) && moving(trajectory, time + 0.5));
+    const quickest = Math.max(speed, speedAt(trajectory, time + 0.7));
+    const period = Math.min(edge ? 0.45 : 1, stepSeconds(quickest, turningAt(trajectory, time + 0.3)));
     const lands = time + period;
     // A foot lands less far ahead than it leaves behind, where it is up on its toes.
     const to = lands + lerp(0.42, 0.36, jogging(speed)) * period * (1 + bothDown(speed));

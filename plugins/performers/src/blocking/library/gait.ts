@@ -15,6 +15,8 @@ const { clamp, lerp } = MathUtils;
 
 /** From the hip to the ankle, with the knee not quite locked. */
 const REACH = 0.995 * (LEG - BODY.ankle);
+/** Rather than crouch below this, the body lets a foot fall short. */
+const LOWEST = LEG - 0.07;
 /** Frames made beyond each end of a clip, so that filters see the same on both sides of a loop's seam. */
 const MARGIN = 5;
 
@@ -102,7 +104,8 @@ export function gaitAlong(trajectory: Trajectory, first: number, count: number):
       flight += arc;
     }
     // A walk vaults over a straight leg, and a jog sinks into a bent one.
-    height = lerp(height, LEG - 0.03 - 0.045 * Math.abs(sway) * Math.min(1, flight), jogging(speed));
+    height = lerp(height, LEG - 0.012 - 0.045 * Math.abs(sway) * Math.min(1, flight), jogging(speed));
+    height = Math.max(height, LOWEST);
     const surge = (speedAt(trajectory, time + 0.2) - speed) / 0.2;
     raw.set([height, sway, stride, speed, surge, turningAt(trajectory, time + 0.15)], row * SIGNALS);
   }

@@ -2,7 +2,7 @@ import type { Id, World } from '@sequoia/sdk';
 import { clipStart } from '../../animation/clip-start';
 import { calibrate } from '../../files/calibrate';
 import { type ModelFile, modelFile } from '../../files/model-file';
-import { framesOf } from './added-clip';
+import { framesOf, walkingParts } from './added-clip';
 import { defaultClips } from './default-clips';
 import { type Clip, FRAME, FRAME_RATE, mirrored, ROOT } from './frame';
 import { Library } from './library';
@@ -43,8 +43,9 @@ function findOffer(file: ModelFile): Offer {
     if (seconds < 0.5) continue;
     if (offer.seconds + seconds > MOST_ADDED) return { clips: [], seconds: Infinity };
     const frames = framesOf(file, calibration, clip, Math.floor(seconds * FRAME_RATE) + 1);
-    if (travelOf(frames) < LEAST_TRAVEL) continue;
-    offer.clips.push({ name: clip.name, frames, loops: false });
+    const parts = walkingParts(frames).filter((part) => travelOf(part) >= LEAST_TRAVEL);
+    if (parts.length === 0) continue;
+    offer.clips.push(...parts.map((part) => ({ name: clip.name, frames: part, loops: false })));
     offer.seconds += seconds;
   }
   return offer;

@@ -6,7 +6,7 @@ const RUN_OUT = 8;
 /** How many frames in a row share a bounding box, by which a search skips them together. */
 const BOX = 16;
 /** What a built-in frame costs more than one that the user added, who would rather see their own. */
-const SECOND_BEST = 0.9;
+const SECOND_BEST = 1.5;
 
 /** Clips end to end, with what each frame is matched by. */
 export class Library {

@@ -1,9 +1,9 @@
 import { MathUtils } from 'three';
-import { LIFT, PLANTED } from '../library/frame';
-import { createStand, readStand, writeStand } from '../route/stand';
+import { LIFT, PITCH, PLANTED, ROOT } from '../library/frame';
+import { createStand, readStand, within, writeStand } from '../route/stand';
 import { Inertia } from './inertia';
 
-const { clamp } = MathUtils;
+const { clamp, smoothstep } = MathUtils;
 
 /** A foot that a transition has left higher than this isn't down yet. */
 const TOUCHING = 0.015;
@@ -12,7 +12,10 @@ const [MOST_STRETCH, MOST_TWIST] = [0.28, 0.8];
 /** Someone who stands moves a foot that is further out than this, in a small step of so many frames. */
 const [UNEASY_STRETCH, UNEASY_TWIST, SHUFFLE] = [0.08, 0.3, 9];
 
-const moved = createStand();
+/** Radians that a heel comes up for each metre that its foot is held back, which spares the hips from sinking. */
+const HEEL_UP = 4;
+
+const [moved, root] = [createStand(), createStand()];
 
 /** Keeps one foot's print where it landed for as long as it bears weight, and lets it catch up in the air. */
 export class FootLock {
@@ -53,5 +56,11 @@ export class FootLock {
     writeStand(frame, foot, print);
     frame[foot + LIFT] = free ? Math.max(lift, arc) : 0;
     frame[foot + PLANTED] = Number(!free);
+
+    readStand(frame, ROOT, root);
+    const wanted = within(root, moved).z;
+    const held = within(root, readStand(frame, foot, moved)).z;
+    const pitch = frame[foot + PITCH] as number;
+    frame[foot + PITCH] = Math.max(pitch, Math.min(1, pitch + HEEL_UP * (wanted - held) * smoothstep(-held, 0.1, 0.35)));
   }
 }

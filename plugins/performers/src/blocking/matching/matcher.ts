@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import { AHEAD, describeAhead, FEATURES, POSE_FEATURES } from '../library/features';
+import { AHEAD, describeAhead, describeFoot, FEATURES, SPEEDS } from '../library/features';
 import { FEET, FRAME, FRAME_RATE, LIFT, PLANTED, ROOT } from '../library/frame';
 import type { Library } from '../library/library';
 import { createStand, outOf, readStand, type Stand, within } from '../route/stand';
@@ -50,15 +50,16 @@ export class Matcher {
     goal.standAt(0, this.root);
   }
 
-  advance(): void {
+  /** `shown` is the last frame as it was placed, whose feet are what the next has to continue. */
+  advance(shown: Float32Array | undefined): void {
     const { library, pose } = this;
     const { frames } = library;
+    if (shown && this.frame % INTERVAL === 0) this.search(shown);
     if (++this.frame > 0) {
       this.move();
       this.playing = library.next[this.playing] as number;
       this.inertia.decay();
     }
-    if (this.frame % INTERVAL === 0) this.search();
     const { offsets } = this.inertia;
     const at = this.playing * FRAME;
     for (let n = 0; n < FRAME; n++) pose[n] = (frames[at + n] as number) + (offsets[n] as number);
@@ -92,7 +93,7 @@ export class Matcher {
       wanted.yaw + clamp(askew - clamp(askew * PULL, -most, most), -MOST_ASKEW * slack, MOST_ASKEW * slack);
   }
 
-  private search(): void {
+  private search(shown: Float32Array): void {
     const { library, playing } = this;
     const { frames, features, scales, next } = library;
     for (let n = 0; n < AHEAD.length; n++)
@@ -102,9 +103,11 @@ export class Matcher {
         n,
         within(this.root, this.goal.standAt(this.frame + (AHEAD[n] as number), wanted)),
       );
+    for (const [side, foot] of FEET.entries())
+      describeFoot(query, 0, side, within(this.root, readStand(shown, foot, step)), shown[foot + LIFT] as number);
     for (let n = 0; n < FEATURES; n++)
       query[n] =
-        n < POSE_FEATURES
+        n < SPEEDS
           ? (query[n] as number) * (scales[n] as number)
           : (features[playing * FEATURES + n] as number);
     const better = library.search(query, library.cost(playing, query) * 0.9 - LOYALTY);

@@ -66,8 +66,9 @@ export class SolvedWalk {
     const { matcher, sources, locks } = this;
     const end = Math.min(sources.length + count, this.lastFrame + 1);
     while (sources.length < end) {
-      matcher.advance();
-      const frame = this.frames.subarray(sources.length * FRAME, (sources.length + 1) * FRAME);
+      const at = sources.length * FRAME;
+      matcher.advance(at > 0 ? this.frames.subarray(at - FRAME, at) : undefined);
+      const frame = this.frames.subarray(at, at + FRAME);
       frame.set(matcher.pose);
       placeFrame(frame, matcher.root);
       const standing = this.standsFrom(matcher.playing);
