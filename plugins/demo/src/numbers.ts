@@ -9,6 +9,7 @@ import { discoSteps } from './staging/choreography-disco';
 import type { Cue } from './staging/cue';
 import { CONCERT_CUTS, DISCO_CUTS } from './staging/cuts';
 import { CONCERT_EFFECTS, DISCO_EFFECTS, type EffectCues } from './staging/effects';
+import { DISCO_ENTRANCES, type Entrance } from './staging/entrances';
 import { lightConcert } from './staging/lighting';
 import { lightDisco } from './staging/lighting-disco';
 import { CONCERT_LOOKS, type Look } from './staging/looks';
@@ -23,6 +24,8 @@ export interface StageNumber {
   /** The dance of one of the cast. */
   steps(index: number): Cue<Partial<DanceStep>>[];
   looks?: readonly Look[];
+  /** In the order of the cast. */
+  entrances?: readonly Entrance[];
   light: Department;
   /** Any further groups of tracks, by name. */
   extras?: Record<string, Department>;
@@ -44,6 +47,7 @@ export const DISCO_NUMBER: StageNumber = {
   score: DISCO_SCORE,
   cast: DANCERS,
   steps: discoSteps,
+  entrances: DISCO_ENTRANCES,
   light: lightDisco,
   extras: { Set: dressDisco, Text: titleDisco },
   effects: DISCO_EFFECTS,

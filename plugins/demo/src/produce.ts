@@ -21,6 +21,7 @@ import type { StageNumber } from './numbers';
 import { BAND, type Cast } from './staging/cast';
 import { cueTrack } from './staging/cue';
 import { createEmitters, fireEffects } from './staging/effects';
+import { entranceTracks } from './staging/entrances';
 import { lookTracks } from './staging/looks';
 import type { Department } from './staging/scene';
 
@@ -60,7 +61,17 @@ export function produce(
   const show: Show = { name, media: [], objects: [rig, stage, ...everyone, ...emitters], songs: [] };
   const files: Record<Id, Uint8Array> = {};
 
-  for (const { score, performers, steps, looks = [], light, extras = {}, effects, cuts } of billed) {
+  for (const {
+    score,
+    performers,
+    steps,
+    looks = [],
+    entrances,
+    light,
+    extras = {},
+    effects,
+    cuts,
+  } of billed) {
     const song = songOf(score.form, show.songs.length + 1);
     const { tempo } = song;
     const media = { id: newId(), path: `${song.name}.wav` };
@@ -80,6 +91,7 @@ export function produce(
       createBinding(performer, {
         tracks: [
           cueTrack(kit.performers.dance, steps(index), score.form, tempo),
+          ...entranceTracks(kit, entrances?.[index], tempo),
           ...lookTracks(kit, looks, index, tempo),
         ],
       }),

@@ -52,6 +52,7 @@ export const BAND: Cast = {
   },
 };
 
+/** At either side, from where they walk on. */
 export const DANCERS: Cast = {
   Red: {
     color: '#e02b55',
@@ -60,7 +61,8 @@ export const DANCERS: Cast = {
     hairColor: '#a8323c',
     skin: '#f3cdb0',
     height: 1.7,
-    position: [-1.1, 0, 0],
+    position: [-4, 0, -1.1],
+    rotation: [0, 85, 0],
   },
   Blue: {
     color: '#3f86ff',
@@ -69,6 +71,7 @@ export const DANCERS: Cast = {
     hairColor: '#27356e',
     skin: '#c98f6b',
     height: 1.78,
-    position: [1.1, 0, 0],
+    position: [4, 0, -1.1],
+    rotation: [0, -85, 0],
   },
 };

@@ -158,7 +158,9 @@ describe('commands', () => {
     expect(sections()[0].data.points).toEqual(pointsOf([0, 2, { by: 2.5 }], [0.5, 3]));
     rehearsal.run('walk.add', { object: object.id, points: [{ x: 3, z: 3 }] });
     expect(sections()[1].start).toBe(sections()[0].end);
-    expect(problems()).toEqual([undefined, undefined]);
+    rehearsal.run('walk.add', { object: object.id, points: [{ x: 0, z: 0 }], start: '20s', end: 'bar 15' });
+    expect(sections()[2]).toMatchObject({ start: seconds(20), end: seconds(28) });
+    expect(problems()).toEqual([undefined, undefined, undefined]);
   });
 
   test('they refuse by name', () => {

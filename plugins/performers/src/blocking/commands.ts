@@ -4,6 +4,7 @@ import {
   createTrack,
   type EditContext,
   type Id,
+  parseTime,
   Refusal,
   type Section,
   seconds,
@@ -56,6 +57,7 @@ export function registerCommands(builder: CustomBuilder, { performer, blocking }
   }
 
   const section = z.string().meta({ description: "The walk's id" });
+  const time = z.string().optional().meta({ description: 'A timecode, 12.5s, 300f or bar 17' });
   const index = z.int().min(0).meta({ description: 'Points count from 0' });
   const pointAt = (points: Walk['points'], at: number): Walk['points'][number] => {
     const point = points[at];
@@ -70,8 +72,8 @@ export function registerCommands(builder: CustomBuilder, { performer, blocking }
       object: z.string().meta({ description: "The performer's name or id" }),
       points: walkModel.shape.points,
       facing: walkModel.shape.facing,
-      start: z.int().min(0).optional().meta({ format: 'time' }),
-      end: z.int().min(1).optional().meta({ format: 'time' }),
+      start: time,
+      end: time,
       id: z
         .string()
         .regex(/^[0-9a-z]{1,32}$/)
@@ -86,15 +88,17 @@ export function registerCommands(builder: CustomBuilder, { performer, blocking }
       const track = who.binding?.tracks.findLast(({ type }) => type === blocking.id);
       const walks = track ? [...scheduleOf(track, who.data).values()] : [];
 
-      let start = ticks(times.start ?? snapToFrame(world.time, song.rate));
+      let start =
+        times.start === undefined ? snapToFrame(world.time, song.rate) : parseTime(times.start, world.song);
       if (times.start === undefined)
         for (const walk of walks) if (walk.start <= start && start < walk.end) start = walk.end;
       if (start >= song.length) throw new Refusal('The song ends before the walk could start');
       const from = walks.findLast((walk) => walk.start <= start)?.arrival ?? markOf(who.data);
       const room = walks.find((walk) => walk.start > start)?.start ?? song.length;
-      const end = ticks(
-        times.end ?? Math.min(room, start + naturalLength({ points, facing }, from, who.data, world)),
-      );
+      const end =
+        times.end === undefined
+          ? ticks(Math.min(room, start + naturalLength({ points, facing }, from, who.data, world)))
+          : parseTime(times.end, world.song);
       const added = createSection(blocking, { start, end }, { points, facing });
       added.id = id ?? added.id;
       const draft = binding.tracks.find((one) => one.id === track?.id);

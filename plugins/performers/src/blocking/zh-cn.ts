@@ -26,6 +26,7 @@ export const blockingChinese: Readonly<Record<string, string>> = {
   'Delete a point of a walk': '删除行走的路径点',
   "The walk's id": '行走的 ID',
   "The performer's name or id": '演员的名称或 ID',
+  'A timecode, 12.5s, 300f or bar 17': '时间码、12.5s、300f 或 bar 17',
   'Points count from 0': '路径点从 0 开始计数',
   'There is no walk "{0}" in this song': '这首歌里没有行走“{0}”',
   'There is no performer "{0}" in this song': '这首歌里没有演员“{0}”',

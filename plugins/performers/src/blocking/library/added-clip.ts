@@ -113,11 +113,11 @@ export function framesOf(
   return frames;
 }
 
-/** Frames on either side of a kick or a step back that go with it. */
+/** Frames on either side of a kick, a squat or a step back that go with it. */
 const AROUND = 6;
 const SHORTEST = 20;
 
-/** The stretches of some frames that can serve in a walk: those without kicks, and without going backwards. */
+/** The stretches of some frames that can serve in a walk: those with no kick, squat or step back. */
 export function walkingParts(frames: Float32Array): Float32Array[] {
   const count = frames.length / FRAME;
   const fits = new Uint8Array(count + 1).fill(1, 0, count);
@@ -125,7 +125,8 @@ export function walkingParts(frames: Float32Array): Float32Array[] {
     const speed = (frames[i * FRAME + ROOT + 1] as number) * FRAME_RATE;
     // A runner's heels come up high behind.
     const highest = 0.25 + 0.15 * Math.max(0, speed - 1);
-    if (speed < -0.2 || FEET.some((foot) => (frames[i * FRAME + foot + LIFT] as number) > highest))
+    const squats = (frames[i * FRAME + SEAT + 1] as number) < 0.8 * LEG;
+    if (squats || speed < -0.2 || FEET.some((foot) => (frames[i * FRAME + foot + LIFT] as number) > highest))
       fits.fill(0, Math.max(0, i - AROUND), i + AROUND);
   }
   const parts: Float32Array[] = [];

@@ -9,7 +9,12 @@ export const AHEAD = [8, 16, 28] as const;
  * and the hips move. The trajectory is first, as it rules out the most.
  */
 const GROUPS = [
-{size:6,weight:3},{size:6,weight:1},{size:6,weight:1.5},{size:6,weight:1.2},{size:3,weight:0.7}];
+  { size: 6, weight: 3 },
+  { size: 6, weight: 1 },
+  { size: 6, weight: 1.5 },
+  { size: 6, weight: 1.2 },
+  { size: 3, weight: 0.7 },
+];
 const [PLACES, FACINGS, FOOT_PLACES, FOOT_SPEEDS, HIP_SPEED] = [0, 6, 12, 18, 24];
 export const FEATURES = 27;
 /** Those from here on are speeds. */
@@ -26,7 +31,13 @@ export function describeAhead(into: Float32Array, at: number, n: number, { x, z,
 }
 
 /** Writes where a foot is, from the root. */
-export function describeFoot(into: Float32Array, at: number, side: number, { x, z }: Stand, lift: number): void {
+export function describeFoot(
+  into: Float32Array,
+  at: number,
+  side: number,
+  { x, z }: Stand,
+  lift: number,
+): void {
   into[at + FOOT_PLACES + 3 * side] = x;
   into[at + FOOT_PLACES + 3 * side + 1] = lift;
   into[at + FOOT_PLACES + 3 * side + 2] = z;
@@ -71,7 +82,13 @@ export function featuresOf(frames: Float32Array, next: Int32Array): Float32Array
     };
     for (let side = 0; side < 2; side++) {
       const foot = FEET[side] as number;
-      describeFoot(features, at, side, readStand(frames, now + foot, later), frames[now + foot + LIFT] as number);
+      describeFoot(
+        features,
+        at,
+        side,
+        readStand(frames, now + foot, later),
+        frames[now + foot + LIFT] as number,
+      );
       speed(at + FOOT_SPEEDS + 3 * side, foot, foot + LIFT, foot + 1);
     }
     speed(at + HIP_SPEED, SEAT, SEAT + 1, SEAT + 2);

@@ -61,6 +61,9 @@ export class FootLock {
     const wanted = within(root, moved).z;
     const held = within(root, readStand(frame, foot, moved)).z;
     const pitch = frame[foot + PITCH] as number;
-    frame[foot + PITCH] = Math.max(pitch, Math.min(1, pitch + HEEL_UP * (wanted - held) * smoothstep(-held, 0.1, 0.35)));
+    frame[foot + PITCH] = Math.max(
+      pitch,
+      Math.min(1, pitch + HEEL_UP * (wanted - held) * smoothstep(-held, 0.1, 0.35)),
+    );
   }
 }

@@ -104,7 +104,13 @@ export class Matcher {
         within(this.root, this.goal.standAt(this.frame + (AHEAD[n] as number), wanted)),
       );
     for (const [side, foot] of FEET.entries())
-      describeFoot(query, 0, side, within(this.root, readStand(shown, foot, step)), shown[foot + LIFT] as number);
+      describeFoot(
+        query,
+        0,
+        side,
+        within(this.root, readStand(shown, foot, step)),
+        shown[foot + LIFT] as number,
+      );
     for (let n = 0; n < FEATURES; n++)
       query[n] =
         n < SPEEDS
