@@ -1,16 +1,13 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Calibration } from '../files/calibration';
 import type { FileClip, ModelFile } from '../files/model-file';
-import { type Body, createJoints, solveJoints } from '../humanoid/body';
+import type { Body } from '../humanoid/body';
 import { BONE, HUMAN_BONES, PARENTS } from '../humanoid/bones';
-import { createPose, type HumanPose, of } from '../humanoid/human-pose';
+import { type HumanPose, of } from '../humanoid/human-pose';
 import { type ClipRig, createClipRig, type Link } from './clip-rig';
 import { clipStart } from './clip-start';
-import { FIRST_FINGER, RELAXED } from './fingers';
+import { RELAXED } from './fingers';
 import { sampleChannel } from './sample-channel';
-
-const SOLES = [BONE.leftFoot, BONE.leftToes, BONE.rightFoot, BONE.rightToes];
-const FLOOR_SAMPLES = 120;
 
 const value = [0, 0, 0, 0];
 const rotation = new Quaternion();
@@ -22,7 +19,7 @@ const turns = HUMAN_BONES.map(() => new Quaternion());
 export const legLength = (body: Body): number => of(body.rest, BONE.leftUpperLeg).y;
 
 /** From the hips' bone, which riggers put at any height, to between the tops of the legs. */
-function seatOf({ rest }: Body, pose: HumanPose): Vector3 {
+export function seatOf({ rest }: Body, pose: HumanPose): Vector3 {
   return seat
     .lerpVectors(of(rest, BONE.leftUpperLeg), of(rest, BONE.rightUpperLeg), 0.5)
     .sub(of(rest, BONE.hips))
@@ -65,37 +62,16 @@ function strike(rig: ClipRig, { toBody }: Calibration, seconds: number, into: Hu
   into.hips.applyMatrix4(toBody);
 }
 
-/** A BVH says nothing of where its floor is. It is taken to be where the lower sole is for the lowest quarter of the clip. */
-function floorOf(rig: ClipRig, calibration: Calibration, clip: FileClip): number {
-  const { body } = calibration;
-  const [pose, joints, start] = [createPose(), createJoints(), clipStart(clip)];
-  const heights = Array.from({ length: FLOOR_SAMPLES }, (_, i) => {
-    strike(rig, calibration, start + ((clip.seconds - start) * i) / FLOOR_SAMPLES, pose);
-    const { positions } = solveJoints(body, pose, joints, FIRST_FINGER);
-    return Math.min(...SOLES.map((bone) => of(positions, bone).y - of(body.rest, bone).y));
-  });
-  return of(
-    heights.sort((a, b) => a - b),
-    FLOOR_SAMPLES / 4,
-  );
-}
-
 interface Prepared {
   rig: ClipRig;
   start: number;
-  floor: number;
 }
 
 const prepared = new WeakMap<Calibration, WeakMap<FileClip, Prepared>>();
 
 function prepare(file: ModelFile, calibration: Calibration, clip: FileClip): Prepared {
   const clips = prepared.get(calibration) ?? new WeakMap<FileClip, Prepared>();
-  const rig = createClipRig(file, calibration, clip);
-  const made = {
-    rig,
-    start: clipStart(clip),
-    floor: file.kind === 'bvh' ? floorOf(rig, calibration, clip) : 0,
-  };
+  const made = { rig: createClipRig(file, calibration, clip), start: clipStart(clip) };
   prepared.set(calibration, clips.set(clip, made));
   return made;
 }
@@ -112,10 +88,9 @@ export function sampleClip(
   body: Body,
   into: HumanPose,
 ): HumanPose {
-  const { rig, start, floor } = prepared.get(calibration)?.get(clip) ?? prepare(file, calibration, clip);
+  const { rig, start } = prepared.get(calibration)?.get(clip) ?? prepare(file, calibration, clip);
   const time = Math.max(start, seconds);
   strike(rig, calibration, time, into);
-  into.hips.y -= floor;
   into.hips
     .add(seatOf(calibration.body, into))
     .multiplyScalar(legLength(body) / legLength(calibration.body))

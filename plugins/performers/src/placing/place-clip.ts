@@ -1,0 +1,41 @@
+import {
+  createSection,
+  createTrack,
+  frames,
+  type Id,
+  type PlaceContext,
+  type ShowObject,
+  seconds,
+  sectionIndex,
+  snapToFrame,
+  ticks,
+} from '@sequoia/sdk';
+import { clipLength } from '../animation/clip-time';
+import type { FileClip } from '../files/model-file';
+import { bindingOf, type PlacingTypes } from './cast';
+
+/** For a clip that is a single pose. */
+const POSE_LENGTH = seconds(2);
+
+/** A section at the playhead, as long as its clip: on the performer's last Animation track if there is room, or else a new one. */
+export function placeClip(
+  { animation, pose }: PlacingTypes,
+  context: PlaceContext,
+  performer: ShowObject,
+  file: Id | null,
+  clip: FileClip,
+): void {
+  const { at, song } = context;
+  const length = seconds(clipLength(clip));
+  const end = ticks(at + (length < frames(1, song.rate) ? POSE_LENGTH : snapToFrame(length, song.rate)));
+  const section = createSection(animation, { start: at, end }, { file });
+  const { tracks } = bindingOf(performer, context);
+  const last = tracks.findLast(({ type }) => type === animation.id);
+  if (last && !last.locked && !last.muted && sectionIndex(last).between(at, end).length === 0) {
+    last.sections[section.id] = section;
+    return;
+  }
+  // Before any poses, which it would otherwise hide.
+  const posed = tracks.findIndex(({ type }, i) => type === pose.id && (!last || i > tracks.indexOf(last)));
+  tracks.splice(posed < 0 ? tracks.length : posed, 0, createTrack(animation, [section]));
+}
