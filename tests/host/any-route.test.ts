@@ -14,6 +14,9 @@ import fc from 'fast-check';
 import { freeze } from 'immer';
 import { expect, test } from 'vitest';
 import { fieldsOf, plainSample, variedSample } from '../../electron/host/authoring/check/samples';
+import { humanoidBvh } from '../../plugins/performers/src/files/humanoid.fixture';
+import { modelFile } from '../../plugins/performers/src/files/model-file';
+import { readModel } from '../../plugins/performers/src/files/read-model';
 
 const FOLDER = join(import.meta.dirname, '../../plugins');
 const LENGTH = seconds(8);
@@ -30,6 +33,10 @@ async function load(id) {
 }
 for (const id of readdirSync(FOLDER)) await load(id);
 
+const stroll = humanoidBvh({ seconds: 1, at: (t) => ({ move: [0, 0, t], turns: { Hips: [0, t * 40, 0] } }) });
+const contents = { [modelFile.id]: await readModel('stroll.bvh', () => stroll) };
+registry.readings.set('motion', { contents });
+
 const shots = ['wide', 'close'].map((id, i) => ({ id, name: id, color: '#5b8def', lens: 24 + i * 60 }));
 const dancers = [-1, 1].map((x) =>
   createObject(registry.bindings.get('performers.performer'), `At ${x}`, { position: [x, 0, 0] }),
@@ -42,6 +49,7 @@ const objects = [...registry.bindings.values()].flatMap((type) => {
 
 /** What a schema doesn't say about a section's data. */
 const MEANINGFUL = {
+  'performers.animation': () => ({ file: 'motion', clip: null }),
   'director-cam.shots': (n) => ({ shot: shots[n % 2].id, flight: undefined }),
   'sequences.nests': (n) => ({ song: 'child', cast: n % 2 ? { [dancers[0].id]: dancers[1].id } : {} }),
   'keyframes.keyframes': (n) => ({

@@ -1,6 +1,6 @@
 import { type BodyPart, type Id, pointAt, seconds, sizeOf, ticks, type Vec3, type World } from '@sequoia/sdk';
 import type { Design, Rig, Target } from './model';
-import { songTargets } from './song-targets';
+import { leadOf, songTargets } from './song-targets';
 
 /** Where a camera aims with nobody to follow. */
 const STAGE_CENTRE: Vec3 = [0, 1.2, 0];
@@ -58,9 +58,9 @@ function damped(world: World, objects: readonly Id[], part: BodyPart): Vec3 | un
 export function framed(rig: Rig, shot: Design, target: Target, world: World): readonly Id[] {
   if (shot.subject === 'stage') return [];
   if (target.object !== null && world.object(target.object)?.binding) return [target.object];
-  const cast = songTargets(rig, world);
-  const lead = Math.floor(cast.length / 2);
-  return shot.subject === 'group' ? cast : cast.slice(lead, lead + 1);
+  if (shot.subject === 'group') return songTargets(rig, world);
+  const lead = leadOf(rig, world);
+  return lead === undefined ? [] : [lead];
 }
 
 /** The point that a shot aims at. */

@@ -194,6 +194,8 @@ export const chinese: Readonly<Record<string, string>> = {
   Held: '已保持',
   Override: '手动接管',
   Banks: '镜头组',
+  'Other performers too': '也包括其他演员',
+  'Those who are not listed come after those who are': '未列出的演员排在已列出的之后',
   Targets: '拍摄对象',
   'Dissolve seconds': '叠化秒数',
   Color: '颜色',

@@ -1,4 +1,6 @@
 import { definePlugin, pointAt, restPlace, sizeOf, type TrackType } from '@sequoia/sdk';
+import type { Clip } from './animation/model';
+import { registerAnimation } from './animation/register';
 import { modelProblem } from './avatar/problem';
 import type { Walk } from './blocking/model';
 import { registerBlocking } from './blocking/register';
@@ -10,6 +12,9 @@ import { modelReader } from './files/reader';
 import { type DanceStep, type PerformerState, performerModel, stepModel } from './model';
 import { createDanceTemplate } from './motion/dance-template';
 import { MOVES } from './motion/moves';
+import { createMediaHandler } from './placing/media-handler';
+import type { BonePose } from './pose/model';
+import { registerPose } from './pose/register';
 import { performerPoint } from './posing/point-at';
 import { performerSize } from './posing/size-of';
 import { type Goal, NO_GOALS } from './rig/model';
@@ -22,6 +27,8 @@ export interface PerformerHandles extends CaptureHandles {
   performer: PerformerType;
   dance: TrackType<DanceStep, PerformerState>;
   blocking: TrackType<Walk, PerformerState>;
+  animation: TrackType<Clip, PerformerState>;
+  pose: TrackType<BonePose, PerformerState>;
   rig: TrackType<Goal, PerformerState>;
   expression: TrackType<Expression, PerformerState>;
 }
@@ -58,10 +65,13 @@ export default definePlugin((builder): PerformerHandles => {
     createTemplate: createDanceTemplate,
   });
 
+  const animation = registerAnimation(builder, performer);
+  const pose = registerPose(builder, performer);
   const expression = registerExpression(builder, performer);
   const rig = registerRig(builder, performer);
 
   builder.registerReader(modelFile, modelReader);
+  builder.registerMediaHandler(createMediaHandler({ performer, animation, pose }));
   const blocking = registerBlocking(builder, performer);
 
   builder.registerQuery(performer, pointAt, performerPoint);
@@ -69,5 +79,5 @@ export default definePlugin((builder): PerformerHandles => {
 
   const capture = registerCapture(builder, performer);
 
-  return { blocking, ...capture, performer, dance, expression, rig };
+  return { blocking, ...capture, performer, dance, animation, pose, expression, rig };
 });

@@ -1,11 +1,13 @@
 import { defineView } from '@sequoia/sdk/view';
+import { paintClip } from './animation/paint-clip';
 import { registerPlan } from './blocking/plan/register-plan';
 import main from './main';
 import { presentPerformer } from './presenter';
 import { chinese } from './zh-cn';
 
-export default defineView(main, (builder, { blocking, performer }) => {
+export default defineView(main, (builder, { animation, blocking, performer }) => {
   builder.registerTranslations('zh-CN', chinese);
   builder.registerPresenter(performer, presentPerformer, { early: true });
   registerPlan(builder, { performer, blocking });
+  builder.registerPainter(animation.section, paintClip);
 });

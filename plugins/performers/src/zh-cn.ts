@@ -1,13 +1,19 @@
+import { animationChinese } from './animation/zh-cn';
 import { avatarChinese } from './avatar/zh-cn';
 import { blockingChinese } from './blocking/zh-cn';
 import { captureChinese } from './capture/zh-cn';
 import { expressionChinese } from './expression/zh-cn';
+import { placingChinese } from './placing/zh-cn';
+import { poseChinese } from './pose/zh-cn';
 import { rigChinese } from './rig/zh-cn';
 
 export const chinese: Readonly<Record<string, string>> = {
   ...blockingChinese,
   ...captureChinese,
   ...avatarChinese,
+  ...animationChinese,
+  ...placingChinese,
+  ...poseChinese,
   ...expressionChinese,
   ...rigChinese,
   "Stylised singers who dance to the song's beat.": '随歌曲节拍起舞的卡通歌手。',

@@ -97,10 +97,9 @@ function TimingRows({ world, located }: Props): ReactNode {
 
 /** What the types offer for a field; `MIXED` if that depends on which of the sections is asked about. */
 function choicesFor({ world, located }: Props, field: string): Choice[] | undefined | typeof MIXED {
-  const byTrack = new Map(located.map((one) => [one.track, one]));
   return common(
-    [...byTrack.values()].map(({ section, object }) =>
-      world.registry.sections.get(section.type)?.choices?.(field, object, world),
+    located.map(({ section, object }) =>
+      world.registry.sections.get(section.type)?.choices?.(field, object, world, section),
     ),
   );
 }

@@ -119,8 +119,8 @@ interface SectionBehaviour<Data> {
    * that names a deleted object or a bad file is reported without this.
    */
   problem?(section: Section<Data>, object: ObjectView, world: World): string | undefined;
-  /** What the inspector offers for a field that refers to something by id. */
-  choices?(field: string, object: ObjectView, world: World): Choice[] | undefined;
+  /** What the inspector offers for a field that refers to something by id. There is no `section` before it is made. */
+  choices?(field: string, object: ObjectView, world: World, section?: Section<Data>): Choice[] | undefined;
 }
 
 export interface SectionOptions<Data> extends ModelOptions<Data>, SectionBehaviour<Data> {}

@@ -8,7 +8,8 @@ import plugin from '../main';
 import { bodyOf } from '../posing/performer-body';
 import { poseAt } from '../posing/pose-at';
 
-const rounded = (values: number[], places: number): number[] => values.map((n) => Number(n.toFixed(places)) + 0);
+const rounded = (values: number[], places: number): number[] =>
+  values.map((n) => Number(n.toFixed(places)) + 0);
 
 /** One performer, with times in seconds. Sections have no eases unless they are given some. */
 export function createStage(data = {}) {

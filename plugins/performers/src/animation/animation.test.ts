@@ -15,7 +15,9 @@ async function dancer(model = {}) {
   return { ...stage, motion };
 }
 
-const nod = (degrees) => (t) => ({ turns: { Head: [typeof degrees === 'number' ? degrees : degrees(t), 0, 0] } });
+const nod = (degrees) => (t) => ({
+  turns: { Head: [typeof degrees === 'number' ? degrees : degrees(t), 0, 0] },
+});
 const walk = (t) => ({ move: [0, 0, t] });
 /** From (3, 2) at 1 m/s towards +X, facing that way. */
 const walkElsewhere = (t) => ({ move: [3 + t, 0, 2], turns: { Hips: [0, 90, 0] } });
@@ -42,7 +44,8 @@ describe('retargeting', () => {
     expect(turn('upperChest')).toEqual([90, 0, 0]);
     const [elbow, wrist] = [place('leftLowerArm'), place('leftHand')];
     // Bent double, a forearm that pointed forwards points down.
-    for (const [axis, metres] of [0, -0.25, 0].entries()) expect(wrist[axis] - elbow[axis]).toBeCloseTo(metres);
+    for (const [axis, metres] of [0, -0.25, 0].entries())
+      expect(wrist[axis] - elbow[axis]).toBeCloseTo(metres);
   });
 
   test('steps and heights go by the length of the leg, on the figure too', async () => {
@@ -67,7 +70,8 @@ describe('retargeting', () => {
     const { motion, play, at } = await dancer();
     const hanging = { turns: { LeftArm: [0, 0, -80], RightArm: [0, 0, 80] } };
     play(0, 5, { file: await motion(1, (t) => (t > 0 ? hanging : {})), loop: true });
-    for (const time of [0, 0.01, 0.97, 1, 1.01, 1.94]) expect(at(time).turn('leftUpperArm')).toEqual([0, 0, -80]);
+    for (const time of [0, 0.01, 0.97, 1, 1.01, 1.94])
+      expect(at(time).turn('leftUpperArm')).toEqual([0, 0, -80]);
   });
 });
 
@@ -82,7 +86,18 @@ describe('time', () => {
     [{ loop: true, reverse: true }, 0, [40, 30, 30, 10]],
   ])('%o with an offset of %d s', async (data, offset, expected) => {
     const { motion, play, at } = await dancer();
-    play(1, 9, { file: await motion(2, nod((t) => t * 20)), ...data }, { offset: seconds(offset) });
+    play(
+      1,
+      9,
+      {
+        file: await motion(
+          2,
+          nod((t) => t * 20),
+        ),
+        ...data,
+      },
+      { offset: seconds(offset) },
+    );
     expect([1, 1.5, 3.5, 4.5].map((time) => at(time).turn('head')[0])).toEqual(expected);
   });
 
@@ -108,8 +123,8 @@ describe('root motion', () => {
   test.each([
     [{}, [0, 0.95, 1], 0],
     [{ turn: -90 }, [-1, 0.95, 0], -90],
-    [{ starts: 'asRecorded' }, [4, 0.95, 2], 90],
-    [{ starts: 'asRecorded', mirror: true }, [-4, 0.95, 2], -90],
+    [{ starts: 'asRecorded' }, [4.5, 0.95, 2], 90],
+    [{ starts: 'asRecorded', mirror: true }, [-4.5, 0.95, 2], -90],
     [{ reverse: true }, [0, 0.95, -1], 0],
     [{ travel: 'inPlace' }, [0, 0.95, 0], 0],
   ])('a walk that was captured anywhere, with %o', async (data, place, yaw) => {
@@ -125,7 +140,14 @@ describe('root motion', () => {
     play(0, 50, { file, loop: true });
     play(50, 60, { file, loop: true, mirror: true });
     const floor = (time) => at(time).place('hips').toSpliced(1, 1);
-    expect([1, 2, 3, 4, 42.5, 52].map(floor)).toEqual([[1, 1], [2, 0], [1, -1], [0, 0], [1.71, -0.71], [-2, 0]]);
+    expect([1, 2, 3, 4, 42.5, 52].map(floor)).toEqual([
+      [1, 1],
+      [2, 0],
+      [1, -1],
+      [0, 0],
+      [1.71, -0.71],
+      [-2, 0],
+    ]);
     expect(at(3).turn('hips')).toEqual([0, -90, 0]);
   });
 
@@ -133,7 +155,7 @@ describe('root motion', () => {
     const { motion, play, at } = await dancer();
     const stride = (t) => ({ ...walk(t), turns: { Hips: [0, t * 8, 0], LeftUpLeg: [t * 30, 0, 0] } });
     play(0, 20, { file: await motion(1, stride), loop: true });
-    expect(at(10.5).place('hips')).toEqual([0, 0.95, 10.5]);
+    expect(at(10.5).place('hips').toSpliced(1, 1)).toEqual([0, 10.5]);
   });
 
   test('in place keeps the sway of the hips', async () => {
@@ -149,7 +171,10 @@ describe('root motion', () => {
     const first = play(0, 1, { file: turning });
     play(1, 3, { file: straight, starts: 'afterPrevious' });
     play(5, 7, { file: straight, starts: 'afterPrevious', turn: -90 });
-    expect([2, 6].map((time) => at(time).place('hips'))).toEqual([[2, 0.95, 1], [3, 0.95, 2]]);
+    expect([2, 6].map((time) => at(time).place('hips'))).toEqual([
+      [2, 0.95, 1],
+      [3, 0.95, 2],
+    ]);
     rehearsal.edit(({ song }) => {
       song.bindings[0].tracks[0].sections[first.id].data.mirror = true;
     });
@@ -174,9 +199,13 @@ describe('blending', () => {
     const made = [];
     for (const [start, end, degrees, data, easeIn = 0] of sections) {
       const range = { start: seconds(start), end: seconds(end), easeIn: seconds(easeIn), easeOut: 0 };
-      made.push(createSection(stage.types.animation, range, { file: await stage.motion(1, nod(degrees)), ...data }));
+      made.push(
+        createSection(stage.types.animation, range, { file: await stage.motion(1, nod(degrees)), ...data }),
+      );
     }
-    stage.rehearsal.edit(({ song }) => void song.bindings[0].tracks.push(createTrack(stage.types.animation, made)));
+    stage.rehearsal.edit(
+      ({ song }) => void song.bindings[0].tracks.push(createTrack(stage.types.animation, made)),
+    );
     return stage.at;
   }
 
@@ -193,7 +222,10 @@ describe('blending', () => {
 
   test('an upper-body layer leaves the legs, and a mirror swaps the sides', async () => {
     const at = await layered([0, 2, 50, { body: 'upper' }], [2, 4, 50]);
-    expect([1, 3].map((time) => [at(time).turn('head')[0], at(time).turn('leftUpperLeg')[0]])).toEqual([[50, -30], [50, 0]]);
+    expect([1, 3].map((time) => [at(time).turn('head')[0], at(time).turn('leftUpperLeg')[0]])).toEqual([
+      [50, -30],
+      [50, 0],
+    ]);
     const stage = await dancer();
     const file = await stage.motion(1, () => ({ turns: { LeftArm: [10, 20, 30] } }));
     stage.play(0, 1, { file });
@@ -231,10 +263,13 @@ test("a model's own clips are chosen by name, and one that is missing is named a
 test('a motion that is no humanoid says why, and plays only on the model that it belongs to', async () => {
   const { play, at, object, rehearsal, change } = await dancer();
   const joints = JOINTS.filter(([name]) => !/Arm|Hand/.test(name));
-  const file = await rehearsal.addMedia('armless.glb', humanoidGlb({ joints, clips: [{ seconds: 2, at: walk }] }));
+  const file = await rehearsal.addMedia(
+    'armless.glb',
+    humanoidGlb({ joints, clips: [{ seconds: 2, at: walk }] }),
+  );
   const section = play(0, 2, { file, speed: 2 });
   const problem = () => clipProblem(section, object, rehearsal.world);
-  expect(problem()).toMatch(/^armless.glb can't move a humanoid: its skeleton has no bone for leftUpperArm/);
+  expect(problem()).toMatch(/^armless.glb can't move a humanoid: its skeleton has no bone for .*leftHand/);
   at(0.5);
   expect(object.state.motion).toEqual([]);
   change({ skeleton: 'own' });

@@ -33,18 +33,25 @@ export function clipLabel({ data }: Section<Clip>, performer: ObjectView, world:
     .join(' · ');
 }
 
-export function clipProblem({ data }: Section<Clip>, performer: ObjectView, world: World): string | undefined {
+export function clipProblem(
+  { data }: Section<Clip>,
+  performer: ObjectView,
+  world: World,
+): string | undefined {
   const { file: model, skeleton } = performer.data as Performer;
   const id = fileOf(data, performer);
   if (id === null) return world.t('Choose a motion in the inspector');
-  if (skeleton === 'own' && id !== model) return world.t('A model that keeps its own skeleton plays only its own clips');
+  if (skeleton === 'own' && id !== model)
+    return world.t('A model that keeps its own skeleton plays only its own clips');
   const file = read(id, world);
   if (!file) return undefined;
   const name = nameOf(id, world) ?? id;
   if (file.clips.length === 0) return world.t('{0} has no clips', name);
   if (!clipNamed(file, data.clip)) return world.t('{0} has no clip named "{1}"', name, data.clip ?? '');
   const calibration = skeleton === 'own' ? undefined : calibrate(file, correctionsOf(id, performer, world));
-  return typeof calibration === 'string' ? world.t("{0} can't move a humanoid: {1}", name, calibration) : undefined;
+  return typeof calibration === 'string'
+    ? world.t("{0} can't move a humanoid: {1}", name, calibration)
+    : undefined;
 }
 
 export function clipChoices(
@@ -67,7 +74,7 @@ export function clipChoices(
     { value: null, label: first ? world.t('First: {0}', first.name) : world.t('No clip'), named: true },
     ...(file?.clips ?? []).map(({ name, seconds }) => ({
       value: name,
-      label: `${name} (${seconds.toFixed(1)} s)`,
+      label: world.t('{0} ({1} s)', name, seconds.toFixed(1)),
       named: true,
     })),
   ];

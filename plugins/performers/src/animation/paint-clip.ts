@@ -1,4 +1,4 @@
-import { type Section, seconds, playingTracks } from '@sequoia/sdk';
+import { playingTracks, type Section, seconds } from '@sequoia/sdk';
 import type { PaintContext } from '@sequoia/sdk/view';
 import { modelFile } from '../files/model-file';
 import { clipNamed, fileOf } from './clip-source';
@@ -9,7 +9,10 @@ import type { Clip } from './model';
 const NARROWEST_LAP = 6;
 
 /** Its label, a notch at each lap of a loop, and a shade over the stretches that only hold a pose. */
-export function paintClip(section: Section<Clip>, { canvas, box, elapsedAt, label, world }: PaintContext): void {
+export function paintClip(
+  section: Section<Clip>,
+  { canvas, box, elapsedAt, label, world }: PaintContext,
+): void {
   const { data } = section;
   const owner = world.song.bindings.find((binding) =>
     playingTracks(binding).some(({ sections }) => section.id in sections),

@@ -28,7 +28,7 @@ export function floorAt(data: Clip, { motion, origin, spot }: Course, time: Clip
   return { x: floor.x + spot.x - gone.x, z: floor.z + spot.z - gone.z, yaw: floor.yaw };
 }
 
-const zeroOf = ({ start, offset = 0 }: Section): number => start - offset;
+const zeroOf = ({ start, offset }: Section): number => start - (offset ?? 0);
 
 /** Where the performer is at a time of the song. */
 function standing(section: Section<Clip>, course: Course, at: number): Footing {

@@ -11,7 +11,8 @@ export const animationChinese: Readonly<Record<string, string>> = {
   'Body: Whole': '全身',
   'Body: Upper': '上半身',
   'Upper body': '上半身',
-  'The upper body leaves the hips and legs to the tracks before this one': '上半身不影响前面轨道的髋部和腿部动作',
+  'The upper body leaves the hips and legs to the tracks before this one':
+    '上半身不影响前面轨道的髋部和腿部动作',
   Travel: '位移',
   'Root motion': '根运动',
   'In place': '原地',
@@ -25,6 +26,7 @@ export const animationChinese: Readonly<Record<string, string>> = {
   'To the performer’s left': '朝演员的左侧',
   'The performer’s model': '演员自己的模型',
   'First: {0}': '第一个：{0}',
+  '{0} ({1} s)': '{0}（{1} 秒）',
   'No clip': '无片段',
   'Choose a motion in the inspector': '请在检查器中选择动作文件',
   'A model that keeps its own skeleton plays only its own clips': '使用自带骨架的模型只能播放自己的片段',

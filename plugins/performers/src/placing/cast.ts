@@ -31,7 +31,8 @@ export const castOf = ({ performer }: PlacingTypes, { show, song }: EditContext)
 
 /** Centre stage, else the middle of the row before that, where nobody hides a newcomer; else outwards and back. */
 function freeSpot(taken: readonly Vec3[]): [number, number, number] {
-  const free = (x: number, z: number): boolean => taken.every((at) => Math.hypot(at[0] - x, at[2] - z) >= ROOM);
+  const free = (x: number, z: number): boolean =>
+    taken.every((at) => Math.hypot(at[0] - x, at[2] - z) >= ROOM);
   for (let row = 0; ; row++) {
     const depths = row === 0 ? [0, PITCH] : [-row * PITCH];
     for (const across of ACROSS)

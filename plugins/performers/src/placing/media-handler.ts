@@ -1,6 +1,6 @@
-import { modelCompanions } from '../files/companions';
 import { type MediaHandler, Refusal, type ShowObject } from '@sequoia/sdk';
 import { calibrate } from '../files/calibrate';
+import { modelCompanions } from '../files/companions';
 import { type ModelFile, modelFile } from '../files/model-file';
 import { modelReader } from '../files/reader';
 import type { Performer } from '../model';
@@ -26,15 +26,17 @@ export function createMediaHandler(types: PlacingTypes): MediaHandler {
       if (extension !== 'glb' && extension !== 'gltf') return true;
       const file = world.read(id, modelFile);
       if (!file) return false;
-      return file.bounds ? file.kind === 'vrm' || file.nodes.some(({ joint }) => joint) : file.clips.length > 0;
+      return file.bounds
+        ? file.kind === 'vrm' || file.nodes.some(({ joint }) => joint)
+        : file.clips.length > 0;
     },
 
     place(media, context) {
       const { world, show, object } = context;
       const file = world.read(media.id, modelFile);
-      const selected = show.objects.find(({ id, type }) => id === object?.id && type === types.performer.id) as
-        | ShowObject<Performer>
-        | undefined;
+      const selected = show.objects.find(
+        ({ id, type }) => id === object?.id && type === types.performer.id,
+      ) as ShowObject<Performer> | undefined;
       if (!file) {
         // Only a VRM is surely a model. It gets a performer of its own, so that nobody loses theirs to it.
         if (media.extension !== 'vrm') throw new Refusal(media.problem ?? "it can't be read");
@@ -42,7 +44,9 @@ export function createMediaHandler(types: PlacingTypes): MediaHandler {
       } else if (!file.bounds) placeMotion(types, context, media, file, selected);
       else if (isSkinnedMotion(file, selected)) {
         placeMotion(types, context, media, file, selected);
-        context.notify(`Only the motion of ${media.name} was used. To use its model, choose it in the inspector.`);
+        context.notify(
+          `Only the motion of ${media.name} was used. To use its model, choose it in the inspector.`,
+        );
       } else placeModel(types, context, media, file, selected);
     },
   };

@@ -34,7 +34,9 @@ export function placeModel(
   if (file && typeof calibration === 'string' && (clip || !file.nodes.some(({ joint }) => joint))) {
     const added = hire(types, context, name, { file: id, skeleton: 'own', height: allowed(ownHeight(file)) });
     if (clip) placeClip(types, context, added, null, clip);
-    context.notify(`${name} keeps its own skeleton and plays only its own clips, as it is no humanoid: ${calibration}`);
+    context.notify(
+      `${name} keeps its own skeleton and plays only its own clips, as it is no humanoid: ${calibration}`,
+    );
     return;
   }
 

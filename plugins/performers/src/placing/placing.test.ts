@@ -34,7 +34,13 @@ test('models become new performers of their own height, each with room, a name a
   const [, first, second] = cast();
   expect([first.name, second.name]).toEqual(['Mei', 'Mei 2']);
   expect(first.data).toMatchObject({ position: [0, 0, 1.5], height: 1.4, skeleton: 'humanoid' });
-  expect(new Set(cast().slice(0, 8).map(({ data }) => data.color)).size).toBe(8);
+  expect(
+    new Set(
+      cast()
+        .slice(0, 8)
+        .map(({ data }) => data.color),
+    ).size,
+  ).toBe(8);
   expect(new Set(cast().map(({ data }) => String(data.position))).size).toBe(17);
 });
 
@@ -51,7 +57,7 @@ test("a model becomes the selected performer's, without the corrections of the l
 test('a creature keeps its skeleton and plays its clip, and a model without clips waits for its bones', async () => {
   const { drop, cast, object, lanes } = setUp();
   const { notes } = await drop('Snake.glb', humanoidGlb({ joints: ARMLESS, clips: [walk] }), object);
-  expect(notes).toEqual([expect.stringMatching(/^Snake keeps its own skeleton.*no bone for leftUpperArm/)]);
+  expect(notes).toEqual([expect.stringMatching(/^Snake keeps its own skeleton.*no bone for .*leftHand/)]);
   expect(lanes(cast()[1])).toEqual([[0, 2]]);
   const still = await drop('Statue.glb', humanoidGlb({ joints: ARMLESS }));
   expect(still.notes).toEqual([expect.stringMatching(/^The figure stands in for Statue/)]);
@@ -80,7 +86,11 @@ test('a motion goes to the selected performer or else the latest model, at the p
     rehearsal.seek(seconds(time));
     expect((await drop('walk.bvh', humanoidBvh(walk), object)).notes).toEqual([]);
   }
-  expect(lanes(object)).toEqual([[1, 3, 3, 5], [4, 6], [0, 9]]);
+  expect(lanes(object)).toEqual([
+    [1, 3, 3, 5],
+    [4, 6],
+    [0, 9],
+  ]);
   expect((await drop('walk.bvh', humanoidBvh(walk))).notes[0]).toMatch(/^Mei performs walk/);
   expect(lanes(cast()[1])).toEqual([[4, 6]]);
 });
@@ -106,7 +116,7 @@ test('an FBX with skin is only a motion to one who has a model', async () => {
 test('a motion that is broken or no humanoid is refused with the cause, and a broken VRM costs nobody their model', async () => {
   const { drop, cast, object } = setUp();
   await expect(drop('cut.bvh', humanoidBvh(walk).slice(0, 4000))).rejects.toThrow(/frame/);
-  await expect(drop('snake.bvh', humanoidBvh(walk, ARMLESS))).rejects.toThrow(/no bone for leftUpperArm/);
+  await expect(drop('snake.bvh', humanoidBvh(walk, ARMLESS))).rejects.toThrow(/no bone for .*leftHand/);
   const { id } = await drop('Mei.glb', humanoidGlb(), object);
   const broken = await drop('cut.vrm', humanoidGlb().slice(0, 500), object);
   expect(cast().map(({ data }) => data.file)).toEqual([id, broken.id]);

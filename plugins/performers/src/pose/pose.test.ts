@@ -7,7 +7,14 @@ import { HUMAN_BONES } from '../humanoid/bones';
 import { boneTitle, OFFERED_BONES } from './bone-title';
 import { boneTurn } from './bone-turn';
 
-const [LEFT, RIGHT, UP, DOWN, FRONT, BACK] = [[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0], [0, 0, 1], [0, 0, -1]];
+const [LEFT, RIGHT, UP, DOWN, FRONT, BACK] = [
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 1, 0],
+  [0, -1, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+];
 
 test.each([
   ['head', [90, 0, 0], UP, FRONT],
@@ -33,7 +40,9 @@ test.each([
 test('a section overrides or adds by its weight, and leaves other bones alone', async () => {
   const { rehearsal, play, pose, at } = createStage();
   const turns = { Head: [20, 0, 0], Neck: [5, 0, 0], Spine: [8, 0, 0] };
-  play(0, 20, { file: await rehearsal.addMedia('bow.bvh', humanoidBvh({ seconds: 1, at: () => ({ turns }) })) });
+  play(0, 20, {
+    file: await rehearsal.addMedia('bow.bvh', humanoidBvh({ seconds: 1, at: () => ({ turns }) })),
+  });
   const bones = { head: [40, 0, 0], neck: [-15, 0, 0] };
   pose(0, 5, { bones }, { easeIn: seconds(4) });
   pose(5, 14, { bones, mode: 'add' }, { easeIn: seconds(4) });

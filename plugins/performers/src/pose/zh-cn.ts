@@ -3,14 +3,16 @@ export const poseChinese: Readonly<Record<string, string>> = {
   'Pose mode': '姿势模式',
   'Pose mode: Override': '覆盖',
   'Pose mode: Add': '叠加',
-  'Angles from a T-pose, or from what the tracks before this one do': '角度从 T 形姿势算起，或从前面轨道的动作算起',
+  'Angles from a T-pose, or from what the tracks before this one do':
+    '角度从 T 形姿势算起，或从前面轨道的动作算起',
   'Add a bone': '添加骨骼',
   Bend: '弯曲',
   Side: '侧摆',
   Twist: '扭转',
   'No bones yet': '尚无骨骼',
   '{0} bones': '{0} 根骨骼',
-  'A model that keeps its own skeleton has no humanoid bones to pose': '使用自带骨架的模型没有可摆姿势的人形骨骼',
+  'A model that keeps its own skeleton has no humanoid bones to pose':
+    '使用自带骨架的模型没有可摆姿势的人形骨骼',
   'Left {0}': '左{0}',
   'Right {0}': '右{0}',
   Head: '头部',

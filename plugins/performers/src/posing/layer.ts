@@ -1,12 +1,14 @@
 import type { World } from '@sequoia/sdk';
+import type { ClipLayer } from '../animation/model';
 import type { WalkLayer } from '../blocking/model';
 import type { CaptureLayer } from '../capture/model';
 import type { Body } from '../humanoid/body';
 import type { HumanPose } from '../humanoid/human-pose';
 import type { DanceLayer, Performer } from '../model';
+import type { PoseLayer } from '../pose/model';
 
 /** What one section adds to a pose, as small plain data. The pose itself is worked out only when it is wanted. */
-export type Layer = CaptureLayer | DanceLayer | WalkLayer;
+export type Layer = ClipLayer | PoseLayer | CaptureLayer | DanceLayer | WalkLayer;
 
 export interface PoseContext {
   /** For files and objects. The time is the layer's own to carry, as it may come from a nested song. */
