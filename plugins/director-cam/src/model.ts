@@ -84,13 +84,10 @@ export const rigModel = z.object({
     .default([]),
   /** The objects that Z X C V B follow. The middle one is the lead. */
   targets: z.array(z.string().meta({ format: 'object' })).default([]),
-  everyone: z
-    .boolean()
-    .default(true)
-    .meta({
-      title: 'Other performers too',
-      description: 'Those who are not listed come after those who are',
-    }),
+  everyone: z.boolean().default(true).meta({
+    title: 'Other performers too',
+    description: 'Those who are not listed come after those who are',
+  }),
   /** Shown where the take has a gap. By default the first shot. */
   safeShot: z.string().nullable().default(null),
   dissolveSeconds: z.number().positive().max(30).default(1),
