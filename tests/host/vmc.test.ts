@@ -82,8 +82,8 @@ test.skipIf(noLiblo)(
       if (pose === 1) await host.run('camera.cut', { slot: 2 });
       // The sender falls silent, so this pose is also what a dropout holds.
       await device({ status: 'offline', cause: expect.stringContaining('the pose is held') });
-      held.push(await playFor(2));
-      await playFor(10);
+      held.push(await playFor(15));
+      await playFor(3);
     }
     await host.run('record.stop');
     await host.run('show.save');
