@@ -47,7 +47,7 @@ function damped(world: World, objects: readonly Id[], part: BodyPart): Vec3 | un
   return weightedMean(
     objects.flatMap((id) =>
       TAPS.map(({ ago, weight }) => ({
-        point: world.ask(id, pointAt, part, ticks(Math.max(0, world.time - ago))),
+        point: world.ask(id, pointAt, part, ticks(world.time - ago)),
         weight,
       })),
     ),

@@ -5,7 +5,7 @@ import type { CaptureHandles, PerformerType } from './register';
 
 export function registerCaptureView(
   builder: ViewBuilder,
-  { performer, captured }: CaptureHandles & { performer: PerformerType },
+  { performer, captured }: Pick<CaptureHandles, 'captured'> & { performer: PerformerType },
 ): void {
   builder.registerPainter(captured, paintCapture);
   builder.registerPanel('capture-tags', {
