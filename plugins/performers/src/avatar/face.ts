@@ -10,7 +10,7 @@ import type { Material, Mesh } from 'three';
 import type { SceneCopy } from './copy-scene';
 import type { Original } from './decode-avatar';
 import { meshesIn } from './meshes';
-import { aliasesAmong } from './shape-aliases';
+import { aliasesAmong, plain } from './shape-aliases';
 
 export interface Face {
   /** Weights go over what the meshes' blend shapes have already, and the larger wins. */
@@ -71,6 +71,11 @@ export function createFace(
       aliases.flatMap((alias) => shapes.get(alias) ?? []),
     );
 
+  // Senders of captured motion spell ARKit's names in either case, and know nothing of an exporter's prefix.
+  const spellings = new Map([...shapes.keys(), ...expressions.keys()].map((name) => [plain(name), name]));
+  const spelt = (name: string): string =>
+    expressions.has(name) || shapes.has(name) ? name : (spellings.get(name.toLowerCase()) ?? name);
+
   const morphs = meshes.map(({ morphTargetInfluences: now = [] }) => ({ now, below: [...now] }));
   return {
     show(...lists) {
@@ -81,14 +86,14 @@ export function createFace(
       manager.resetValues();
       for (const weights of lists) {
         for (const [name, weight] of weights) {
-          const expression = expressions.get(name);
+          const expression = expressions.get(spelt(name));
           if (expression) expression.weight = Math.min(1, Math.max(expression.weight, weight));
         }
       }
       manager.update();
       for (const weights of lists) {
         for (const [name, weight] of weights)
-          if (!expressions.has(name)) for (const bind of shapes.get(name) ?? []) bind.applyWeight(weight);
+          if (!expressions.has(spelt(name))) for (const bind of shapes.get(spelt(name)) ?? []) bind.applyWeight(weight);
       }
       for (const { now, below } of morphs) {
         for (let i = 0; i < now.length; i++) {

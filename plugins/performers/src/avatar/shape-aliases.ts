@@ -26,11 +26,11 @@ const ALIASES: Readonly<Record<string, string>> = {
 };
 
 /** Without case or punctuation, or what exporters put in front: `body:blendShape1.vrc_v_aa` is `vrcvaa`. */
-const plain = (name: string): string =>
+export const plain = (name: string): string =>
   name
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/^.*[.:]|^.*_(?=fcl_)/, '')
+    .replace(/^.*_(?=fcl_)|^.*[.:]/, '')
     .replace(/[\s_-]/g, '');
 
 /** For each of VRM's expressions that some of these blend shapes make, their names. */
