@@ -17,7 +17,9 @@ const painted = (color: number[], extensions = {}) =>
     },
   });
 
-test('Draco, meshopt and FBX avatars are drawn with nothing fetched, and a damaged one is named', async ({ page }) => {
+test('Draco, meshopt and FBX avatars are drawn with nothing fetched, and a damaged one is named', async ({
+  page,
+}) => {
   const files = demoShow();
   const blue = await page.evaluate(() => {
     const canvas = document.createElement('canvas');
@@ -47,7 +49,14 @@ test('Draco, meshopt and FBX avatars are drawn with nothing fetched, and a damag
 
   const host = await serve(files);
   const outside = [];
-  page.on('request', (request) => request.url().replace(/^blob:/, '').startsWith(host.url) || outside.push(request.url()));
+  page.on(
+    'request',
+    (request) =>
+      request
+        .url()
+        .replace(/^blob:/, '')
+        .startsWith(host.url) || outside.push(request.url()),
+  );
   await page.goto(addressOf(host));
   await windowReady(page);
   await page.keyboard.press('2');

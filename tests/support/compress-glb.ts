@@ -48,12 +48,21 @@ export async function withDraco(glb: Uint8Array, spoil = (_: Uint8Array) => {}) 
   const { json, primitive, take, spanOf, pack } = open(glb);
   const [builder, mesh, out] = [new draco.MeshBuilder(), new draco.Mesh(), new draco.DracoInt8Array()];
   const { count } = json.accessors[primitive.attributes.POSITION];
-  builder.AddFacesToMesh(mesh, count / 3, Uint32Array.from({ length: count }, (_, i) => i));
+  builder.AddFacesToMesh(
+    mesh,
+    count / 3,
+    Uint32Array.from({ length: count }, (_, i) => i),
+  );
   const attributes = {};
   for (const [name, index] of Object.entries(primitive.attributes)) {
     const accessor = json.accessors[index];
     const { buffer } = take(accessor);
-    const shape = [mesh, name === 'POSITION' ? draco.POSITION : draco.GENERIC, count, Number(accessor.type.at(-1))];
+    const shape = [
+      mesh,
+      name === 'POSITION' ? draco.POSITION : draco.GENERIC,
+      count,
+      Number(accessor.type.at(-1)),
+    ];
     attributes[name] =
       name === 'JOINTS_0'
         ? builder.AddUInt16Attribute(...shape, new Uint16Array(buffer))

@@ -23,7 +23,9 @@ describe('glTF', () => {
     edit(json) {
       json.images = [{ uri: 'skin.png' }, { uri: 'bumps.png' }];
       json.textures = [{ source: 0 }, { source: 1 }];
-      json.materials = [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } }, normalTexture: { index: 1 } }];
+      json.materials = [
+        { pbrMetallicRoughness: { baseColorTexture: { index: 0 } }, normalTexture: { index: 1 } },
+      ];
       json.meshes[0].primitives[0].material = 0;
     },
   });
@@ -37,7 +39,11 @@ describe('glTF', () => {
   it('is shown without any other picture, with a warning', async () => {
     const file = decoderFile('a.glb', painted, { 'skin.png': 's', 'bumps.png': 'bad' });
     const { map, normalMap } = meshIn(await file.scene()).material;
-    expect([map.image.text, normalMap, file.warnings]).toEqual(['s', null, ['its picture bumps.png is damaged']]);
+    expect([map.image.text, normalMap, file.warnings]).toEqual([
+      's',
+      null,
+      ['its picture bumps.png is damaged'],
+    ]);
   });
 
   it('may be compressed with meshopt', async () => {
@@ -85,7 +91,8 @@ Connections:  {
 `;
   const pictureOf = async (contents: string, companions = {}) => {
     const file = decoderFile('a.fbx', contents, companions);
-    return meshIn(await unpackFbx(structuredClone(packFbx(await file.bytes())), file)).material.map.image.text;
+    return meshIn(await unpackFbx(structuredClone(packFbx(await file.bytes())), file)).material.map.image
+      .text;
   };
 
   it('has its picture within it, in the folder that it names, or beside it', async () => {

@@ -18,7 +18,12 @@ export const turned = (axis: [number, number, number], degrees: number) =>
 export const degreesOf = (turn: Quaternion) => (turn.angleTo(new Quaternion()) * 180) / Math.PI;
 
 /** A performer with a model, in a window that has decoded it or, with `decoded` cleared, has not. */
-export async function castModel(bytes: Uint8Array, data: Partial<Performer> = {}, name = 'model.glb', original?) {
+export async function castModel(
+  bytes: Uint8Array,
+  data: Partial<Performer> = {},
+  name = 'model.glb',
+  original?,
+) {
   const rehearsal = new Rehearsal();
   const handles = rehearsal.load('performers', plugin);
   const file = await rehearsal.addMedia(name, bytes);
@@ -58,7 +63,11 @@ export async function castModel(bytes: Uint8Array, data: Partial<Performer> = {}
       await new Promise(setImmediate);
       const avatar = casting.avatar(world);
       const body = bodyOf(object.data, world);
-      const strike = (turns: Partial<Record<HumanBone, Quaternion>> = {}, face: Record<string, number> = {}, hips?: Vector3) => {
+      const strike = (
+        turns: Partial<Record<HumanBone, Quaternion>> = {},
+        face: Record<string, number> = {},
+        hips?: Vector3,
+      ) => {
         const pose = setTPose(createPose(), body);
         for (const [bone, turn] of Object.entries(turns)) pose.rotations[BONE[bone]].copy(turn);
         for (const [key, weight] of Object.entries(face)) pose.face.set(key, weight);
@@ -75,11 +84,23 @@ export async function castModel(bytes: Uint8Array, data: Partial<Performer> = {}
   };
 }
 
-export const WITH_EYES: Joint[] = [...JOINTS, ['LeftEye', 'Head', [0.03, 1.51, 0.08]], ['RightEye', 'Head', [-0.03, 1.51, 0.08]]];
+export const WITH_EYES: Joint[] = [
+  ...JOINTS,
+  ['LeftEye', 'Head', [0.03, 1.51, 0.08]],
+  ['RightEye', 'Head', [-0.03, 1.51, 0.08]],
+];
 
 /** Makes the JSON of a `humanoidGlb` that of a VRM 1.0. */
 export function declareVrm(json, more: object = {}) {
-  const sided = { UpperArm: 'Arm', LowerArm: 'ForeArm', Hand: 'Hand', UpperLeg: 'UpLeg', LowerLeg: 'Leg', Foot: 'Foot', Eye: 'Eye' };
+  const sided = {
+    UpperArm: 'Arm',
+    LowerArm: 'ForeArm',
+    Hand: 'Hand',
+    UpperLeg: 'UpLeg',
+    LowerLeg: 'Leg',
+    Foot: 'Foot',
+    Eye: 'Eye',
+  };
   const names = [
     ['hips', 'Hips'],
     ['spine', 'Spine'],
@@ -95,5 +116,7 @@ export function declareVrm(json, more: object = {}) {
       .filter(([, { node }]) => node >= 0),
   );
   json.extensionsUsed = [...(json.extensionsUsed ?? []), 'VRMC_vrm'];
-  json.extensions = { VRMC_vrm: { specVersion: '1.0', meta: { name: 'Test' }, humanoid: { humanBones }, ...more } };
+  json.extensions = {
+    VRMC_vrm: { specVersion: '1.0', meta: { name: 'Test' }, humanoid: { humanBones }, ...more },
+  };
 }

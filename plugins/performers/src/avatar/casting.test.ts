@@ -14,7 +14,9 @@ const prepared = () => new Promise(setImmediate);
 /** Which of the two is in sight. */
 function shown(group): string[] {
   const found = [];
-  group.traverseVisible((node) => node.isSkinnedMesh && found.push(node.name === 'Body' ? 'model' : 'figure'));
+  group.traverseVisible(
+    (node) => node.isSkinnedMesh && found.push(node.name === 'Body' ? 'model' : 'figure'),
+  );
   return found;
 }
 
@@ -34,7 +36,9 @@ const toon = humanoidGlb({
 });
 
 it('has the figure stand in, on its own legs, until the model is decoded and on the GPU', async () => {
-  const longLegs = JOINTS.map(([name, parent, [x, y, z]]): Joint => [name, parent, [x, y > 0.3 ? y + 1 : y, z]]);
+  const longLegs = JOINTS.map(
+    ([name, parent, [x, y, z]]): Joint => [name, parent, [x, y > 0.3 ? y + 1 : y, z]],
+  );
   const { window, present } = await castModel(humanoidGlb({ joints: longLegs }));
   const { decoded } = window;
   window.decoded = undefined;
@@ -89,7 +93,7 @@ it('gives two performers of one file their own bones, blend shapes and colours',
   ]);
 });
 
-it("lights MToon and other materials as the figure is lit, with outlines and highlights only on a GPU", async () => {
+it('lights MToon and other materials as the figure is lit, with outlines and highlights only on a GPU', async () => {
   const [vrm, plain] = [await castModel(toon), await castModel(humanoidGlb())];
   for (const quality of ['low', 'high']) {
     const materials = [(await vrm.avatar(quality)).node('Body').material].flat();
@@ -110,13 +114,19 @@ describe("a model's own clips", () => {
     fps: 1,
     at: (time) => ({ turns: { Tail: [0, degrees * time, 0] } }),
   });
-  const tailed = (list: Joint[]) => humanoidGlb({ joints: list, clips: [wag('Left', 80), wag('Right', -40)] });
+  const tailed = (list: Joint[]) =>
+    humanoidGlb({ joints: list, clips: [wag('Left', 80), wag('Right', -40)] });
   const creature = tailed(joints.filter(([name]) => !/Arm|Hand/.test(name)));
 
   it("move a humanoid's tail, and crossfade", async () => {
     const { rehearsal, handles, object, avatar } = await castModel(tailed(joints));
     const add = (start: number, end: number, clip: string) =>
-      rehearsal.addSection(object, handles.animation, { start: seconds(start), end: seconds(end), easeIn: 0, easeOut: 0 }, { clip });
+      rehearsal.addSection(
+        object,
+        handles.animation,
+        { start: seconds(start), end: seconds(end), easeIn: 0, easeOut: 0 },
+        { clip },
+      );
     add(0, 6, 'Left');
     add(2, 8, 'Right');
     const { strike, turnOf } = await avatar();
@@ -129,7 +139,11 @@ describe("a model's own clips", () => {
   });
 
   it('move a creature that keeps its skeleton, which cameras find by its bounds', async () => {
-    const { rehearsal, handles, object, avatar } = await castModel(creature, { skeleton: 'own', height: 0.5, position: [2, 0, 0] });
+    const { rehearsal, handles, object, avatar } = await castModel(creature, {
+      skeleton: 'own',
+      height: 0.5,
+      position: [2, 0, 0],
+    });
     rehearsal.addSection(object, handles.animation, { start: seconds(0), end: seconds(2), easeIn: 0 });
     const { strike, turnOf, root } = await avatar();
     rehearsal.seek(seconds(0.25));

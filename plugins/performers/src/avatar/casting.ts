@@ -3,6 +3,7 @@ import type { PresenterContext } from '@sequoia/sdk/view';
 import { Matrix4 } from 'three';
 import type { ClipLayer } from '../animation/model';
 import type { Performer, PerformerState } from '../model';
+import type { Layer } from '../posing/layer';
 import { modelOf } from '../posing/performer-body';
 import { type Avatar, createAvatar, type Fit } from './avatar';
 import { decodeAvatar } from './decode-avatar';
@@ -49,10 +50,9 @@ export function createCasting(context: PresenterContext<Performer, PerformerStat
       }
       if (!cast.loan.warm) return undefined;
       if (!cast.avatar.root.parent) group.add(cast.avatar.root);
-      const own = (layer: { kind: string }): layer is ClipLayer =>
-        layer.kind === 'clip' && (layer as ClipLayer).file === data.file;
+      const own = (layer: Layer): layer is ClipLayer => layer.kind === 'clip' && layer.file === data.file;
       cast.avatar.cue(
-        state.motion.map((layers: readonly { kind: string }[]) => layers.filter(own)),
+        state.motion.map((layers) => layers.filter(own)),
         toSeconds(world.time),
       );
       return cast.avatar;

@@ -4,7 +4,10 @@ import { castModel, declareVrm, turned } from './avatar.fixture';
 import { aliasesAmong } from './shape-aliases';
 
 const BODY = JOINTS.length;
-const bound = (index: number, more = {}) => ({ morphTargetBinds: [{ node: BODY, index, weight: 1 }], ...more });
+const bound = (index: number, more = {}) => ({
+  morphTargetBinds: [{ node: BODY, index, weight: 1 }],
+  ...more,
+});
 
 async function faceOf(shapes: string[], edit?) {
   const { strike, node } = await (await castModel(humanoidGlb({ shapes, edit }))).avatar();
@@ -15,7 +18,10 @@ async function faceOf(shapes: string[], edit?) {
 }
 
 it.each([
-  ['VRChat', ['body:blendShape1.vrc_v_aa', 'body:blendShape1.vrc_blink_left', 'body:blendShape1.vrc_blink_right']],
+  [
+    'VRChat',
+    ['body:blendShape1.vrc_v_aa', 'body:blendShape1.vrc_blink_left', 'body:blendShape1.vrc_blink_right'],
+  ],
   ['VRChat with dots', ['vrc.v_aa', 'vrc.blink_left', 'vrc.blink_right']],
   ['ARKit', ['jawOpen', 'eyeBlinkLeft', 'eyeBlinkRight']],
   ['VRoid', ['Face.M_F00_000_00_Fcl_MTH_A', 'Fcl_EYE_Close']],
@@ -41,7 +47,9 @@ it("keeps a VRM's rules of override, also over an alias for an expression that i
     aa: bound(2),
     blink: {},
   };
-  const show = await faceOf(['s0', 's1', 's2', 'Blink'], (json) => declareVrm(json, { expressions: { preset } }));
+  const show = await faceOf(['s0', 's1', 's2', 'Blink'], (json) =>
+    declareVrm(json, { expressions: { preset } }),
+  );
   expect(show({ happy: 0.25, blink: 1, aa: 0.5, angry: 0.4 })).toEqual([0.25, 0, 0.5, 0.75]);
   expect(show({ aa: 0.5, angry: 0.6 })).toEqual([0, 1, 0, 0]);
 });

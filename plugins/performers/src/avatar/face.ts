@@ -93,7 +93,8 @@ export function createFace(
       manager.update();
       for (const weights of lists) {
         for (const [name, weight] of weights)
-          if (!expressions.has(spelt(name))) for (const bind of shapes.get(spelt(name)) ?? []) bind.applyWeight(weight);
+          if (!expressions.has(spelt(name)))
+            for (const bind of shapes.get(spelt(name)) ?? []) bind.applyWeight(weight);
       }
       for (const { now, below } of morphs) {
         for (let i = 0; i < now.length; i++) {

@@ -80,9 +80,12 @@ function standard(source: Material, quality: Quality): MeshStandardMaterial {
   // An unlit surface isn't shaded, but it does go dark in a blackout and take the colour of a spot.
   const unlit = source instanceof MeshBasicMaterial;
   const shines = quality === 'high' && !unlit;
-  const front = unlit ? '1.0' : 'smoothstep(-0.35, 0.85, towardsKey(normal)) * 1.2 - 0.2';
-  const light = `vec3 outgoingLight = onStage(diffuseColor.rgb, ${front}, ${unlit ? 'normalize(vViewPosition)' : 'normal'})
-    + totalEmissiveRadiance${shines ? ' + totalSpecular / (1.0 + 2.0 * max3(totalSpecular))' : ''};`;
+  const light = /* glsl */ `
+    float front = ${unlit ? '1.0' : 'smoothstep(-0.3, 1.0, towardsKey(normal))'};
+    vec3 outward = ${unlit ? 'normalize(vViewPosition)' : 'normal'};
+    // It has no shade colour, and the stage's fill alone would leave it flat.
+    vec3 outgoingLight = onStage(diffuseColor.rgb * (0.5 + 0.5 * front), front, outward) + totalEmissiveRadiance;
+    ${shines ? 'outgoingLight += totalSpecular / (1.0 + 2.0 * max3(totalSpecular));' : ''}`;
   material.customProgramCacheKey = () => light;
   material.onBeforeCompile = (shaders) => {
     relight(shaders);
