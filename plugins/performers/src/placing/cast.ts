@@ -8,6 +8,7 @@ import {
   type TrackType,
   type Vec3,
 } from '@sequoia/sdk';
+import { Color, Vector3 } from 'three';
 import type { Clip } from '../animation/model';
 import type { Performer, PerformerState } from '../model';
 
@@ -17,10 +18,11 @@ export interface PlacingTypes {
   pose: { id: string };
 }
 
-/** Metres between spots, and the least that is left round each performer. */
-const PITCH = 1.5;
+/** Metres: between spots across, between rows, and the least that is left round each performer. */
+const PITCH = 0.8;
+const ROW = 1.5;
 const ROOM = 1.2;
-const ACROSS = [0, 1, -1, 2, -2, 3, -3];
+const ACROSS = [0, 1, -1, 2, -2, 3, -3, 4, -4].map((n) => n * PITCH);
 const COLORS = ['#ffd866', '#7fd1ff', '#ff9ecb', '#c6a8ff', '#ffb37a', '#8fe3dc', '#e8e8f0', '#9aa8ff'];
 
 /** The performers of the song, in the order that they joined it. */
@@ -29,15 +31,23 @@ export const castOf = ({ performer }: PlacingTypes, { show, song }: EditContext)
     type === performer.id ? (show.objects.filter(({ id }) => id === object) as ShowObject<Performer>[]) : [],
   );
 
-/** Centre stage, else the middle of the row before that, where nobody hides a newcomer; else outwards and back. */
-function freeSpot(taken: readonly Vec3[]): [number, number, number] {
-  const free = (x: number, z: number): boolean =>
-    taken.every((at) => Math.hypot(at[0] - x, at[2] - z) >= ROOM);
-  for (let row = 0; ; row++) {
-    const depths = row === 0 ? [0, PITCH] : [-row * PITCH];
-    for (const across of ACROSS)
-      for (const z of depths) if (free(across * PITCH, z)) return [across * PITCH, 0, z];
-  }
+type Spot = [number, number, number];
+
+/** As near the middle as there is room: in the main row or the one before it, and if possible in nobody's close-up. */
+function freeSpot(taken: readonly Vec3[]): Spot {
+  const free = ([x, , z]: Spot): boolean => taken.every((at) => Math.hypot(at[0] - x, at[2] - z) >= ROOM);
+  const clear = (spot: Spot): boolean => taken.every((at) => Math.abs(at[0] - spot[0]) > PITCH / 2);
+  const rows = (...depths: number[]): Spot[] => depths.flatMap((z) => ACROSS.map((x): Spot => [x, 0, z])).filter(free);
+  let spots = rows(0, ROW);
+  for (let back = 1; spots.length === 0; back++) spots = rows(-back * ROW);
+  return spots.find(clear) ?? (spots[0] as Spot);
+}
+
+/** The one that is least like any that is worn, as it marks the performer on the board and the timeline. */
+function freeColor(worn: readonly string[]): string | undefined {
+  const vector = (color: string): Vector3 => new Vector3().setFromColor(new Color(color));
+  const gap = (color: string): number => Math.min(2, ...worn.map((one) => vector(one).distanceTo(vector(color))));
+  return COLORS.toSorted((a, b) => gap(b) - gap(a))[0];
 }
 
 /** Adds a performer to the show and the song, with a spot, a name and a colour that nobody else has. */
@@ -54,7 +64,7 @@ export function hire(
   const added = createObject(types.performer, unique, {
     ...data,
     position: freeSpot(cast.map((one) => one.data.position)),
-    color: COLORS.find((color) => cast.every((one) => one.data.color !== color)),
+    color: freeColor(cast.map((one) => one.data.color)),
   });
   show.objects.push(added);
   song.bindings.push(createBinding(added));

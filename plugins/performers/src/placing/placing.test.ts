@@ -33,7 +33,7 @@ test('models become new performers of their own height, each with room, a name a
   for (let n = 0; n < 16; n++) await drop('Mei.glb', humanoidGlb({ joints: SHORT }));
   const [, first, second] = cast();
   expect([first.name, second.name]).toEqual(['Mei', 'Mei 2']);
-  expect(first.data).toMatchObject({ position: [0, 0, 1.5], height: 1.4, skeleton: 'humanoid' });
+  expect(first.data).toMatchObject({ position: [1.6, 0, 0], height: 1.4, skeleton: 'humanoid' });
   expect(
     new Set(
       cast()
