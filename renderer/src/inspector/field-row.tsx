@@ -80,7 +80,7 @@ function NamedEntries(
               <div className="paired with-button">
                 <FieldControl
                   id={id}
-                  field={field.entry}
+                  field={{ ...field.entry, title: label }}
                   value={entry}
                   choices={undefined}
                   onChange={(changed) => onChange({ ...value, [name]: changed })}

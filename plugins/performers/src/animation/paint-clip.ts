@@ -7,11 +7,12 @@ import type { Clip } from './model';
 
 /** In pixels: laps that are narrower are not marked. */
 const NARROWEST_LAP = 6;
+const STEP = 3;
 
-/** Its label, a notch at each lap of a loop, and a shade over the stretches that only hold a pose. */
+/** Its weight and label, a notch at each lap of a loop, and a shade over the stretches that only hold a pose. */
 export function paintClip(
   section: Section<Clip>,
-  { canvas, box, elapsedAt, label, world }: PaintContext,
+  { canvas, box, elapsedAt, weightAt, label, world }: PaintContext,
 ): void {
   const { data } = section;
   const owner = world.song.bindings.find((binding) =>
@@ -21,18 +22,25 @@ export function paintClip(
   const id = performer ? fileOf(data, performer) : data.file;
   const file = id === null ? undefined : world.read(id, modelFile);
   const clip = file && clipNamed(file, data.clip);
+  canvas.fillStyle = '#7fb2d960';
+  canvas.beginPath();
+  const [right, bottom] = [box.x + box.width, box.y + box.height];
+  canvas.moveTo(box.x, bottom);
+  for (let x = box.x; x < right + STEP; x += STEP)
+    canvas.lineTo(x, bottom - box.height * weightAt(x) * data.strength);
+  canvas.lineTo(right + STEP, bottom);
+  canvas.fill();
   if (clip) {
     const perPixel = elapsedAt(box.x + 1) - elapsedAt(box.x);
     const origin = box.x - elapsedAt(box.x) / perPixel;
     const lap = seconds(clipLength(clip) / data.speed) / perPixel;
-    const right = box.x + box.width;
     canvas.fillStyle = data.loop ? '#ffffffb0' : '#00000050';
     if (!data.loop) {
       if (origin > box.x + 1) canvas.fillRect(box.x, box.y, origin - box.x, box.height);
       if (origin + lap < right - 1) canvas.fillRect(origin + lap, box.y, right - origin - lap, box.height);
     } else if (lap >= NARROWEST_LAP) {
       for (let x = origin + lap * Math.ceil((box.x + 2 - origin) / lap); x < right; x += lap)
-        for (const y of [box.y, box.y + box.height - 5]) canvas.fillRect(Math.round(x), y, 1, 5);
+        for (const y of [box.y, bottom - 5]) canvas.fillRect(Math.round(x), y, 1, 5);
     }
   }
   canvas.fillStyle = '#ffffff';

@@ -37,7 +37,8 @@ type Spot = [number, number, number];
 function freeSpot(taken: readonly Vec3[]): Spot {
   const free = ([x, , z]: Spot): boolean => taken.every((at) => Math.hypot(at[0] - x, at[2] - z) >= ROOM);
   const clear = (spot: Spot): boolean => taken.every((at) => Math.abs(at[0] - spot[0]) > PITCH / 2);
-  const rows = (...depths: number[]): Spot[] => depths.flatMap((z) => ACROSS.map((x): Spot => [x, 0, z])).filter(free);
+  const rows = (...depths: number[]): Spot[] =>
+    depths.flatMap((z) => ACROSS.map((x): Spot => [x, 0, z])).filter(free);
   let spots = rows(0, ROW);
   for (let back = 1; spots.length === 0; back++) spots = rows(-back * ROW);
   return spots.find(clear) ?? (spots[0] as Spot);
@@ -46,7 +47,8 @@ function freeSpot(taken: readonly Vec3[]): Spot {
 /** The one that is least like any that is worn, as it marks the performer on the board and the timeline. */
 function freeColor(worn: readonly string[]): string | undefined {
   const vector = (color: string): Vector3 => new Vector3().setFromColor(new Color(color));
-  const gap = (color: string): number => Math.min(2, ...worn.map((one) => vector(one).distanceTo(vector(color))));
+  const gap = (color: string): number =>
+    Math.min(2, ...worn.map((one) => vector(one).distanceTo(vector(color))));
   return COLORS.toSorted((a, b) => gap(b) - gap(a))[0];
 }
 
