@@ -17,12 +17,20 @@ const MOST_LENGTH = 4;
 
 /** In heights. */
 export const LEVELS: Readonly<Record<BodyPart, number>> = {
-  head: 0.85,
-  chest: 0.65,
+  head: 0.65,
+  chest: 0.6,
   hips: 0.5,
   hands: 0.5,
   feet: 0,
 };
+
+/** Bounds don't say where a head is, so a close shot stands back by this much to hold it wherever it is. */
+const STAND_BACK: Partial<Record<BodyPart, number>> = { head: 2.4, chest: 1.6 };
+
+/** The height of a figure that shots of a part would frame alike. The picture is wider than it is high. */
+export function framedHeight({ size }: OwnShape, part: BodyPart): number {
+  return Math.max(size.y, size.x / 1.5, size.z / 1.5) * (STAND_BACK[part] ?? 1);
+}
 
 const shapes = new WeakMap<Performer, OwnShape>();
 

@@ -1,5 +1,5 @@
 import type { BodyPart, World } from '@sequoia/sdk';
-import { ownShapeOf } from '../avatar/own-shape';
+import { framedHeight, ownShapeOf } from '../avatar/own-shape';
 import { BONE } from '../humanoid/bones';
 import { of } from '../humanoid/human-pose';
 import type { PerformerView } from '../model';
@@ -9,8 +9,7 @@ import { bodyOf } from './performer-body';
 /** A shot of the head holds the shoulders too, so a head that is large for its body counts for half. */
 export function performerSize({ data, state }: PerformerView, world: World, part: BodyPart): number {
   const own = ownShapeOf(data, world);
-  // A long creature has to fit across the picture, which is wider than it is high.
-  if (own) return (Math.max(own.size.y, own.size.x / 1.5, own.size.z / 1.5) / FIGURE_HEIGHT) * state.scale[1];
+  if (own) return (framedHeight(own, part) / FIGURE_HEIGHT) * state.scale[1];
   const { height, rest } = bodyOf(data, world);
   const whole = height / FIGURE_HEIGHT;
   const head = (height - of(rest, BONE.head).y) / (FIGURE_HEIGHT - BODY.neck);
