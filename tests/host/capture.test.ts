@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import performers from '@sequoia/plugin-performers';
+import { Composer, Registry } from '@sequoia/sdk/internal';
 import { afterAll, expect, test } from 'vitest';
+import { readShow } from '../../electron/host/storage/read-show';
+import { streamsOnDisk } from '../../electron/host/streams/sample-file';
 import { listener } from '../support/devices';
 import { cleanUp, greetingOf, serve, tempFolder } from '../support/host';
 import { install } from '../support/plugins';
@@ -45,10 +49,18 @@ async function studio(files = smallShow(withCast)) {
   };
 }
 
-/** How far the command line has her nod at a frame. */
-function playedBack({ home, show }, frame) {
-  const { answers } = json(home, 'eval', show, '--at', `${frame}f`, '--ask', 'performers.pose');
-  return Math.round((2 * Math.asin(answers.mei.bones.head[0])) / radians(0.1)) / 10;
+const nodOf = ({ bones }) => Math.round((2 * Math.asin(bones.head[0])) / radians(0.1)) / 10;
+
+const registry = new Registry();
+registry.add('performers', performers);
+
+/** How far she nods at a frame, by what is on the disk. */
+function playedBack({ show: path }, frame) {
+  const { show } = readShow(path, registry);
+  registry.streams = streamsOnDisk(path, show);
+  const world = new Composer(registry);
+  world.load(show, 'one');
+  return nodOf(world.ask('mei', { id: 'performers.pose' }, frame * FRAME));
 }
 
 const spansOf = ({ tracks }) =>
@@ -87,7 +99,8 @@ test('a pass records motion with the cuts, as one undo step, into a file that go
   const moved = join(tempFolder(), 'moved');
   renameSync(folder, moved);
   const copy = { home: one.home, show: join(moved, 'tour', 'Copy.sequoia') };
-  expect(playedBack(copy, 105)).toBe(42.5);
+  const { answers } = json(copy.home, 'eval', copy.show, '--at', '105f', '--ask', 'performers.pose');
+  expect(nodOf(answers.mei)).toBe(42.5);
 
   const file = join(moved, recorded.media[0].path);
   const warnings = () => json(copy.home, 'check', copy.show).warnings.join('\n');

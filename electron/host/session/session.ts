@@ -90,7 +90,6 @@ export class Session {
     readonly services: SessionServices,
   ) {
     const { registry, log } = services;
-    this.streams = new Streams(this);
     this.lookout = new Lookout(services);
     this.document = new ShowDocument(show, registry, (patches) => {
       this.store.append(patches);
@@ -121,6 +120,7 @@ export class Session {
       restored,
     );
     this.rewinder = new Rewinder(this, services);
+    this.streams = new Streams(this);
     this.followTracing();
   }
 

@@ -37,7 +37,7 @@ const monitorNames = ({ t }: WindowKit): Record<Monitor, string> => ({
 function stateOf({ t }: WindowKit, { signal, live, recording }: Source): string {
   if (signal === 'dropout') return live ? t('No signal: holding the pose') : t('No signal');
   if (recording) return t('Live, recording');
-  return live ? t('Live') : t('Live is hidden');
+  return live ? t('Live') : t('Take; live is hidden');
 }
 
 /** Over the preview monitor, where it is seen at a glance and never on program. */
@@ -49,6 +49,11 @@ export function CaptureTags({ kit, performer }: Props): ReactNode {
   const alike = sources.every(({ monitor }) => monitor === first.monitor);
   return (
     <ul className="capture-tags" aria-label={t('Motion capture')}>
+      <li>
+        <CommandButton command="capture.monitor">
+          {t('Capture: {0}', alike ? monitorNames(kit)[first.monitor] : '…')}
+        </CommandButton>
+      </li>
       {sources.map((source) => (
         <li
           key={source.id}
@@ -60,11 +65,6 @@ export function CaptureTags({ kit, performer }: Props): ReactNode {
           {stateOf(kit, source)}
         </li>
       ))}
-      <li className="switch">
-        <CommandButton command="capture.monitor">
-          {t('Show: {0}', alike ? monitorNames(kit)[first.monitor] : '…')}
-        </CommandButton>
-      </li>
     </ul>
   );
 }

@@ -19,8 +19,8 @@ export const captureChinese: Readonly<Record<string, string>> = {
   'No signal': '无信号',
   'No signal: holding the pose': '无信号：保持姿势',
   'Live, recording': '实时，录制中',
-  'Live is hidden': '实时动作已隐藏',
-  'Show: {0}': '显示：{0}',
+  'Take; live is hidden': '录制条；实时动作已隐藏',
+  'Capture: {0}': '动捕：{0}',
   'Let go': '放开',
   'The take plays where it has motion. Elsewhere, and while recording, they are live.':
     '录制条中有动作的地方播放录制条；其余地方及录制时显示实时动作。',
