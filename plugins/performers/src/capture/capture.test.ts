@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { cameraAt, pointAt, seconds, sectionIndex, toSeconds } from '@sequoia/sdk';
 import { Rehearsal } from '@sequoia/sdk/testing';
 import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
@@ -205,6 +206,9 @@ test('a frame is stored as docs/files.md says', () => {
     hips: [0, 1, -2],
     hipHeight: 1,
   });
+  expect(createHash('sha1').update(HUMAN_BONES.join()).digest('hex'), 'the order of the bones').toBe(
+    '95867762d8a6f85ef67e14783f227548f720ab51',
+  );
   expect(layout).toBe('[1,["hipHeight","hips"],[0,5],["aa"]]');
   expect(Buffer.from(bytes).toString('hex')).toBe(
     '0000803f 000000000000803f000000c0 000000000000ff7f 0000018000000000 ffff'.replaceAll(' ', ''),
