@@ -5,7 +5,7 @@ import { barRange } from './cue';
 /** Someone looks into the camera on program: who, from the audience's left, and from which bar to which. */
 export type Look = readonly [who: number, from: number, to: number];
 
-/** The lead finds the lens just before each of her close shots, and for the final pose. */
+/** The lead meets the lens in her close shots, and for the final pose. */
 export const CONCERT_LOOKS: readonly Look[] = [
   [2, 3.75, 6.25],
   [2, 14.75, 16.25],

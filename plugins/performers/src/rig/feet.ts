@@ -32,9 +32,10 @@ const FEET = [LIMBS.leftFoot, LIMBS.rightFoot].map((leg) => ({
 const clearOf = (height: number, [low, high]: readonly [number, number], length: number): number =>
   smoothstep(height, low * length, high * length);
 
-/** How far the hips must come down for a leg to reach. */
-function dropFor(leg: Limb, ankle: Vector3, length: number): number {
+/** How far the hips must come down for a leg to reach without locking, unless it is locked already. */
+function dropFor(leg: Limb, ankle: Vector3, easy: number): number {
   const hip = of(joints.positions, leg.upper);
+  const length = Math.max(easy, hip.distanceTo(of(joints.positions, leg.end)));
   const across = (hip.x - ankle.x) ** 2 + (hip.z - ankle.z) ** 2;
   return hip.y - ankle.y - Math.sqrt(Math.max(0, length ** 2 - across));
 }
@@ -70,7 +71,7 @@ export function standOnFloor(
     of(pose.rotations, leg.end + 1).slerp(NONE, weight * (1 - clearOf(height + rise, STANDING, length)));
     const sole = height + (Math.max(0, height + rise) * (1 - planted) - height) * weight;
     ankle.y = sole + soleDepth(body, leg, rotation);
-    drop = Math.max(drop, dropFor(leg, ankle, lengthOf(leg, body)) + rise * weight);
+    drop = Math.max(drop, dropFor(leg, ankle, lengthOf(leg, body) - slack * Math.E) + rise * weight);
     ankle.y += floor * weight;
   }
   // No further than a foot was moved: legs that are flung wide would otherwise sit the body down.

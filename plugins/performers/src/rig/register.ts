@@ -10,9 +10,10 @@ import {
   ticks,
   type World,
 } from '@sequoia/sdk';
-import type { Performer, PerformerState } from '../model';
+import type { Performer, PerformerState, PerformerView } from '../model';
 import { createGoalTemplate, movedBy } from './goal-template';
 import { type Goal, goalModel } from './model';
+import { isHumanoid } from './targets';
 
 const COLORS: Record<Goal['goal'], string> = {
   lookAtCamera: '#e6c07b',
@@ -32,25 +33,26 @@ const WORDS: Record<Goal['limb'] | NonNullable<Goal['part']>, string> = {
   rightFoot: 'Right foot',
 };
 
-function targetName({ object, part, point }: Goal, world: World): string {
+function targetName({ object, part, point }: Goal, performer: ObjectView, world: World): string {
   if (object === null) return `(${point.map((metres) => Number(metres.toFixed(2))).join(', ')})`;
-  const name = world.object(object)?.name ?? world.t('Missing target');
-  return part ? `${name} · ${world.t(WORDS[part])}` : name;
+  const target = world.object(object);
+  const name = target?.name ?? world.t('Missing target');
+  return part && target?.type === performer.type ? `${name} · ${world.t(WORDS[part])}` : name;
 }
 
-function labelOf(data: Goal, world: World): string {
+function labelOf(data: Goal, performer: ObjectView, world: World): string {
   if (data.goal === 'lookAtCamera') return world.t('Look at camera');
   if (data.goal === 'feetOnFloor') return world.t('Feet on floor');
-  const target = targetName(data, world);
+  const target = targetName(data, performer, world);
   return data.goal === 'look' ? world.t('Look at {0}', target) : `${world.t(WORDS[data.limb])} → ${target}`;
 }
 
 const isSomewhere = (id: Id, world: World): boolean =>
   world.ask(id, pointAt, 'chest', ticks(0)) !== undefined;
 
-function problemOf(data: Goal, performer: ObjectView<Performer>, world: World): string | undefined {
+function problemOf(data: Goal, performer: PerformerView, world: World): string | undefined {
   const { goal, object, part, limb } = data;
-  if (performer.data.file !== null && performer.data.skeleton === 'own')
+  if (!isHumanoid(performer))
     return world.t('{0} keeps its own skeleton, and the rig moves only a humanoid', performer.name);
   if (goal === 'lookAtCamera' && !world.program()?.picture.length)
     return world.t('There is no camera to look at');
@@ -71,6 +73,13 @@ function targetChoices(world: World): Choice[] {
   ];
 }
 
+/** What has no head or hands still answers for its top and its bottom. */
+const partsOfThings = (world: World): Choice[] => [
+  { value: null, label: world.t('Middle') },
+  { value: 'head', label: world.t('Top') },
+  { value: 'feet', label: world.t('Bottom') },
+];
+
 export function registerRig<Live>(
   builder: CustomBuilder,
   performer: BindingType<Performer, PerformerState, Live>,
@@ -83,12 +92,19 @@ export function registerRig<Live>(
       title: 'Rig goal',
       model: goalModel,
       ease: seconds(0.4),
-      appearance: ({ data }, _, world) => ({ label: labelOf(data, world), color: COLORS[data.goal] }),
+      appearance: ({ data }, object, world) => ({
+        label: labelOf(data, object, world),
+        color: COLORS[data.goal],
+      }),
       problem({ data }, object, world) {
         const view = object.as(performer);
         return view && problemOf(data, view, world);
       },
-      choices: (field, _, world) => (field === 'object' ? targetChoices(world) : undefined),
+      choices(field, _, world, section) {
+        if (field === 'object') return targetChoices(world);
+        const target = field === 'part' ? world.object(section?.data.object ?? '') : undefined;
+        return target && !target.as(performer) ? partsOfThings(world) : undefined;
+      },
     }),
     covers: (over, under) => over.weight === 1 && movedBy(over) === movedBy(under),
     createTemplate: createGoalTemplate,

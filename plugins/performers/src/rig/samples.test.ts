@@ -33,7 +33,7 @@ describe.skipIf(!samples)('with the public samples', () => {
         standOnFloor(pose, body, 0, 1, 0.003);
         after = Math.max(after, Math.abs(Math.min(...solesOf(pose, body))));
       }
-      expect(after).toBeLessThan(Math.min(0.004, before / 3));
+      expect(after).toBeLessThan(Math.min(0.001, before / 3));
     }
   });
 });

@@ -1,8 +1,9 @@
 export const rigChinese: Readonly<Record<string, string>> = {
-  Rig: '绑定',
-  'Rig goal': '绑定目标',
+  Rig: '姿态约束',
+  'Rig goal': '约束目标',
   Goal: '目的',
-  'For several goals at once, add a Rig track for each': '要同时实现多个目的，请为每个目的各添加一条绑定轨道',
+  'For several goals at once, add a Rig track for each':
+    '要同时实现多个目的，请为每个目的各添加一条姿态约束轨道',
   'Look at camera': '看向镜头',
   Look: '注视',
   Reach: '触及',
@@ -23,6 +24,9 @@ export const rigChinese: Readonly<Record<string, string>> = {
   Part: '部位',
   'By default a performer’s head for a look, and otherwise the middle':
     '注视演员时默认为头部，其余情况为中部',
+  Top: '顶部',
+  Middle: '中部',
+  Bottom: '底部',
   Shift: '偏移',
   'From the target, along its own axes': '相对于目标，沿其自身的坐标轴',
   'Stage point': '舞台坐标',
@@ -32,7 +36,7 @@ export const rigChinese: Readonly<Record<string, string>> = {
   'At 0 only the eyes move': '为 0 时只转动眼睛',
   Weight: '权重',
   '{0} keeps its own skeleton, and the rig moves only a humanoid':
-    '{0} 使用模型自带的骨架，而绑定只能驱动人形骨架',
+    '{0} 使用模型自带的骨架，而姿态约束只能驱动人形骨架',
   'There is no camera to look at': '没有可注视的镜头',
   '{0} has no place on the stage': '{0} 在舞台上没有位置',
   '{0} is not in this song': '{0} 不在这首歌曲中',
