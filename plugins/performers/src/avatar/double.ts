@@ -52,9 +52,12 @@ export function createDouble(original: Original, quality: Quality): Double {
     face: createFace(original, copy, materials),
     constraints: copyConstraints(original, copy),
     rest(file, rotations) {
-      for (const [i, { position, rotation, scale }] of file.nodes.entries()) {
+      for (const [i, { parent, position, rotation, scale }] of file.nodes.entries()) {
         const node = copy.nodes[i];
         if (!node) continue;
+        // A reading joins the loose chains of a Rigify rig.
+        const above = copy.nodes[parent];
+        if (above && node.parent !== above) above.add(node);
         node.position.fromArray(position);
         node.quaternion.copy(rotations?.[i] ?? turn.fromArray(rotation));
         node.scale.fromArray(scale);

@@ -5,7 +5,7 @@ import type { HumanBone } from '../humanoid/bones';
 export interface FileNode {
   /** No two of a file share one. */
   name: string;
-  /** −1 at the top. A parent may come after its child. */
+  /** −1 at the top. A parent may come after its child, and in a Rigify rig may not be the file's own. */
   parent: number;
   position: Vec3;
   rotation: Rotation;

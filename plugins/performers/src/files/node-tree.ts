@@ -11,7 +11,7 @@ export class NodeTree {
   /** Each node's, from its parent. */
   readonly positions: Vector3[];
   readonly rotations: Quaternion[];
-  private readonly scales: Vector3[];
+  readonly scales: Vector3[];
 
   /** Throws if they are no hierarchy. */
   constructor(readonly nodes: readonly FileNode[]) {

@@ -3,6 +3,7 @@ import { MAX_SECONDS } from './limits';
 import type { ModelFile } from './model-file';
 import { readBvh } from './read-bvh';
 import { recogniseBones } from './recognition/recognise';
+import { joinRigify } from './recognition/rigify';
 import { withUniqueNames } from './unique-names';
 
 /** Whether the graphics card could hold it. */
@@ -24,7 +25,9 @@ export async function readModel(name: string, bytes: (companion?: string) => Uin
   if (own.length === 0) throw new Error('the file is empty');
   if (String.fromCharCode(...own.subarray(0, 23)) === 'version https://git-lfs')
     throw new Error('it is only a Git LFS pointer to the real file');
-  const file = await parse(name, own, bytes);
+  const parsed = await parse(name, own, bytes);
+  const declared = Object.keys(parsed.humanBones).length > 0;
+  const file = declared ? parsed : joinRigify(parsed);
   const damaged = file.nodes.find(
     ({ position, rotation, scale }) => ![...position, ...rotation, ...scale].every(isSingle),
   );
@@ -37,7 +40,7 @@ export async function readModel(name: string, bytes: (companion?: string) => Uin
   return {
     ...file,
     nodes: withUniqueNames(file.nodes),
-    humanBones: Object.keys(file.humanBones).length > 0 ? file.humanBones : recogniseBones(file.nodes),
+    humanBones: declared ? file.humanBones : recogniseBones(file.nodes),
     clips: withUniqueNames(file.clips.map((clip) => ({ ...clip, name: clip.name.trim() || title }))),
   };
 }

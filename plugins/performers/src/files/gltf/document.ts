@@ -172,7 +172,9 @@ function chunksOf(bytes: Uint8Array): Map<number, Uint8Array> {
 
 function parseJson(bytes: Uint8Array = new Uint8Array()): unknown {
   // Some exporters pad with zeros, and not with spaces.
-  const text = decodeText(bytes).replace(/\0{1,3}$/, '').trim();
+  const text = decodeText(bytes)
+    .replace(/\0{1,3}$/, '')
+    .trim();
   if (!text.startsWith('{')) throw new Error('it is not a glTF, GLB or VRM file');
   try {
     return JSON.parse(text);

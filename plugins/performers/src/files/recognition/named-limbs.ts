@@ -49,11 +49,10 @@ function namedLimb(skeleton: Skeleton, side: Side, scheme: Scheme): Limb {
     if (!part || !parts.includes(part) || !isOwn(node)) continue;
     const limb = limbAlong(skeleton, skeleton.path(node).filter(isOwn), scheme);
     let score = 0;
-    // Of several whole limbs, the one that moves the skin: Rigify's DEF- bones, and MMD's D bones.
+    // Of several whole limbs, the one that moves the skin, such as that of MMD's D bones.
     for (const joint of [limb.upper, limb.lower, limb.end])
       if (joint !== undefined)
-        score +=
-          10 + Number(skeleton.nodes[joint]?.joint) + Number(/^def\b| d$/.test(skeleton.name(joint).words));
+        score += 10 + Number(skeleton.nodes[joint]?.joint) + Number(/ d$/.test(skeleton.name(joint).words));
     // And then the one whose end has the plainest name: Unreal's `hand`, and not its `wrist_inner`.
     if (limb.end !== undefined) score += 1 / (1 + skeleton.name(limb.end).words.split(' ').length);
     if (score > bestScore) [best, bestScore] = [limb, score];

@@ -36,13 +36,15 @@ function shapedHead(skeleton: Skeleton, chest: number, hips: number, arms: Limb[
     skeleton.at(node).clone().sub(skeleton.at(chest)).normalize().dot(up);
   const inArms = topsOf(arms).flatMap((top) => skeleton.path(top));
   const bonesUnder = (node: number): number[] =>
-    of(skeleton.children, node).filter((child) => skeleton.isBone(child) && !inArms.includes(child));
+    of(skeleton.children, node).filter(
+      (child) => skeleton.isBone(child) && !skeleton.name(child).side && !inArms.includes(child),
+    );
   const line = bonesUnder(chest)
     .sort((a, b) => rise(b) - rise(a))
     .slice(0, 1);
   for (const node of line) if (bonesUnder(node).length === 1) line.push(...bonesUnder(node));
   // Only Rigify, which calls them all spine, has two bones in the neck. Elsewhere a third is the top of the head.
-  return line.slice(0, line.every((node) => skeleton.name(node).part === 'spine') ? 3 : 2).at(-1);
+  return line.slice(0, line[2] !== undefined && skeleton.name(line[2]).part === 'spine' ? 3 : 2).at(-1);
 }
 
 function trunkOf(skeleton: Skeleton, { arms, legs }: Limbs): Found {

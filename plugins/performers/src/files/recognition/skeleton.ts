@@ -3,6 +3,7 @@ import { of } from '../../humanoid/human-pose';
 import type { FileNode } from '../model-file';
 import { NodeTree } from '../node-tree';
 import { type BoneName, parseBoneName } from './bone-name';
+import { deforms, isRigify } from './rigify';
 
 /** A file's nodes with what their names say. */
 export class Skeleton extends NodeTree {
@@ -18,6 +19,8 @@ export class Skeleton extends NodeTree {
     this.bones = nodes.map(({ joint }) => joint || skinless);
     for (const node of this.order.toReversed())
       if (this.bones[node] && this.parent(node) >= 0) this.bones[this.parent(node)] = true;
+    // Its controls have the names of limbs too.
+    if (isRigify(nodes)) this.bones = this.bones.map((bone, node) => bone && deforms(of(nodes, node)));
   }
 
   name(node: number): BoneName {
