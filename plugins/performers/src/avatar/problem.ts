@@ -9,7 +9,8 @@ export function modelProblem({ data }: Pick<PerformerView, 'data'>, world: World
   if (!file) return undefined;
   if (!file.bounds) return 'Its file holds only motion, so the figure stands in';
   const calibration = data.skeleton === 'humanoid' && calibrate(file, data.bones);
-  return typeof calibration === 'string'
-    ? `The figure stands in, as its model is no humanoid: ${calibration}`
-    : undefined;
+  if (typeof calibration !== 'string') return undefined;
+  return Object.keys({ ...file.humanBones, ...data.bones }).length === 0
+    ? 'The figure stands in, as no human bone was recognised. Map the bones, or set Skeleton to Own'
+    : `The figure stands in, as its model is no humanoid: ${calibration}`;
 }
