@@ -33,7 +33,7 @@ test('a live performer is shown, recorded by R, watched back, and held in a drop
 
   streaming = false;
   await sender;
-  await expect(tag).toHaveText('AnnNo signal: holding the pose');
+  await expect(tag).toHaveText('AnnNo signal: pose held');
   await expect(programMonitor(page)).not.toContainText('No signal');
   await page.getByRole('button', { name: 'Ann Take 1' }).click();
   await page.getByRole('button', { name: 'Let go' }).click();

@@ -45,6 +45,8 @@ export interface Row {
   fold?: { id: Id; folded: boolean };
   /** Its object can be armed for recording. */
   recordable?: boolean;
+  /** Recording is the way to fill it, unlike an object that only a signal would arm. */
+  played?: boolean;
   /** Why it doesn't play. */
   fault?: string;
   /** A mute, or a solo elsewhere, silences it. */
@@ -84,6 +86,7 @@ function bindingRows(
   const take = activeTakeOf(binding);
   const others = binding.takes.filter((one) => one !== take).reverse();
   const folded = folds[binding.id] ?? false;
+  const recordable = object && recordableTake(world, object) !== undefined;
   const head = {
     title: name,
     depth,
@@ -91,7 +94,8 @@ function bindingRows(
     named: true,
     binding,
     object,
-    recordable: object && recordableTake(world, object) !== undefined,
+    recordable,
+    played: recordable && typeof object.bindingType.armedByDefault !== 'function',
     fold: others.length > 0 ? { id: binding.id, folded } : undefined,
   };
   const tracks = playingTracks(binding).map((track, i, all): Draft => {
@@ -137,7 +141,7 @@ function bindingRows(
   const empty: Draft = {
     key: binding.id,
     kind: 'track',
-    height: HEIGHTS[head.recordable ? 'cuts' : 'track'],
+    height: HEIGHTS[head.played ? 'cuts' : 'track'],
     ...head,
     fault: faultOf(world, binding),
   };

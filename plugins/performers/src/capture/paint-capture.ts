@@ -76,5 +76,8 @@ export const paintCapture: Painter<Captured> = ({ data }, { canvas, box, world, 
     }
   }
   canvas.fillStyle = '#f4f5fa';
-  canvas.fillText(lost ? world.t('{0}, with a dropout', label) : label, Math.max(0, box.x) + 6, box.y + 10);
+  const text = [lost ? world.t('{0}, with a dropout', label) : label, label].find(
+    (one) => canvas.measureText(one).width + 10 < box.width,
+  );
+  if (text) canvas.fillText(text, Math.max(0, box.x) + 6, box.y + 10);
 };

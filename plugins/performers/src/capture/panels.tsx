@@ -35,7 +35,7 @@ const monitorNames = ({ t }: WindowKit): Record<Monitor, string> => ({
 });
 
 function stateOf({ t }: WindowKit, { signal, live, recording }: Source): string {
-  if (signal === 'dropout') return live ? t('No signal: holding the pose') : t('No signal');
+  if (signal === 'dropout') return live ? t('No signal: pose held') : t('No signal');
   if (recording) return t('Live, recording');
   return live ? t('Live') : t('Take; live is hidden');
 }
@@ -81,9 +81,8 @@ export function CaptureInspector({ kit, performer }: Props): ReactNode {
   };
   return (
     <section className="capture-inspector" aria-label={t('Motion capture')}>
-      <h3>
-        {t('Motion capture')} <span data-signal={source.signal}>{stateOf(kit, source)}</span>
-      </h3>
+      <h3>{t('Motion capture')}</h3>
+      <p data-signal={source.signal}>{stateOf(kit, source)}</p>
       <div>
         {MONITORS.map((show) => (
           <CommandButton

@@ -17,7 +17,7 @@ export const captureChinese: Readonly<Record<string, string>> = {
   Live: '实时',
   Take: '录制条',
   'No signal': '无信号',
-  'No signal: holding the pose': '无信号：保持姿势',
+  'No signal: pose held': '无信号：保持姿势',
   'Live, recording': '实时，录制中',
   'Take; live is hidden': '录制条；实时动作已隐藏',
   'Capture: {0}': '动捕：{0}',
