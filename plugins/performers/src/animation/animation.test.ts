@@ -153,7 +153,7 @@ describe('root motion', () => {
 
   test('a straight walk that was cut in mid-stride loops straight on', async () => {
     const { motion, play, at } = await dancer();
-    const stride = (t) => ({ ...walk(t), turns: { Hips: [0, t * 8, 0], LeftUpLeg: [t * 30, 0, 0] } });
+    const stride = (t) => ({ ...walk(t), turns: { Hips: [0, t * 8 - 5, 0], LeftUpLeg: [t * 30, 0, 0] } });
     play(0, 20, { file: await motion(1, stride), loop: true });
     expect(at(10.5).place('hips').toSpliced(1, 1)).toEqual([0, 10.5]);
   });

@@ -22,15 +22,15 @@ export function paintClip(
   const id = performer ? fileOf(data, performer) : data.file;
   const file = id === null ? undefined : world.read(id, modelFile);
   const clip = file && clipNamed(file, data.clip);
-  canvas.fillStyle = '#7fb2d960';
-  canvas.beginPath();
-  const [right, bottom] = [box.x + box.width, box.y + box.height];
-  canvas.moveTo(box.x, bottom);
-  for (let x = box.x; x < right + STEP; x += STEP)
-    canvas.lineTo(x, bottom - box.height * weightAt(x) * data.strength);
-  canvas.lineTo(right + STEP, bottom);
-  canvas.fill();
   if (clip) {
+    canvas.fillStyle = '#7fb2d960';
+    canvas.beginPath();
+    const [right, bottom] = [box.x + box.width, box.y + box.height];
+    canvas.moveTo(box.x, bottom);
+    for (let x = box.x; x < right + STEP; x += STEP)
+      canvas.lineTo(x, bottom - box.height * weightAt(x) * data.strength);
+    canvas.lineTo(right + STEP, bottom);
+    canvas.fill();
     const perPixel = elapsedAt(box.x + 1) - elapsedAt(box.x);
     const origin = box.x - elapsedAt(box.x) / perPixel;
     const lap = seconds(clipLength(clip) / data.speed) / perPixel;

@@ -14,6 +14,9 @@ import { legLength, sampleClip, seatOf } from './sample-clip';
 const UP = new Vector3(0, 1, 0);
 /** Hips swing by up to this many radians in a straight walk. */
 const SWING = 0.26;
+/** Two steps, in seconds; and the least that they cover, in lengths of the leg. */
+const STRIDE = 1;
+const SLOWEST_STRIDE = 0.5;
 const LEGS = [BONE.leftUpperLeg, BONE.leftLowerLeg, BONE.rightUpperLeg, BONE.rightLowerLeg];
 /** The path is the hips' mean over about a stride: this many points to either side, at `PATH_RATE` a second. */
 const PATH_REACH = 6;
@@ -25,7 +28,7 @@ const scratch = createPose();
 const [across, side] = [new Vector3(), new Vector3()];
 
 /** Where the performer is on the clip's own floor. Hips and shoulders swing against each other, so both give the heading. */
-export function stanceAt({ file, calibration, clip }: Motion, seconds: number, pose = scratch): Footing {
+function stanceAt({ file, calibration, clip }: Motion, seconds: number, pose = scratch): Footing {
   const { body } = calibration;
   sampleClip(file, calibration, clip, seconds, body, pose);
   const { rotations } = solveJoints(body, pose, joints, BONE.neck);
@@ -33,6 +36,20 @@ export function stanceAt({ file, calibration, clip }: Motion, seconds: number, p
   across.add(side.set(1, 0, 0).applyQuaternion(of(rotations, BONE.upperChest)));
   const { x, z } = seatOf(body, pose).add(pose.hips).divideScalar(legLength(body));
   return { x, z, yaw: Math.atan2(-across.z, across.x) };
+}
+
+const turnBetween = (from: number, to: number): number => Math.atan2(Math.sin(to - from), Math.cos(to - from));
+
+/** The stance, but in a straight walk with the heading of the walk, so that it isn't sent off by the swing of one step. */
+export function bearingAt(motion: Motion, seconds: number): Footing {
+  const stance = stanceAt(motion, seconds);
+  const start = Math.max(0, Math.min(seconds, motion.clip.seconds - STRIDE));
+  const [from, to] = [stanceAt(motion, start), stanceAt(motion, start + STRIDE)];
+  const yaw = Math.atan2(to.x - from.x, to.z - from.z);
+  const walks =
+    Math.hypot(to.x - from.x, to.z - from.z) > SLOWEST_STRIDE &&
+    [stance, from, to].every((one) => Math.abs(turnBetween(one.yaw, yaw)) < SWING);
+  return walks ? { ...stance, yaw } : stance;
 }
 
 function remembered<Value>(work: (motion: Motion) => Value): (motion: Motion) => Value {
@@ -60,7 +77,7 @@ export const lapOf: (motion: Motion) => Lap = remembered((motion) => {
   const { clip, calibration } = motion;
   const [first, last] = [createPose(), createPose()];
   const [from, to] = [stanceAt(motion, 0, first), stanceAt(motion, clip.seconds, last)];
-  const turn = Math.atan2(Math.sin(to.yaw - from.yaw), Math.cos(to.yaw - from.yaw));
+  const turn = turnBetween(from.yaw, to.yaw);
   const misfit = Math.max(...LEGS.map((bone) => of(first.rotations, bone).angleTo(of(last.rotations, bone))));
   // A walk that was cut in mid-stride ends with its hips swung another way, and must not go round in circles for it.
   const yaw = Math.abs(turn) < Math.min(SWING, misfit) ? 0 : turn;

@@ -4,7 +4,7 @@ import { fileOf, type Motion, motionOf } from './clip-source';
 import { type ClipTime, clipTime } from './clip-time';
 import { MARK, mirrored, repeated, taking, within } from './footing';
 import type { Clip, Footing } from './model';
-import { lapOf, pathAt, stanceAt } from './root-motion';
+import { lapOf, pathAt, bearingAt } from './root-motion';
 
 /** Where one section's clip is laid on the stage. */
 export interface Course {
@@ -34,7 +34,7 @@ const zeroOf = ({ start, offset }: Section): number => start - (offset ?? 0);
 function standing(section: Section<Clip>, course: Course, at: number): Footing {
   const { data } = section;
   const time = clipTime(data, course.motion.clip, at - zeroOf(section));
-  return within(floorAt(data, course, time), sided(data, stanceAt(course.motion, time.seconds)));
+  return within(floorAt(data, course, time), sided(data, bearingAt(course.motion, time.seconds)));
 }
 
 const ROUTED = ['file', 'clip', 'speed', 'loop', 'reverse', 'mirror', 'travel', 'starts', 'turn'] as const;

@@ -13,7 +13,7 @@ export const poseModel = z.object({
     title: 'Pose mode',
     description: 'Angles from a T-pose, or from what the tracks before this one do',
   }),
-  bones: z.partialRecord(z.enum(HUMAN_BONES), angles).default({}).meta({ title: 'Add a bone' }),
+  bones: z.partialRecord(z.enum(HUMAN_BONES), angles).default({}).meta({ title: 'Bone' }),
 });
 
 export type BonePose = z.output<typeof poseModel>;

@@ -5,7 +5,7 @@ export const poseChinese: Readonly<Record<string, string>> = {
   'Pose mode: Add': '叠加',
   'Angles from a T-pose, or from what the tracks before this one do':
     '角度从 T 形姿势算起，或从前面轨道的动作算起',
-  'Add a bone': '添加骨骼',
+  Bone: '骨骼',
   Bend: '弯曲',
   Side: '侧摆',
   Twist: '扭转',
