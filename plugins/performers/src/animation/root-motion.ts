@@ -38,7 +38,8 @@ function stanceAt({ file, calibration, clip }: Motion, seconds: number, pose = s
   return { x, z, yaw: Math.atan2(-across.z, across.x) };
 }
 
-const turnBetween = (from: number, to: number): number => Math.atan2(Math.sin(to - from), Math.cos(to - from));
+const turnBetween = (from: number, to: number): number =>
+  Math.atan2(Math.sin(to - from), Math.cos(to - from));
 
 /** The stance, but in a straight walk with the heading of the walk, so that it isn't sent off by the swing of one step. */
 export function bearingAt(motion: Motion, seconds: number): Footing {

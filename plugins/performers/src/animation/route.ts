@@ -4,7 +4,7 @@ import { fileOf, type Motion, motionOf } from './clip-source';
 import { type ClipTime, clipTime } from './clip-time';
 import { MARK, mirrored, repeated, taking, within } from './footing';
 import type { Clip, Footing } from './model';
-import { lapOf, pathAt, bearingAt } from './root-motion';
+import { bearingAt, lapOf, pathAt } from './root-motion';
 
 /** Where one section's clip is laid on the stage. */
 export interface Course {

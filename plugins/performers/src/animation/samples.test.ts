@@ -11,7 +11,7 @@ test.skipIf(!samples).each(['Godette_vrm_v4', 'Crimsom'])(
     const { rehearsal, play, at, change } = createStage();
     const add = (path) => rehearsal.addMedia(basename(path), readFileSync(join(samples, path)));
     change({ file: await add(`vrm/${name}.vrm`) });
-    play(0, 12, { file: await add('bvh/walk.bvh'), loop: true });
+    play(0, 13, { file: await add('bvh/walk.bvh'), loop: true });
     const [left, right] = [at(0).place('leftUpperLeg'), at(0).place('rightUpperLeg')];
     expect(Math.hypot(left[0] + right[0], left[2] + right[2]) / 2).toBeLessThan(0.01);
     for (let time = 0; time < 12; time += 0.1) {
