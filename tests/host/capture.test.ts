@@ -8,7 +8,7 @@ import { streamsOnDisk } from '../../electron/host/streams/sample-file';
 import { listener } from '../support/devices';
 import { cleanUp, greetingOf, serve, tempFolder } from '../support/host';
 import { install } from '../support/plugins';
-import { cutsOf, eventually, frameOf, json, seek } from './operator';
+import { cutsOf, eventually, frameOf, json, seek, stateOf } from './operator';
 import { FRAME, item, readJson, smallShow, TAKE, withCast } from './small-show';
 
 afterAll(cleanUp);
@@ -42,7 +42,7 @@ async function studio(files = smallShow(withCast)) {
     /** Starts a pass that stands at its start. */
     async record(frame) {
       await seek(host, frame);
-      await host.run('record.start', { preroll: '2s' });
+      await host.run('record.start', { preroll: '20s' });
       await host.run('transport.pause');
       await host.run('transport.advance', { steps: frame - (await frameOf(host)) });
     },
@@ -146,6 +146,37 @@ test('a rewind in a pass redoes the fluffed part, and keeps the first attempt', 
   await host.run('take.activate', { binding: 'mei', take: attempt.name });
   await one.saved();
   expect(playedBack(one, 158)).toBe(69);
+  await host.stop();
+});
+
+test("a punch-in and the song's end close a pass, and Save as rescues what the disk refused", async () => {
+  const one = await studio();
+  const { host, perform, send, folder } = one;
+  // Unlike a folder's mode, a file in its place stops root too.
+  writeFileSync(join(folder, '小 show media'), '');
+  await one.record(3590);
+  await perform(20, 5);
+  await host.run('range.in', { at: '3592f' });
+  await host.run('range.out', { at: '3596f' });
+  await send(nod(70));
+  await host.run('record.punch', { preroll: '0s' });
+  await eventually(async () => expect((await stateOf(host)).recording).toBe(false));
+  expect((await one.takes()).map(spansOf)).toEqual([
+    [[3590, 3600]],
+    [
+      [3590, 3592],
+      [3592, 3596],
+      [3596, 3600],
+    ],
+  ]);
+  const refused = expect.stringMatching(/\.samples can't be saved/);
+  const status = async () => (await greetingOf(host)).status;
+  expect(await status()).toMatchObject({ saving: 'failed', problems: [refused, refused], missingMedia: [] });
+  const show = join(folder, 'Other.sequoia');
+  await host.run('show.saveAs', { path: show });
+  await host.run('show.save');
+  expect(await status()).toMatchObject({ saving: 'saved', problems: [], missingMedia: [] });
+  expect([3590, 3594, 3598].map((frame) => playedBack({ show }, frame))).toEqual([20, 70, 24]);
   await host.stop();
 });
 

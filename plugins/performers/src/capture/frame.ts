@@ -1,7 +1,7 @@
 import { z } from '@sequoia/sdk';
 import { HUMAN_BONES } from '../humanoid/bones';
 
-export const MAX_FACE_WEIGHTS = 128;
+const MAX_FACE_WEIGHTS = 128;
 
 const metres = z.number().min(-1000).max(1000);
 const position = z.tuple([metres, metres, metres]);
