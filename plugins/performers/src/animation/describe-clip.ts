@@ -63,7 +63,7 @@ export function clipChoices(
   if (field === 'file') {
     const motions = world.show.media.filter(({ id }) => read(id, world)?.clips.length);
     return [
-      { value: null, label: world.t('The performer’s model') },
+      { value: null, label: world.t('Own model') },
       ...motions.map(({ id, path }) => ({ value: id, label: baseName(path), named: true })),
     ];
   }

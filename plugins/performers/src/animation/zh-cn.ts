@@ -24,7 +24,7 @@ export const animationChinese: Readonly<Record<string, string>> = {
     '从站位、上一段结束的位置或文件记录的位置开始',
   Turn: '转向',
   'To the performer’s left': '朝演员的左侧',
-  'The performer’s model': '演员自己的模型',
+  'Own model': '演员自己的模型',
   'First: {0}': '第一个：{0}',
   '{0} ({1} s)': '{0}（{1} 秒）',
   'No clip': '无片段',
