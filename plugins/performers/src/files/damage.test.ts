@@ -8,7 +8,7 @@ import { humanoidBvh, humanoidGlb, type Motion } from './humanoid.fixture';
 import { read } from './reading.fixture';
 
 const STEP: Motion = { seconds: 0.1, at: (time) => ({ move: [0, 0, time] }) };
-const numRuns = Number(process.env.SEQUOIA_MUTATIONS ?? 40);
+const numRuns = 60;
 
 const changes = fc.array(
   fc.record({

@@ -6,7 +6,7 @@ type Triple = [number, number, number];
 export type Joint = [name: string, parent: string | null, at: Triple];
 
 /** Degrees about X, Y and Z (turned in the order Z, X, Y, as in a BVH) by joint name, and how far the hips have moved. */
-export type Frame = { turns?: Record<string, Triple>; move?: Triple };
+type Frame = { turns?: Record<string, Triple>; move?: Triple };
 
 export interface Motion {
   name?: string;

@@ -22,7 +22,7 @@ export function mapBones({ nodes, humanBones }: ModelFile, corrections: Correcti
 }
 
 /** The nearest bone above one that has a node; −1 for the hips. */
-export function mappedParent(nodes: readonly number[], bone: number): number {
+function mappedParent(nodes: readonly number[], bone: number): number {
   let parent = of(PARENTS, bone);
   while (parent >= 0 && of(nodes, parent) < 0) parent = of(PARENTS, parent);
   return parent;
