@@ -19,6 +19,7 @@ import { performerPoint } from './posing/point-at';
 import { performerSize } from './posing/size-of';
 import { type Goal, NO_GOALS } from './rig/model';
 import { registerRig } from './rig/register';
+import { registerSkeletonEdits } from './skeleton/edits';
 
 export type { CaptureFrame, CaptureValue } from './capture/frame';
 export type { DanceStep, Performer } from './model';
@@ -70,6 +71,7 @@ export default definePlugin((builder): PerformerHandles => {
   const expression = registerExpression(builder, performer);
   const rig = registerRig(builder, performer);
 
+  registerSkeletonEdits(builder, performer);
   builder.registerReader(modelFile, modelReader);
   builder.registerMediaHandler(createMediaHandler({ performer, animation, pose }));
   const blocking = registerBlocking(builder, performer);

@@ -5,6 +5,7 @@ import { HUMAN_BONES } from './humanoid/bones';
 import { MOVES, type MoveName } from './motion/moves';
 import type { Layer } from './posing/layer';
 import type { RigState } from './rig/model';
+import { springFields } from './springs/model';
 
 const FIGURE_ONLY = { when: { file: [null] } };
 
@@ -40,6 +41,7 @@ export const performerModel = z.object({
   skin: color('Skin', '#ffe0cc', FIGURE_ONLY),
   height: z.number().min(0.2).max(5).default(1.7).meta({ title: 'Height (m)' }),
   ...placeFields(),
+  ...springFields,
   walkFiles,
 });
 

@@ -8,6 +8,7 @@ import type { Performer, PerformerState } from './model';
 import { bodyOf } from './posing/performer-body';
 import { poseAt } from './posing/pose-at';
 import { applyLooks } from './rig/look';
+import { createSprings } from './springs/springs';
 import { createStandIn, type StandIn } from './stand-in';
 
 export function presentPerformer(context: PresenterContext<Performer, PerformerState>): Presenter {
@@ -16,6 +17,7 @@ export function presentPerformer(context: PresenterContext<Performer, PerformerS
   const casting = createCasting(context);
   // Sculpting the figure takes a while, so a performer whose model is at hand never has one.
   let standIn: StandIn | undefined;
+  const swing = createSprings(object);
   const shadow = createContactShadow(data.height);
   group.add(shadow.mesh);
   const [pose, joints] = [createPose(), createJoints()];
@@ -31,6 +33,7 @@ export function presentPerformer(context: PresenterContext<Performer, PerformerS
       if (avatar) {
         const body = bodyOf(data, world);
         avatar.strike(pose, solveJoints(body, pose, joints));
+        if (swing(world, avatar.nodes, joints)) context.redraw();
         shadow.follow(body, joints);
       } else {
         standIn ??= createStandIn(object);

@@ -4,6 +4,7 @@ import { registerPlan } from './blocking/plan/register-plan';
 import { registerCaptureView } from './capture/register-view';
 import main from './main';
 import { presentPerformer } from './presenter';
+import { registerSkeletonOverlay } from './skeleton/register';
 import { chinese } from './zh-cn';
 
 export default defineView(main, (builder, { animation, blocking, captured, performer }) => {
@@ -12,4 +13,5 @@ export default defineView(main, (builder, { animation, blocking, captured, perfo
   registerPlan(builder, { performer, blocking });
   builder.registerPainter(animation.section, paintClip);
   registerCaptureView(builder, { performer, captured });
+  registerSkeletonOverlay(builder, performer);
 });

@@ -6,6 +6,7 @@ import { expressionChinese } from './expression/zh-cn';
 import { placingChinese } from './placing/zh-cn';
 import { poseChinese } from './pose/zh-cn';
 import { rigChinese } from './rig/zh-cn';
+import { skeletonChinese } from './skeleton/zh-cn';
 
 export const chinese: Readonly<Record<string, string>> = {
   ...blockingChinese,
@@ -16,6 +17,7 @@ export const chinese: Readonly<Record<string, string>> = {
   ...poseChinese,
   ...expressionChinese,
   ...rigChinese,
+  ...skeletonChinese,
   "Stylised singers who dance to the song's beat.": '随歌曲节拍起舞的卡通歌手。',
   Performer: '演员',
   Model: '模型',

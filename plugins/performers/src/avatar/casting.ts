@@ -1,13 +1,12 @@
 import { toSeconds, type World } from '@sequoia/sdk';
 import type { PresenterContext } from '@sequoia/sdk/view';
 import { Matrix4 } from 'three';
-import type { ClipLayer } from '../animation/model';
 import type { Performer, PerformerState } from '../model';
-import type { Layer } from '../posing/layer';
 import { modelOf } from '../posing/performer-body';
 import { type Avatar, createAvatar, type Fit } from './avatar';
 import { decodeAvatar } from './decode-avatar';
 import { borrowDouble, type Loan } from './green-room';
+import { ownLayersOf } from './own-clips';
 import { ownShapeOf } from './own-shape';
 
 export interface Casting {
@@ -50,11 +49,7 @@ export function createCasting(context: PresenterContext<Performer, PerformerStat
       }
       if (!cast.loan.warm) return undefined;
       if (!cast.avatar.root.parent) group.add(cast.avatar.root);
-      const own = (layer: Layer): layer is ClipLayer => layer.kind === 'clip' && layer.file === data.file;
-      cast.avatar.cue(
-        state.motion.map((layers) => layers.filter(own)),
-        toSeconds(world.time),
-      );
+      cast.avatar.cue(ownLayersOf(data, state), toSeconds(world.time));
       return cast.avatar;
     },
   };

@@ -2,8 +2,16 @@ import { Mesh, type Object3D, Quaternion, Vector3 } from 'three';
 import type { ClipLayer } from '../animation/model';
 import { sampleChannel } from '../animation/sample-channel';
 import type { Channel, ModelFile } from '../files/model-file';
+import type { Performer, PerformerState } from '../model';
 
 export type OwnLayer = Pick<ClipLayer, 'clip' | 'seconds' | 'weight'>;
+
+/** Each track's layers of the clips of the performer's own model. */
+export function ownLayersOf({ file }: Performer, { motion }: Readonly<PerformerState>): OwnLayer[][] {
+  return motion.map((layers) =>
+    layers.filter((layer): layer is ClipLayer => layer.kind === 'clip' && layer.file === file),
+  );
+}
 
 type Nodes = readonly (Object3D | undefined)[];
 

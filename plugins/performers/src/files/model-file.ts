@@ -1,5 +1,6 @@
 import { defineReading, type Reading, type Rotation, type Vec3 } from '@sequoia/sdk';
 import type { HumanBone } from '../humanoid/bones';
+import type { FileSprings } from '../springs/read-springs';
 
 /** A node at rest, from its parent, in the file's own units and axes. */
 export interface FileNode {
@@ -48,6 +49,8 @@ export interface ModelFile {
   /** Its VRM expressions and blend shapes, by the names of `HumanPose.face`. */
   faces: string[];
   clips: FileClip[];
+  /** A VRM's own. */
+  springs?: FileSprings;
   /** What else `sequoia inspect` says of it. */
   facts?: Record<string, string | number | string[]>;
 }

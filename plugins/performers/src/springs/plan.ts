@@ -17,7 +17,7 @@ const SHORTEST = 1e-4;
 const SHRINK = 0.004;
 
 /** A bone that swings, in the T-pose and the performer's space, at the model's own size. */
-export interface Link {
+interface Link {
   node: number;
   tail: Vector3;
   center: number;

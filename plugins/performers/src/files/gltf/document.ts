@@ -186,7 +186,11 @@ function parseJson(bytes: Uint8Array = new Uint8Array()): unknown {
 const heading = z.object({ asset: z.object({ version: z.coerce.string() }), nodes: z.unknown().optional() });
 
 /** Of a .gltf or a .glb, whatever it is called. */
-export function openDocument(bytes: Uint8Array): { document: GltfDocument; binary: Uint8Array | undefined } {
+export function openDocument(bytes: Uint8Array): {
+  document: GltfDocument;
+  json: unknown;
+  binary: Uint8Array | undefined;
+} {
   const chunks = chunksOf(bytes);
   const json = parseJson(chunks.get(JSON_CHUNK));
   const { asset, nodes } = heading.safeParse(json).data ?? {};
@@ -197,5 +201,5 @@ export function openDocument(bytes: Uint8Array): { document: GltfDocument; binar
     throw new Error(`it has more than ${MAX_NODES} nodes`);
   const { data, error } = documentModel.safeParse(json);
   if (!data) throw new Error(`its ${error.issues[0]?.path.join('.')} is wrong: ${error.issues[0]?.message}`);
-  return { document: data, binary: chunks.get(BINARY_CHUNK) };
+  return { document: data, json, binary: chunks.get(BINARY_CHUNK) };
 }

@@ -1,5 +1,6 @@
 import { companionPath, type Rotation } from '@sequoia/sdk';
 import { Box3, Matrix4, Quaternion, Vector3 } from 'three';
+import { readSprings } from '../../springs/read-springs';
 import type { FileNode, ModelFile } from '../model-file';
 import { NodeTree } from '../node-tree';
 import { Accessors, type MeshoptDecode } from './accessors';
@@ -123,7 +124,7 @@ export async function readGltf(
   bytes: Uint8Array,
   companion: (uri: string) => Uint8Array,
 ): Promise<ModelFile> {
-  const { document, binary } = openDocument(bytes);
+  const { document, json, binary } = openDocument(bytes);
   const unknown = document.extensionsRequired.find(
     (name) => !EXTENSIONS.has(name) && !/^(?:KHR_materials_|VRM)/.test(name),
   );
@@ -143,6 +144,7 @@ export async function readGltf(
     bounds: boundsOf(document, new NodeTree(nodes), accessors),
     faces: [...new Set([...vrm.faces, ...shapes])],
     clips: clipsOf(document, accessors),
+    springs: readSprings(json),
     facts: { ...vrm.facts, meshes: document.meshes.length },
   };
 }
