@@ -29,7 +29,11 @@ export function placeModel(
   file: ModelFile | undefined,
   selected: ShowObject<Performer> | undefined,
 ): void {
-  const calibration = file && calibrate(file);
+  // One that names a node suits a new export of the model, or is reported. One that leaves a bone out would go unnoticed.
+  const bones = Object.fromEntries(
+    Object.entries(selected?.data.bones ?? {}).filter(([, node]) => node !== null),
+  );
+  const calibration = file && calibrate(file, bones);
   const clip = file && clipNamed(file, null);
   if (file && typeof calibration === 'string' && (clip || !file.nodes.some(({ joint }) => joint))) {
     const added = hire(types, context, name, { file: id, skeleton: 'own', height: allowed(ownHeight(file)) });
@@ -41,7 +45,7 @@ export function placeModel(
   }
 
   const height = typeof calibration === 'object' ? { height: allowed(calibration.body.height) } : {};
-  const model = { file: id, skeleton: 'humanoid' as const, bones: {}, ...height };
+  const model = { file: id, skeleton: 'humanoid' as const, bones, ...height };
   if (selected) {
     Object.assign(selected.data, model);
     bindingOf(selected, context);

@@ -44,13 +44,13 @@ test('models become new performers of their own height, each with room, a name a
   expect(new Set(cast().map(({ data }) => String(data.position))).size).toBe(17);
 });
 
-test("a model becomes the selected performer's, without the corrections of the last", async () => {
+test("a model becomes the selected performer's, with only those corrections that name a node", async () => {
   const { drop, cast, object, change, lanes } = setUp();
-  change({ bones: { neck: null }, position: [2, 0, 0], skeleton: 'own' });
+  change({ bones: { neck: null, jaw: 'Chin' }, position: [2, 0, 0], skeleton: 'own' });
   const { id } = await drop('Mei.glb', humanoidGlb({ joints: SHORT, clips: [walk] }), object);
   expect(cast()).toHaveLength(1);
   expect(object.data).toMatchObject({ file: id, height: 1.4, position: [2, 0, 0], skeleton: 'humanoid' });
-  expect(object.data.bones).toEqual({});
+  expect(object.data.bones).toEqual({ jaw: 'Chin' });
   expect(lanes(object)).toEqual([[0, 2]]);
 });
 

@@ -29,8 +29,8 @@ export class BenchCamera {
   }
 
   showAll(): void {
-    this.target.set(0, BENCH_HEIGHT / 2, 0);
-    this.eye.position.set(0, BENCH_HEIGHT / 2, BENCH_HEIGHT * 4.5);
+    this.target.set(0, BENCH_HEIGHT * 0.52, 0);
+    this.eye.position.copy(this.target).setZ(BENCH_HEIGHT * 4.9);
     this.aim();
   }
 

@@ -9,7 +9,7 @@ import './bench-panel.css';
 import { boneTitle } from './bone-groups';
 import { BoneList } from './bone-list';
 import { ChainList } from './chain-list';
-import { openBench, type PerformerType } from './commands';
+import { missingOf, openBench, type PerformerType } from './commands';
 import { NodeList } from './node-list';
 import { nodeNamed } from './outline';
 import { type Role, rolesOf } from './roles';
@@ -22,6 +22,9 @@ export interface BenchProps {
   bench: Bench;
   performer: PerformerType;
 }
+
+/** The names of more missing bones would cover the model, and the list marks them all. */
+const MOST_SPELT = 2;
 
 const LEGENDS: Record<'bones' | 'springs', readonly { role: Role | 'missing'; label: string }[]> = {
   bones: [
@@ -53,6 +56,7 @@ function Parts({ kit, bench, subject }: Omit<BenchProps, 'performer'> & { subjec
   const { file, mapped, cause, data } = subject;
   const roles = useMemo(() => rolesOf(subject, tab), [subject, tab]);
   const selected = tab === 'springs' ? nodeNamed(file, node) : bone ? of(mapped, BONE[bone]) : -1;
+  const missing = missingOf(subject).length;
   const props = { kit, bench, subject, roles, selected };
   return (
     <>
@@ -72,7 +76,10 @@ function Parts({ kit, bench, subject }: Omit<BenchProps, 'performer'> & { subjec
         {cause && (
           <p className="hint warning" role="status">
             {tab === 'bones'
-              ? t('Not a humanoid yet: {0}', kit.translate(cause))
+              ? t(
+                  'Not a humanoid yet: {0}',
+                  missing > MOST_SPELT ? t('{0} required bones are missing', missing) : kit.translate(cause),
+                )
               : t('Nothing swings until the bones are corrected.')}
           </p>
         )}

@@ -28,7 +28,10 @@ const DIM = 0.45;
 const clays = new WeakMap<Material, Material>();
 
 /** It needs no lamps, since those of the stage may be dark, and are far away. */
-function clayFor(material: Material & { map?: Texture | null; color?: Color }): Material {
+function clayFor(
+  material: Material & { map?: Texture | null; color?: Color },
+  flatShading: boolean,
+): Material {
   const { map = null, color = new Color() } = material;
   const clay =
     clays.get(material) ??
@@ -36,6 +39,8 @@ function clayFor(material: Material & { map?: Texture | null; color?: Color }): 
       map,
       color: color.clone().multiplyScalar(DIM),
       alphaTest: 0.3,
+      flatShading,
+      vertexColors: material.vertexColors,
       side: DoubleSide,
     });
   clays.set(material, clay);
@@ -51,8 +56,10 @@ function stand(
   const loan = borrowDouble(original, quality);
   const { root, nodes } = loan.double;
   const worn = meshesIn(root).map((mesh) => ({ mesh, material: mesh.material }));
-  for (const { mesh, material } of worn)
-    mesh.material = Array.isArray(material) ? material.map(clayFor) : clayFor(material);
+  for (const { mesh, material } of worn) {
+    const clay = (one: Material): Material => clayFor(one, !mesh.geometry.hasAttribute('normal'));
+    mesh.material = Array.isArray(material) ? material.map(clay) : clay(material);
+  }
   const holder = new Group().add(root);
   const { positions, rotations } = outlineOf(file).tree;
   for (const [i, node] of nodes.entries()) {

@@ -21,7 +21,7 @@ const key = (name: string, args?: object, title?: string): NonNullable<ViewComma
   ...(args && { args, title }),
 });
 
-const missingOf = ({ mapped }: Subject): HumanBone[] =>
+export const missingOf = ({ mapped }: Subject): HumanBone[] =>
   LISTED_REQUIRED.filter((bone) => of(mapped, BONE[bone]) < 0);
 
 export function openBench(bench: Bench, object: Id, subject: Subject | undefined): void {

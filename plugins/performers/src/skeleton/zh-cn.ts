@@ -18,6 +18,7 @@ export const skeletonChinese: Readonly<Record<string, string>> = {
   'This performer keeps the model’s own skeleton, so human bones do nothing.':
     '此演员使用模型自己的骨架，人形骨骼不起作用。',
   'Springs are switched off for this performer.': '此演员的弹簧骨已关闭。',
+  '{0} required bones are missing': '缺少 {0} 根必需的骨骼',
   Recognised: '自动识别',
   'By hand': '手动指定',
   Unmapped: '未映射',
