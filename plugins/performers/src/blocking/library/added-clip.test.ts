@@ -48,11 +48,22 @@ async function walkerWith(name, bytes, length, points) {
   const { firstAdded, next } = walk.library;
   const added = walk.sources.filter((frame) => frame >= firstAdded);
   const mirrored = added.filter((frame) => frame >= (firstAdded + next.length) / 2);
-  return { ...walker, ...gauged, before, share: added.length / walk.sources.length, mirrored: mirrored.length };
+  return {
+    ...walker,
+    ...gauged,
+    before,
+    share: added.length / walk.sources.length,
+    mirrored: mirrored.length,
+  };
 }
 
 test('an added clip is chosen where it fits, whichever way it was captured, and shows in the pose', async () => {
-  const { at, before, share, mirrored, stray, problems } = await walkerWith('march.bvh', humanoidBvh(march(2)), 10, pointsOf([0, 8.6]));
+  const { at, before, share, mirrored, stray, problems } = await walkerWith(
+    'march.bvh',
+    humanoidBvh(march(2)),
+    10,
+    pointsOf([0, 8.6]),
+  );
   expect(share).toBeGreaterThan(0.6);
   expect(mirrored).toBeGreaterThan(0);
   expect(before[1]).toBeLessThan(1);
@@ -72,12 +83,32 @@ test.each([
   expect(stray).toBeLessThan(0.2);
 });
 
+test('an upper-body clip goes over a walk, and leaves its feet', async () => {
+  const { rehearsal, handles, object, walk, at } = createWalker();
+  walk(0, 9, CURVE);
+  const feet = at(4, 'feet');
+  const file = await rehearsal.addMedia('march.bvh', humanoidBvh(march(2)));
+  rehearsal.addSection(
+    object,
+    handles.animation,
+    { start: seconds(3), end: seconds(5) },
+    { file, body: 'upper' },
+  );
+  expect(at(4, 'hands')[1]).toBeGreaterThan(1.25);
+  expect(at(4, 'feet')).toEqual(feet.map((value) => expect.closeTo(value, 5)));
+});
+
 describe.skipIf(!samples)('with the public samples', () => {
   test.each([
     ['walk.bvh', 0.4],
     ['131_01.bvh', 0.1],
   ])('%s is chosen along a curve, and its feet hold', async (name, least) => {
-    const { share, slide, stray, contact, crouch } = await walkerWith(name, readFileSync(join(samples, 'bvh', name)), 10, CURVE);
+    const { share, slide, stray, contact, crouch } = await walkerWith(
+      name,
+      readFileSync(join(samples, 'bvh', name)),
+      10,
+      CURVE,
+    );
     expect(share).toBeGreaterThan(least);
     expect(slide).toBeLessThan(0.15);
     expect(stray).toBeLessThan(0.2);

@@ -23,7 +23,8 @@ export const warmUp =
         if (songs !== seen)
           walks = songs.some(({ bindings, spare }) =>
             bindings.some(
-              (one) => (spare || one.object === object.id) && one.tracks.some(({ type }) => type === blocking.id),
+              (one) =>
+                (spare || one.object === object.id) && one.tracks.some(({ type }) => type === blocking.id),
             ),
           );
         seen = songs;
