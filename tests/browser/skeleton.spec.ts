@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { alias, namelessGlb } from '../../plugins/performers/src/skeleton/nameless.fixture';
+import { alias, LEFT_SIDE, namelessGlb } from '../../plugins/performers/src/skeleton/nameless.fixture';
 import { greetingOf } from '../support/host';
 import { poll } from '../support/window';
 import { expect, test } from './app';
@@ -32,18 +32,7 @@ test('a model with meaningless bone names is mapped on the overlay, and given a 
     await page.mouse.click(x + width / 2, y + height / 2);
   };
   await expect(cause).toContainText('15 required bones are missing');
-  const required = {
-    hips: 'Hips',
-    spine: 'Spine',
-    head: 'Head',
-    leftUpperArm: 'LeftArm',
-    leftLowerArm: 'LeftForeArm',
-    leftHand: 'LeftHand',
-    leftUpperLeg: 'LeftUpLeg',
-    leftLowerLeg: 'LeftLeg',
-    leftFoot: 'LeftFoot',
-  };
-  for (const [bone, name] of Object.entries(required)) {
+  for (const [bone, name] of Object.entries(LEFT_SIDE)) {
     await (bone.includes('Arm') ? clickOnModel(name) : node(name).click());
     await expect(node(name).locator('i')).toHaveAttribute('data-role', 'corrected');
   }

@@ -6,7 +6,7 @@ import { HUMAN_BONES } from '../humanoid/bones';
 import plugin from '../main';
 import { BONE_GROUPS } from './bone-groups';
 import { twinFinder } from './mirror';
-import { alias, namelessGlb, TAILED } from './nameless.fixture';
+import { alias, LEFT_SIDE, namelessGlb, TAILED } from './nameless.fixture';
 import { nodeNamed } from './outline';
 import { subjectOf } from './subject';
 
@@ -23,15 +23,7 @@ async function open(bytes: Uint8Array) {
 }
 
 const LEFT = {
-  hips: 'Hips',
-  spine: 'Spine',
-  head: 'Head',
-  leftUpperArm: 'LeftArm',
-  leftLowerArm: 'LeftForeArm',
-  leftHand: 'LeftHand',
-  leftUpperLeg: 'LeftUpLeg',
-  leftLowerLeg: 'LeftLeg',
-  leftFoot: 'LeftFoot',
+  ...LEFT_SIDE,
   leftIndexProximal: 'LeftFinger1_0',
   leftMiddleProximal: 'LeftFinger0_0',
 };

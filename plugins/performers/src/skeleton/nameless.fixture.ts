@@ -37,3 +37,16 @@ export function namelessGlb(options: GlbOptions = {}): Uint8Array {
   const joints = ODD.map(([name, parent, at]): Joint => [alias(name), parent && alias(parent), at]);
   return humanoidGlb({ joints, ...options });
 }
+
+/** The joints of the required bones of the trunk and the left side, in the overlay's order. */
+export const LEFT_SIDE = {
+  hips: 'Hips',
+  spine: 'Spine',
+  head: 'Head',
+  leftUpperArm: 'LeftArm',
+  leftLowerArm: 'LeftForeArm',
+  leftHand: 'LeftHand',
+  leftUpperLeg: 'LeftUpLeg',
+  leftLowerLeg: 'LeftLeg',
+  leftFoot: 'LeftFoot',
+};

@@ -5,7 +5,7 @@ import type { Build } from '../skeleton/build';
 import { lineOf, outlineOf, restMatrices } from '../skeleton/outline';
 import { bodyColliders, type Capsule, type Collider, distanceToAxis } from './collider';
 import type { Chain } from './model';
-import type { FileCollider } from './read-springs';
+import type { FileCollider, FileSpring } from './read-springs';
 
 export const MOST_LINKS = 512;
 /** The height at which a chain's numbers are meant. */
@@ -17,15 +17,8 @@ const SHORTEST = 1e-4;
 const SHRINK = 0.004;
 
 /** A bone that swings, in the T-pose and the performer's space, at the model's own size. */
-interface Link {
-  node: number;
+interface Link extends Omit<FileSpring, 'tail' | 'colliders'> {
   tail: Vector3;
-  center: number;
-  stiffness: number;
-  drag: number;
-  gravity: number;
-  gravityDir: Vec3;
-  radius: number;
   colliders: readonly Collider[];
 }
 

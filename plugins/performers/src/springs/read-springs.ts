@@ -6,7 +6,7 @@ export type FileCollider = { node: number; offset: Vec3 } & (
   | { shape: 'plane'; normal: Vec3 }
 );
 
-interface FileSpring {
+export interface FileSpring {
   node: number;
   /** The node at its far end; −1 if it is the last of a chain. */
   tail: number;
