@@ -46,6 +46,7 @@ export default definePlugin((builder): PerformerHandles => {
       ...NO_GOALS,
       steps: [],
       motion: [],
+      stay: null,
     }),
   });
 

@@ -1,4 +1,5 @@
 import { type ObjectView, type Place, placeFields, z } from '@sequoia/sdk';
+import type { Stay } from './animation/stay';
 import { walkFiles } from './blocking/model';
 import type { ExpressionState } from './expression/model';
 import { HUMAN_BONES } from './humanoid/bones';
@@ -74,6 +75,8 @@ export interface PerformerState extends Place, RigState, ExpressionState {
   steps: readonly WeightedStep[];
   /** Each entry is the layers of one track, whose weights sum to at most 1, and goes over those before it. */
   motion: readonly (readonly Layer[])[];
+  /** Null is on the mark. */
+  stay: Stay | null;
 }
 
 export type PerformerView = ObjectView<Performer, PerformerState>;

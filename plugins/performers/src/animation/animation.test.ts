@@ -1,4 +1,4 @@
-import { createSection, createTrack, seconds } from '@sequoia/sdk';
+import { createSection, createTrack, pointAt, seconds } from '@sequoia/sdk';
 import { describe, expect, test } from 'vitest';
 import { humanoidBvh, humanoidGlb, JOINTS } from '../files/humanoid.fixture';
 import { BONE } from '../humanoid/bones';
@@ -138,7 +138,7 @@ describe('root motion', () => {
     const { motion, play, at } = await dancer();
     const file = await motion(1, corner);
     play(0, 50, { file, loop: true });
-    play(50, 60, { file, loop: true, mirror: true });
+    play(50, 60, { file, loop: true, mirror: true, starts: 'onTheMark' });
     const floor = (time) => at(time).place('hips').toSpliced(1, 1);
     expect([1, 2, 3, 4, 42.5, 52].map(floor)).toEqual([
       [1, 1],
@@ -179,6 +179,35 @@ describe('root motion', () => {
       song.bindings[0].tracks[0].sections[first.id].data.mirror = true;
     });
     expect(at(2).place('hips')).toEqual([-2, 0.95, 1]);
+  });
+
+  test('a performer stays where a clip leaves them, for steps and cameras too, until a walk', async () => {
+    const { motion, play, at, rehearsal, object, types, change } = await dancer();
+    change({ file: null });
+    const file = await motion(1, corner);
+    const add = (track, start, end, data) =>
+      rehearsal.addSection(object, track, { start: seconds(start), end: seconds(end) }, data);
+    add(types.blocking, 10, 14, { points: [{ x: -2, z: 0 }] });
+    play(0, 1, { file }, { easeOut: seconds(0.2) });
+    play(6, 7, { file, ends: 'backToTheMark' });
+    play(8, 9, { file, starts: 'onTheMark' });
+    add(types.dance, 3, 5, {});
+    const hips = (time) => {
+      at(time);
+      return rehearsal.world.ask(object.id, pointAt, 'hips', seconds(time));
+    };
+    const [x, , z] = hips(0.99);
+    expect(Math.min(x, z)).toBeGreaterThan(0.8);
+    const places = [
+      [2, x, z],
+      [4, x, z],
+      [7.5, 0, 0],
+      [9.5, x, z],
+      [15, -2, 0],
+    ];
+    for (const [time, across, forward] of places)
+      expect(Math.hypot(hips(time)[0] - across, hips(time)[2] - forward), `at ${time} s`).toBeLessThan(0.2);
+    expect(Math.abs(at(2).turn('hips')[1] - 90)).toBeLessThan(15);
   });
 
   test('the later part of a split section stays where it was', async () => {

@@ -1,4 +1,4 @@
-import { Quaternion, Vector3 } from 'three';
+import { Quaternion } from 'three';
 import { calibrate } from '../files/calibrate';
 import { modelFile } from '../files/model-file';
 import type { Body } from '../humanoid/body';
@@ -8,8 +8,7 @@ import type { Sampler } from '../posing/layer';
 import type { ClipLayer } from './model';
 import { type Lap, lapOf } from './root-motion';
 import { legLength, sampleClip, seatOf } from './sample-clip';
-
-const UP = new Vector3(0, 1, 0);
+import { moveTo } from './stay';
 
 /** Each bone's twin on the other side, or itself. */
 const TWINS = HUMAN_BONES.map(
@@ -59,12 +58,6 @@ export const sampleClipLayer: Sampler<ClipLayer> = (layer, pose, { world, body }
   for (const [name, weight] of sampled.face) pose.face.set((mirror && TWIN_FACES.get(name)) || name, weight);
   if (upper) return;
 
-  turn.setFromAxisAngle(UP, footing.yaw);
-  of(pose.rotations, BONE.hips).premultiply(turn);
-  pose.hips
-    .copy(sampled.hips)
-    .setX(side * sampled.hips.x)
-    .applyQuaternion(turn);
-  pose.hips.x += footing.x * legLength(body);
-  pose.hips.z += footing.z * legLength(body);
+  pose.hips.copy(sampled.hips).setX(side * sampled.hips.x);
+  moveTo(pose, footing, body);
 };

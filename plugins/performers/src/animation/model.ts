@@ -23,12 +23,16 @@ export const clipModel = z.object({
     .meta({ title: 'Travel', ...WHOLE }),
   starts: z
     .enum(['onTheMark', 'afterPrevious', 'asRecorded'])
-    .default('onTheMark')
+    .default('afterPrevious')
     .meta({
       title: 'Starts',
       description: 'On the mark, where the previous section left the performer, or where the file says',
       ...WHOLE,
     }),
+  ends: z
+    .enum(['staysThere', 'backToTheMark'])
+    .default('staysThere')
+    .meta({ title: 'Ends', description: 'Where the performer sways and dances afterwards', ...WHOLE }),
   turn: z
     .number()
     .min(-180)

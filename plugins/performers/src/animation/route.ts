@@ -31,7 +31,7 @@ export function floorAt(data: Clip, { motion, origin, spot }: Course, time: Clip
 const zeroOf = ({ start, offset }: Section): number => start - (offset ?? 0);
 
 /** Where the performer is at a time of the song. */
-function standing(section: Section<Clip>, course: Course, at: number): Footing {
+export function standing(section: Section<Clip>, course: Course, at: number): Footing {
   const { data } = section;
   const time = clipTime(data, course.motion.clip, at - zeroOf(section));
   return within(floorAt(data, course, time), sided(data, bearingAt(course.motion, time.seconds)));

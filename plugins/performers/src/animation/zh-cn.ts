@@ -22,6 +22,10 @@ export const animationChinese: Readonly<Record<string, string>> = {
   'As recorded': '按录制位置',
   'On the mark, where the previous section left the performer, or where the file says':
     '从站位、上一段结束的位置或文件记录的位置开始',
+  Ends: '终点',
+  'Stays there': '留在原处',
+  'Back to the mark': '回到站位',
+  'Where the performer sways and dances afterwards': '演员之后摇摆和跳舞的位置',
   Turn: '转向',
   'To the performer’s left': '朝演员的左侧',
   'Own model': '演员自己的模型',

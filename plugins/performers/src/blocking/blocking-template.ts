@@ -6,6 +6,8 @@ import {
   type TemplateContext,
   TICKS_PER_SECOND,
 } from '@sequoia/sdk';
+import { MARK } from '../animation/footing';
+import { middleOf, stayAt } from '../animation/stay';
 import type { Performer, PerformerState } from '../model';
 import { stockOf } from './library/library-of';
 import type { Walk, WalkLayer } from './model';
@@ -51,6 +53,9 @@ export function createBlockingTemplate(): EvalTemplate<Walk, PerformerState> {
       if (!latest) return;
       prepare(performer, type, latest, latest.after);
       if (started < 0) return;
+      // A walk takes the performer's own space along, so they end at its origin wherever a clip had left them.
+      const decisive = to >= middleOf(latest) ? latest : latest.before;
+      if (decisive) stayAt(state, MARK, to - middleOf(decisive));
 
       let { x, z, yaw } = latest.arrival;
       const layers: WalkLayer[] = [];

@@ -1,4 +1,5 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
+import { moveTo } from '../animation/stay';
 import { COLLAR, RAISE, sideName } from '../figure/figure-body';
 import type { Body } from '../humanoid/body';
 import { BONE, type HumanBone } from '../humanoid/bones';
@@ -100,5 +101,7 @@ export function strikeDance(into: HumanPose, body: Body, steps: DanceLayer['step
     into.face.set(pose.wink > 0 ? 'blinkLeft' : 'blinkRight', Math.min(1, Math.abs(pose.wink)));
 }
 
-export const sampleDance: Sampler<DanceLayer> = ({ steps }, pose, { body }) =>
+export const sampleDance: Sampler<DanceLayer> = ({ steps }, pose, { body, stay }) => {
   strikeDance(pose, body, steps, 0);
+  if (stay) moveTo(pose, stay.footing, body);
+};

@@ -1,5 +1,6 @@
 import type { World } from '@sequoia/sdk';
 import type { ClipLayer } from '../animation/model';
+import type { Stay } from '../animation/stay';
 import type { WalkLayer } from '../blocking/model';
 import type { CaptureLayer } from '../capture/model';
 import type { Body } from '../humanoid/body';
@@ -16,6 +17,7 @@ export interface PoseContext {
   performer: Performer;
   /** At the performer's height. */
   body: Body;
+  stay: Stay | null;
 }
 
 /** `pose` holds what lies below. Write the layer over it as at full weight, and leave alone what it doesn't move. */

@@ -1,4 +1,5 @@
 import { type BodyPart, beatAt, placePoint, type Ticks, type Vec3, type World } from '@sequoia/sdk';
+import { MARK } from '../animation/footing';
 import { LEVELS, ownShapeOf } from '../avatar/own-shape';
 import { isLive } from '../capture/monitor';
 import { createJoints, solveJoints } from '../humanoid/body';
@@ -16,8 +17,9 @@ const joints = createJoints();
 const spare: HumanPose[] = [];
 
 /** Whether it is the figure, and does nothing but dance steps. Those have a shorter way, which cameras need. */
-function onlyDances({ data }: PerformerView, { contacts, motion }: Readonly<PerformerState>): boolean {
-  return data.file === null && motion.length === 0 && contacts.length === 0;
+function onlyDances({ data }: PerformerView, { contacts, motion, stay }: Readonly<PerformerState>): boolean {
+  const onTheMark = !stay || stay.footing === MARK;
+  return data.file === null && motion.length === 0 && contacts.length === 0 && onTheMark;
 }
 
 /** Where a part is on the stage. `hands` is between the wrists, and `feet` between the ankles. */

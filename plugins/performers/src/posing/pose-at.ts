@@ -1,4 +1,5 @@
 import { beatAt, type Ticks, type World } from '@sequoia/sdk';
+import { moveTo } from '../animation/stay';
 import { strikeLive } from '../capture/sample-capture';
 import { blendPose, copyPose, createPose, type HumanPose } from '../humanoid/human-pose';
 import type { PerformerState, PerformerView } from '../model';
@@ -37,8 +38,14 @@ function motionAt(
   time: Ticks,
   into: HumanPose,
 ): HumanPose {
-  const context: PoseContext = { world, performer: object.data, body: bodyOf(object.data, world) };
+  const context: PoseContext = {
+    world,
+    performer: object.data,
+    body: bodyOf(object.data, world),
+    stay: state.stay,
+  };
   strikeDance(into, context.body, state.steps, beatAt(world.song.tempo, Math.max(0, time)));
+  if (state.stay) moveTo(into, state.stay.footing, context.body);
   for (const layers of state.motion) mixOver(into, layers, context);
   strikeLive(into, object, context, time);
   return into;
