@@ -1,7 +1,9 @@
 import type { Form } from '@sequoia/sdk/internal';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId, useRef, useState } from 'react';
+import { useApp } from '../app';
 import { inWords } from '../inspector/schema-fields';
 import { t, translate } from '../language/t';
+import { chosenBindings } from '../timeline/chosen-bindings';
 import { fetchForm, type PromptRequest } from './request';
 
 interface ArgSchema {
@@ -34,19 +36,27 @@ export function PromptForm({
   const [edited, setEdited] = useState<Values>({});
   const names = Object.keys(request.form);
   const schemaOf = (name: string): ArgSchema => command.args.properties?.[name] ?? {};
-  const current = (name: string): unknown => (name in edited ? edited[name] : form[name]?.value);
+  const [chosen] = chosenBindings(useApp());
+  /** A list of bindings starts on the one that is chosen on the timeline. */
+  const suggested = (name: string, { [name]: field }: Form): unknown =>
+    chosen && field?.choices?.some(({ value }) => value === chosen.id) ? chosen.id : field?.value;
+  const current = (name: string, from = form): unknown =>
+    name in edited ? edited[name] : suggested(name, from);
+  /** Enter may come before the host has said what goes with a choice. */
+  const coming = useRef(Promise.resolve(form));
   const done = (): void =>
-    submit(Object.fromEntries(names.map((name) => [name, typed(current(name), schemaOf(name))])));
+    void coming.current.then((from) =>
+      submit(Object.fromEntries(names.map((name) => [name, typed(current(name, from), schemaOf(name))]))),
+    );
 
   /** What is offered for the other fields may depend on a choice. */
   const choose = (name: string, value: unknown): void => {
     const later = names.slice(names.indexOf(name) + 1).filter((one) => form[one]?.choices);
     const kept = Object.entries(edited).filter(([one]) => !later.includes(one));
     setEdited({ ...Object.fromEntries(kept), [name]: value });
-    fetchForm(command.id, { ...given, [name]: value }).then(
-      (fresh) => setForm((before) => ({ ...before, ...fresh })),
-      () => {},
-    );
+    const fresh = fetchForm(command.id, { ...given, [name]: value }).catch(() => ({}));
+    coming.current = Promise.all([coming.current, fresh]).then(([before, more]) => ({ ...before, ...more }));
+    void coming.current.then(setForm);
   };
 
   return (
