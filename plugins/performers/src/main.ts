@@ -7,6 +7,7 @@ import { registerBlocking } from './blocking/register';
 import { CAPTURED, type CaptureHandles, type PerformerType, registerCapture } from './capture/register';
 import { type Expression, NO_EXPRESSION } from './expression/model';
 import { registerExpression } from './expression/register';
+import { modelChoices, motionChoices } from './files/file-choices';
 import { modelFile } from './files/model-file';
 import { modelReader } from './files/reader';
 import { type DanceStep, type PerformerState, performerModel, stepModel } from './model';
@@ -40,6 +41,12 @@ export default definePlugin((builder): PerformerHandles => {
     title: 'Performer',
     model: performerModel,
     problem: modelProblem,
+    choices(field, _, world) {
+      if (field === 'walkFiles') return motionChoices(world);
+      return field === 'file'
+        ? [{ value: null, label: world.t('Built-in figure') }, ...modelChoices(world)]
+        : undefined;
+    },
     restState: (data): PerformerState => ({
       ...restPlace(data),
       ...NO_EXPRESSION,

@@ -20,31 +20,34 @@ const color = (title: string, initial: string, meta = {}): z.ZodDefault<z.ZodStr
 const metres = (title: string, limit: number): z.ZodDefault<z.ZodNumber> =>
   z.number().min(-limit).max(limit).default(0).meta({ title });
 
-export const performerModel = z.object({
-  file: z.string().nullable().default(null).meta({ title: 'Model', format: 'file' }),
-  /** Corrections by hand: a human bone's node by its name, or null to leave the bone out. */
-  bones: z.partialRecord(z.enum(HUMAN_BONES), z.string().nullable()).default({}).meta({ hidden: true }),
-  /** With `own` the model is no humanoid: it is shown as it is, and only its own clips move it. */
-  skeleton: z
-    .enum(['humanoid', 'own'])
-    .default('humanoid')
-    .meta({ title: 'Skeleton', unless: { file: [null] } }),
-  color: color('Colour', '#ffd866'),
-  outfit: z
-    .enum(['dress', 'skirt', 'shorts', 'suit', 'street'])
-    .default('dress')
-    .meta({ title: 'Outfit', ...FIGURE_ONLY }),
-  hair: z
-    .enum(['long', 'twintails', 'ponytail', 'bob', 'short'])
-    .default('long')
-    .meta({ title: 'Hairstyle', ...FIGURE_ONLY }),
-  hairColor: color('Hair colour', '#ffd98a', FIGURE_ONLY),
-  skin: color('Skin', '#ffe0cc', FIGURE_ONLY),
-  height: z.number().min(0.2).max(5).default(1.7).meta({ title: 'Height (m)' }),
-  ...placeFields(),
-  ...springFields,
-  walkFiles,
-});
+export const performerModel = z
+  .object({
+    file: z.string().nullable().default(null).meta({ title: 'Model', format: 'file' }),
+    /** Corrections by hand: a human bone's node by its name, or null to leave the bone out. */
+    bones: z.partialRecord(z.enum(HUMAN_BONES), z.string().nullable()).default({}).meta({ hidden: true }),
+    /** With `own` the model is no humanoid: it is shown as it is, and only its own clips move it. */
+    skeleton: z
+      .enum(['humanoid', 'own'])
+      .default('humanoid')
+      .meta({ title: 'Skeleton', unless: { file: [null] } }),
+    color: color('Colour', '#ffd866'),
+    outfit: z
+      .enum(['dress', 'skirt', 'shorts', 'suit', 'street'])
+      .default('dress')
+      .meta({ title: 'Outfit', ...FIGURE_ONLY }),
+    hair: z
+      .enum(['long', 'twintails', 'ponytail', 'bob', 'short'])
+      .default('long')
+      .meta({ title: 'Hairstyle', ...FIGURE_ONLY }),
+    hairColor: color('Hair colour', '#ffd98a', FIGURE_ONLY),
+    skin: color('Skin', '#ffe0cc', FIGURE_ONLY),
+    height: z.number().min(0.2).max(5).default(1.7).meta({ title: 'Height (m)' }),
+    ...placeFields(),
+    ...springFields,
+    walkFiles,
+  })
+  // The figure is a humanoid, and has no Skeleton field to say so with.
+  .overwrite((data) => (data.file === null ? { ...data, skeleton: 'humanoid' as const } : data));
 
 export const stepModel = z.object({
   move: z

@@ -1,6 +1,6 @@
 import { z } from '@sequoia/sdk';
 import { expect, test } from 'vitest';
-import { common, fieldsOf, MIXED, relevantFields, sharedFields } from './schema-fields';
+import { common, fieldsOf, MIXED, relevantFields, sharedFields, withObject } from './schema-fields';
 
 test('each field gets the control that fits its schema', () => {
   const model = z.object({
@@ -68,7 +68,7 @@ test('a field is shown only while it is relevant to every item', () => {
     part: z
       .string()
       .default('')
-      .meta({ when: { goal: ['look'] }, unless: { who: [null] } }),
+      .meta({ when: { goal: ['look'] }, unless: { who: [null], 'object.kind': ['fox'] } }),
   });
   const shown = (...all) =>
     relevantFields(
@@ -76,6 +76,8 @@ test('a field is shown only while it is relevant to every item', () => {
       all.map((data) => ({ data })),
     ).map(({ name }) => name);
   expect(shown({ goal: 'look', who: 'mei' })).toEqual(['goal', 'who', 'part']);
+  const onFox = withObject({ data: { goal: 'look', who: 'mei' } }, { data: { kind: 'fox' } });
+  expect(shown(onFox.data)).toEqual(['goal', 'who']);
   expect(shown({ goal: 'look', who: null })).toEqual(['goal', 'who']);
   expect(shown({ goal: 'look', who: 'mei' }, { goal: 'rest', who: 'mei' })).toEqual(['goal']);
 });

@@ -151,6 +151,12 @@ export function relevantFields(fields: readonly Field[], items: readonly { data:
   return fields.filter((field) => items.every(({ data }) => isRelevant(field, data)));
 }
 
+/** A section's fields, and under `object.` those of its object, as `when` and `unless` name them. */
+export function withObject(section: { data: unknown }, object: { data: unknown }): { data: unknown } {
+  const own = Object.entries(object.data ?? {}).map(([name, value]) => [`object.${name}`, value]);
+  return { data: { ...Object.fromEntries(own), ...(section.data as object) } };
+}
+
 /** What all of some items have, or else `MIXED`. */
 export function common<Value>(values: readonly Value[]): Value | undefined | typeof MIXED {
   return values.every((value) => sameJson(value, values[0])) ? values[0] : MIXED;

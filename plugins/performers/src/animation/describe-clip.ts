@@ -1,5 +1,6 @@
 import type { Choice, Id, ObjectView, Section, World } from '@sequoia/sdk';
 import { calibrate } from '../files/calibrate';
+import { motionChoices } from '../files/file-choices';
 import { type ModelFile, modelFile } from '../files/model-file';
 import type { Performer } from '../model';
 import { clipNamed, correctionsOf, fileOf } from './clip-source';
@@ -61,11 +62,8 @@ export function clipChoices(
   section?: Section<Clip>,
 ): Choice[] | undefined {
   if (field === 'file') {
-    const motions = world.show.media.filter(({ id }) => read(id, world)?.clips.length);
-    return [
-      { value: null, label: world.t('Own model') },
-      ...motions.map(({ id, path }) => ({ value: id, label: baseName(path), named: true })),
-    ];
+    const others = (performer.data as Performer).skeleton === 'own' ? [] : motionChoices(world);
+    return [{ value: null, label: world.t('Own model') }, ...others];
   }
   if (field !== 'clip') return undefined;
   const file = read(fileOf(section?.data ?? { file: null }, performer), world);

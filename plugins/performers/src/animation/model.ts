@@ -1,7 +1,8 @@
 import { type Id, z } from '@sequoia/sdk';
 import type { Performer } from '../model';
 
-const WHOLE = { when: { body: ['whole'] } };
+const HUMANOID = { unless: { 'object.skeleton': ['own'] } };
+const WHOLE = { when: { body: ['whole'] }, ...HUMANOID };
 
 export const clipModel = z.object({
   /** Null is the performer's own model. */
@@ -11,12 +12,19 @@ export const clipModel = z.object({
   speed: z.number().min(0.05).max(4).default(1).meta({ title: 'Speed', unit: '×' }),
   loop: z.boolean().default(false).meta({ title: 'Loop' }),
   reverse: z.boolean().default(false).meta({ title: 'Reverse' }),
-  mirror: z.boolean().default(false).meta({ title: 'Mirrored' }),
+  mirror: z
+    .boolean()
+    .default(false)
+    .meta({ title: 'Mirrored', ...HUMANOID }),
   strength: z.number().min(0).max(1).default(1).meta({ title: 'Strength' }),
-  body: z.enum(['whole', 'upper']).default('whole').meta({
-    title: 'Body',
-    description: 'The upper body leaves the hips and legs to the tracks before this one',
-  }),
+  body: z
+    .enum(['whole', 'upper'])
+    .default('whole')
+    .meta({
+      title: 'Body',
+      description: 'The upper body leaves the hips and legs to the tracks before this one',
+      ...HUMANOID,
+    }),
   travel: z
     .enum(['rootMotion', 'inPlace'])
     .default('rootMotion')

@@ -1,4 +1,5 @@
 export const avatarChinese: Readonly<Record<string, string>> = {
+  'Built-in figure': '内置人物',
   'Its file holds only motion, so the figure stands in': '它的文件只含动作，因此由内置角色代替',
   'The figure stands in, as its model is no humanoid: {0}': '它的模型不是人形，因此由内置角色代替：{0*}',
   'The figure stands in, as no human bone was recognised. Map the bones, or set Skeleton to Own':

@@ -45,6 +45,7 @@ export const walkFiles = z
   .meta({
     title: 'Walking clips',
     description: 'Motion files that walks are matched from, also mirrored, besides the built-in clips',
+    unless: { skeleton: ['own'] },
   });
 
 export type WalkPoint = z.output<typeof pointModel>;

@@ -54,6 +54,17 @@ test("a model becomes the selected performer's, with only those corrections that
   expect(lanes(object)).toEqual([[0, 2]]);
 });
 
+test('Model offers models and Walking clips motions, and the figure is always a humanoid', async () => {
+  const { drop, object, rehearsal, types } = setUp();
+  await drop('Mei.glb', humanoidGlb({}));
+  await drop('Step.bvh', humanoidBvh(walk));
+  const offered = (field) =>
+    types.performer.choices(field, object, rehearsal.world).map(({ label }) => label);
+  expect(offered('file')).toEqual(['Built-in figure', 'Mei.glb']);
+  expect(offered('walkFiles')).toEqual(['Step.bvh']);
+  expect(types.performer.model.parse({ file: null, skeleton: 'own' }).skeleton).toBe('humanoid');
+});
+
 test('a creature keeps its skeleton and plays its clip, and a model without clips waits for its bones', async () => {
   const { drop, cast, object, lanes } = setUp();
   const { notes } = await drop('Snake.glb', humanoidGlb({ joints: ARMLESS, clips: [walk] }), object);
