@@ -81,8 +81,8 @@ export default definePlugin((builder): PerformerHandles => {
 
   registerSkeletonEdits(builder, performer);
   builder.registerReader(modelFile, modelReader);
-  builder.registerMediaHandler(createMediaHandler({ performer, animation, pose }));
   const blocking = registerBlocking(builder, performer);
+  builder.registerMediaHandler(createMediaHandler({ performer, animation, pose, blocking }));
 
   builder.registerQuery(performer, pointAt, performerPoint);
   builder.registerQuery(performer, sizeOf, performerSize);

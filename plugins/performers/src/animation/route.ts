@@ -48,7 +48,9 @@ function courseOf(section: Section<Clip>, motion: Motion, before?: [Section<Clip
   const { data, start, offset = 0 } = section;
   const own = standing(section, { motion, origin: MARK, spot: undefined }, start);
   let from = data.starts === 'asRecorded' ? own : MARK;
-  if (data.starts === 'afterPrevious' && before) from = standing(...before, Math.min(start, before[0].end));
+  const wentBack = before?.[0].data.ends === 'backToTheMark' && before[0].end < start;
+  if (data.starts === 'afterPrevious' && before && !wentBack)
+    from = standing(...before, Math.min(start, before[0].end));
   const origin = taking(own, { ...from, yaw: from.yaw + MathUtils.degToRad(data.turn) });
   if (data.travel === 'rootMotion') return { motion, origin, spot: undefined };
   const time = clipTime(data, motion.clip, offset);

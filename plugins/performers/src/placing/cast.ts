@@ -16,6 +16,7 @@ export interface PlacingTypes {
   performer: BindingType<Performer, PerformerState>;
   animation: TrackType<Clip, PerformerState>;
   pose: { id: string };
+  blocking: { id: string };
 }
 
 /** Metres: between spots across, between rows, and the least that is left round each performer. */
@@ -39,7 +40,8 @@ function freeSpot(taken: readonly Vec3[]): Spot {
   const clear = (spot: Spot): boolean => taken.every((at) => Math.abs(at[0] - spot[0]) > PITCH / 2);
   const rows = (...depths: number[]): Spot[] =>
     depths.flatMap((z) => ACROSS.map((x): Spot => [x, 0, z])).filter(free);
-  let spots = rows(0, ROW);
+  // The lead's close shots are taken from the middle of the front row.
+  let spots = rows(0, ROW).filter(([x, , z]) => z === 0 || Math.abs(x) > PITCH);
   for (let back = 1; spots.length === 0; back++) spots = rows(-back * ROW);
   return spots.find(clear) ?? (spots[0] as Spot);
 }

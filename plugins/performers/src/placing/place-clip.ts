@@ -8,6 +8,7 @@ import {
   seconds,
   sectionIndex,
   snapToFrame,
+  type Track,
   ticks,
 } from '@sequoia/sdk';
 import { clipLength } from '../animation/clip-time';
@@ -19,7 +20,7 @@ const POSE_LENGTH = seconds(2);
 
 /** A section at the playhead, as long as its clip: on the performer's last Animation track if there is room, or else a new one. */
 export function placeClip(
-  { animation, pose }: PlacingTypes,
+  { animation, blocking, pose }: PlacingTypes,
   context: PlaceContext,
   performer: ShowObject,
   file: Id | null,
@@ -28,9 +29,19 @@ export function placeClip(
   const { at, song } = context;
   const length = seconds(clipLength(clip));
   const end = ticks(at + (length < frames(1, song.rate) ? POSE_LENGTH : snapToFrame(length, song.rate)));
-  const section = createSection(animation, { start: at, end }, { file });
   const { tracks } = bindingOf(performer, context);
   const last = tracks.findLast(({ type }) => type === animation.id);
+  const latest = (track: Track): number => {
+    const index = sectionIndex(track);
+    return index.sections[index.lastStarted(at)]?.start ?? -Infinity;
+  };
+  // A walk has taken the mark along, and the clip before it knows nothing of that.
+  const walked = last && tracks.some((track) => track.type === blocking.id && latest(track) > latest(last));
+  const section = createSection(
+    animation,
+    { start: at, end },
+    { file, ...(walked && { starts: 'onTheMark' }) },
+  );
   if (last && !last.locked && !last.muted && sectionIndex(last).between(at, end).length === 0) {
     last.sections[section.id] = section;
     return;
