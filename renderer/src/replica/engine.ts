@@ -55,9 +55,7 @@ export class Engine {
     replica.reel.subscribe(() => this.wake());
     const onFrame = (now: number): void => {
       requestAnimationFrame(onFrame);
-      const moving =
-        now < this.awakeUntil || this.flowing || replica.state.value?.anchor.speed || replica.reel.value;
-      if (moving || now - this.lastStep > IDLE_STEP_MS) this.step();
+      if (now < this.awakeUntil || this.moving || now - this.lastStep > IDLE_STEP_MS) this.step();
     };
     this.step();
     requestAnimationFrame(onFrame);
@@ -70,6 +68,12 @@ export class Engine {
   /** Dense samples are coming in, so the show moves with the clock even while it is paused. */
   get flowing(): boolean {
     return this.lastStep < this.flowsUntil;
+  }
+
+  /** The show is played, rewound, replayed or captured. */
+  get moving(): boolean {
+    const { state, reel } = this.replica;
+    return Boolean(this.flowing || state.value?.anchor.speed || reel.value);
   }
 
   flow(): void {

@@ -23,6 +23,8 @@ interface Drawn {
   cameras: string;
   at: number;
   sharp: boolean;
+  /** How many models had been made ready by then. */
+  arrivals: number;
 }
 
 interface Job {
@@ -51,6 +53,7 @@ export class StageRenderer {
   private lastThumbnail = 0;
   private lastChange = 0;
   private redraws = 0;
+  private arrivals = 0;
 
   constructor(
     private readonly engine: Engine,
@@ -65,7 +68,10 @@ export class StageRenderer {
     media.settled.subscribe(redraw);
     try {
       const atlas = new Atlas();
-      const prepare = atlas.prepare.bind(atlas);
+      const prepare: Atlas['prepare'] = async (node, scene) => {
+        await atlas.prepare(node, scene);
+        this.arrivals++;
+      };
       const newScene = (): StageScene =>
         new StageScene(views, { quality: atlas.software ? 'low' : 'high', media, redraw, prepare }, onFault);
       this.parts = { atlas, newScene, pacing: new Pacing(atlas.software) };
@@ -188,7 +194,13 @@ export class StageRenderer {
         world,
         picture,
         width,
-        drawn: { moment, cameras: JSON.stringify([picture, screen.width]), at: now, sharp },
+        drawn: {
+          moment,
+          cameras: JSON.stringify([picture, screen.width]),
+          at: now,
+          sharp,
+          arrivals: this.arrivals,
+        },
       };
     };
     const waited = (screen: ScreenSource): number => now - (this.screens.get(screen)?.at ?? -1e9);
@@ -217,7 +229,11 @@ export class StageRenderer {
         screen.kind === this.engine.replay.running?.on ||
         waited(screen) >= effort.previewEveryMs,
     );
-    const blank = stale.filter((screen) => !this.screens.get(screen));
+    // Waiting its turn, a thumbnail would show a stand-in for many seconds. Only play can't spare the time.
+    const blank = stale.filter((screen) => {
+      const before = this.screens.get(screen);
+      return !before || (!this.engine.moving && before.arrivals < this.arrivals);
+    });
     if (blank.length > 0) return [...due, ...blank.map((screen) => job(screen, 1, false))];
     if (!still && now - this.lastThumbnail >= effort.thumbnailEveryMs) {
       this.lastThumbnail = now;
