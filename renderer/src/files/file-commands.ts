@@ -6,6 +6,7 @@ import { importFile } from '../exchange/importing';
 import { t } from '../language/t';
 import { callHost } from '../replica/api';
 import { shell } from '../shell';
+import { revealingAdded } from '../timeline/reveal-added';
 import { chosenObject, objectUnder } from './meant-object';
 
 const SHOWS = { kind: t('Sequoia shows'), extensions: ['sequoia'] };
@@ -53,11 +54,13 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
       const asked = { title, ...request(given) };
       const path = await pickFile(app, asked);
       if (path)
-        await app.commands.run(command, {
-          ...args(),
-          path,
-          ...(asked.mode === 'save' && { overwrite: true }),
-        });
+        await revealingAdded(app, () =>
+          app.commands.run(command, {
+            ...args(),
+            path,
+            ...(asked.mode === 'save' && { overwrite: true }),
+          }),
+        );
     },
   });
   const showName = (): string => app.replica.state.value?.show.name ?? t('Show');
@@ -109,12 +112,13 @@ async function takeDropped(app: App, file: File, asSong: boolean, object?: Id): 
   else if (path) await commands.run('media.add', { path, asSong, object });
   else if (isShow) notices.show('refusal', t("A browser doesn't tell where a dropped show is; use Open"));
   else {
-    notices.show('notice', t("Copying {0} to the show's media folder…", file.name));
+    const copied = notices.show('notice', t("Copying {0} to the show's media folder…", file.name));
     const query = new URLSearchParams({ name: file.name, asSong: String(asSong), ...(object && { object }) });
     await callHost(`/api/media?${query}`, {
       method: 'POST',
       body: file,
     }).catch((error: Error) => notices.show('refusal', error.message));
+    copied();
   }
 }
 
@@ -125,6 +129,7 @@ export function listenToDrops(app: App): void {
     event.preventDefault();
     const asSong = event.target instanceof Element && event.target.closest('.set-list') !== null;
     const object = objectUnder(app, event) ?? chosenObject(app);
-    for (const file of [...(event.dataTransfer?.files ?? [])]) await takeDropped(app, file, asSong, object);
+    for (const file of [...(event.dataTransfer?.files ?? [])])
+      await revealingAdded(app, () => takeDropped(app, file, asSong, object));
   });
 }

@@ -13,10 +13,13 @@ export class Notices {
   readonly shown = new Cell<readonly Notice[]>([]);
   readonly faults = new Cell<readonly string[]>([]);
 
-  show(kind: Notice['kind'], text: string): void {
+  /** Returns the function that takes it down early. */
+  show(kind: Notice['kind'], text: string): () => void {
     const notice = { kind, text };
     this.shown.set([...this.shown.value.filter((one) => one.text !== text), notice].slice(-MOST_SHOWN));
-    setTimeout(() => this.shown.set(this.shown.value.filter((one) => one !== notice)), SHOWN_MS[kind]);
+    const hide = (): void => this.shown.set(this.shown.value.filter((one) => one !== notice));
+    setTimeout(hide, SHOWN_MS[kind]);
+    return hide;
   }
 
   /** Each fault is told once, however often it recurs. */

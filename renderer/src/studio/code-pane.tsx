@@ -36,7 +36,7 @@ export function CodePane({ project, plugin }: { project: Project; plugin: Plugin
   useEffect(() => {
     let made: CodeView | undefined;
     let gone = false;
-    const onError = (error: unknown): void => notices.show('error', messageOf(error));
+    const onError = (error: unknown): void => void notices.show('error', messageOf(error));
     loadView()
       .then((View) => {
         if (gone || !element.current) return;
