@@ -4,6 +4,7 @@ import {
   frames,
   type Id,
   type PlaceContext,
+  type Section,
   type ShowObject,
   seconds,
   sectionIndex,
@@ -12,6 +13,7 @@ import {
   ticks,
 } from '@sequoia/sdk';
 import { clipLength } from '../animation/clip-time';
+import { middleOf } from '../animation/stay';
 import type { FileClip } from '../files/model-file';
 import { bindingOf, type PlacingTypes } from './cast';
 
@@ -42,7 +44,9 @@ export function placeClip(
     { start: at, end },
     { file, ...(walked && { starts: 'onTheMark' }) },
   );
-  if (last && !last.locked && !last.muted && sectionIndex(last).between(at, end).length === 0) {
+  // Over the tail of another it makes a crossfade. Anywhere else over one, it is a layer.
+  const givesWay = (other: Section): boolean => middleOf(other) < at && other.end < end;
+  if (last && !last.locked && !last.muted && sectionIndex(last).between(at, end).every(givesWay)) {
     last.sections[section.id] = section;
     return;
   }

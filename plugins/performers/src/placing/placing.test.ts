@@ -93,17 +93,32 @@ test('a motion goes to the selected performer or else the latest model, at the p
   const { drop, cast, object, lanes, rehearsal, pose } = setUp();
   await drop('Mei.glb', humanoidGlb());
   pose(0, 9);
-  for (const time of [1, 3, 4]) {
+  for (const time of [1, 3, 4, 5.5]) {
     rehearsal.seek(seconds(time));
     expect((await drop('walk.bvh', humanoidBvh(walk), object)).notes).toEqual([]);
   }
   expect(lanes(object)).toEqual([
     [1, 3, 3, 5],
-    [4, 6],
+    [4, 6, 5.5, 7.5],
     [0, 9],
   ]);
   expect((await drop('walk.bvh', humanoidBvh(walk))).notes[0]).toMatch(/^Mei performs walk/);
-  expect(lanes(cast()[1])).toEqual([[4, 6]]);
+  expect(lanes(cast()[1])).toEqual([[5.5, 7.5]]);
+});
+
+test('a motion carries on from the clip before it, unless a walk has come between', async () => {
+  const { drop, object, rehearsal, types, at } = setUp();
+  rehearsal.addSection(
+    object,
+    types.blocking,
+    { start: seconds(6), end: seconds(9) },
+    { points: [{ x: 2, z: 0 }] },
+  );
+  for (const time of [0, 3, 10]) {
+    rehearsal.seek(seconds(time));
+    await drop('walk.bvh', humanoidBvh(walk), object);
+  }
+  expect([4, 11].map((time) => Math.round(at(time).place('hips')[2]))).toEqual([3, 1]);
 });
 
 test('a motion brings a figure to a song that has nobody to dance it', async () => {
