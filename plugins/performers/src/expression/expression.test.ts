@@ -2,6 +2,7 @@ import audio from '@sequoia/plugin-audio';
 import { createBinding, createSection, createTrack, seconds } from '@sequoia/sdk';
 import { Rehearsal } from '@sequoia/sdk/testing';
 import { expect, test } from 'vitest';
+import { humanoidGlb } from '../files/humanoid.fixture';
 import plugin from '../main';
 import { addLife } from './life';
 import { mouthAt } from './loudness';
@@ -94,4 +95,21 @@ test("the mouth keeps to the vocal's clip, even a muted one", () => {
     );
   });
   expect(open(1, 2.5, 21.5, 22.5)).toEqual([0, 0, 1, 0]);
+});
+
+test('a model is offered only the presets that its shapes make, and one that it lacks is named', async () => {
+  const rehearsal = new Rehearsal();
+  const { performer, expression } = rehearsal.load('performers', plugin);
+  const file = await rehearsal.addMedia('Mei.glb', humanoidGlb({ shapes: ['Smile'] }));
+  const object = rehearsal.addObject(performer, { file });
+  const { choices, problem } = expression.section;
+  expect(choices('faces', object, rehearsal.world).map(({ value }) => value)).toEqual(['happy', 'Smile']);
+  const causes = [{}, { faces: { sad: 1 } }, { voice: 'vocal' }].map((data) =>
+    problem(createSection(expression, { start: 0, end: seconds(1) }, data), object, rehearsal.world),
+  );
+  expect(causes).toEqual([
+    undefined,
+    expect.stringMatching(/called Sad$/),
+    expect.stringMatching(/Mouth: ah$/),
+  ]);
 });

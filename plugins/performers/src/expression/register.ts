@@ -6,6 +6,7 @@ import {
   type TrackType,
   type World,
 } from '@sequoia/sdk';
+import { aliasesAmong } from '../avatar/shape-aliases';
 import { modelFile } from '../files/model-file';
 import type { Performer, PerformerState } from '../model';
 import { type Expression, expressionModel, PRESETS } from './model';
@@ -13,14 +14,31 @@ import { createExpressionTemplate, shapesOf } from './template';
 
 const SOUND = /\.(?:wav|mp3|m4a|aac|flac|ogg|oga|opus)$/i;
 
+const known = new WeakMap<readonly string[], string[]>();
+
+/** A model's shapes, after the presets that it has or that they make. */
+function withPresets(own: readonly string[]): string[] {
+  let all = known.get(own);
+  if (!all) {
+    const aliased = aliasesAmong(own);
+    all = [
+      ...new Set([...[...PRESETS.keys()].filter((name) => own.includes(name) || aliased.has(name)), ...own]),
+    ];
+    known.set(own, all);
+  }
+  return all;
+}
+
 export function registerExpression<Live>(
   builder: CustomBuilder,
   performer: BindingType<Performer, PerformerState, Live>,
 ): TrackType<Expression, PerformerState> {
-  /** Undefined while a model is read. */
-  const ownShapes = (object: ObjectView, world: World): readonly string[] | undefined => {
+  /** What the performer's face can do. Undefined while a model is read. */
+  const shapesOn = (object: ObjectView, world: World): readonly string[] | undefined => {
     const file = object.as(performer)?.data.file;
-    return file ? world.read(file, modelFile)?.faces : [];
+    if (!file) return [...PRESETS.keys()];
+    const own = world.read(file, modelFile)?.faces;
+    return own && withPresets(own);
   };
   const titleOf = (name: string, world: World): string => {
     const title = PRESETS.get(name);
@@ -48,14 +66,14 @@ export function registerExpression<Live>(
             .filter(({ path }) => SOUND.test(path))
             .map(({ id, path }) => ({ value: id, label: path.replace(/.*\//, ''), named: true }));
         if (field !== 'faces') return undefined;
-        const names = new Set([...PRESETS.keys(), ...(ownShapes(object, world) ?? [])]);
+        const names = shapesOn(object, world) ?? PRESETS.keys();
         return [...names].map((name) => ({ value: name, label: titleOf(name, world), named: true }));
       },
       problem({ data }, object, world) {
-        const own = ownShapes(object, world);
-        const lacking =
-          own && Object.keys(data.faces).find((name) => !PRESETS.has(name) && !own.includes(name));
-        return lacking && world.t('{0} has no blend shape called {1}', object.name, lacking);
+        const shapes = shapesOn(object, world);
+        const wanted = [...Object.keys(data.faces), ...(data.voice === null ? [] : ['aa'])];
+        const lacking = shapes && wanted.find((name) => !shapes.includes(name));
+        return lacking && world.t('{0} has no blend shape called {1}', object.name, titleOf(lacking, world));
       },
     }),
   });

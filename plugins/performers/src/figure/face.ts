@@ -37,6 +37,8 @@ const FEATURES = /* glsl */ `
     float dome = 1.0 - u * u;
     float full = dome * (1.0 + u * u * 0.7);
     float upper = mix(dome * 0.08 - 0.05, full * (0.14 + lashes * 0.05) + e.x * 0.1 - 0.01, open);
+    // A fringe hides the brows, so the lids slant with them.
+    upper -= e.x * feeling.x * 0.55 * open * saturate(full * 3.0);
     float lower = mix(upper, e.x * 0.12 - 0.04 - full * (0.1 + lashes * 0.04 - mood.w * 0.02), open);
     vec2 pupil = e - vec2(vFace.x > 0.0 ? gaze.x : -gaze.x, gaze.y);
     vec2 i = (pupil + vec2(0.015, 0.0)) * vec2(1.0, 0.78);
@@ -68,14 +70,14 @@ const FEATURES = /* glsl */ `
 type Shares = readonly (readonly [expression: string, share: number])[];
 
 /** What each of VRM's presets does to the features. */
-const EYES: Shares = Object.entries({ surprised: 0.15, angry: -0.2, sad: -0.2, relaxed: -0.35 });
-const MOUTH: Shares = Object.entries({ aa: 1, oh: 0.85, ee: 0.55, ou: 0.5, ih: 0.35, surprised: 0.7 });
+const EYES: Shares = Object.entries({ surprised: 0.22, angry: -0.25, sad: -0.22, relaxed: -0.35 });
+const MOUTH: Shares = Object.entries({ aa: 1, oh: 0.85, ee: 0.55, ou: 0.55, ih: 0.35, surprised: 0.9 });
 const WIDTH: Shares = Object.entries({
   ih: 0.04,
   ee: 0.03,
-  oh: -0.04,
-  ou: -0.07,
-  surprised: -0.05,
+  oh: -0.025,
+  ou: -0.06,
+  surprised: -0.035,
   angry: -0.02,
 });
 const TILT: Shares = Object.entries({ sad: 0.35, angry: -0.42 });
