@@ -125,18 +125,19 @@ function Controls({ kit: { CommandButton, t }, board }: { kit: WindowKit; board:
       <CommandButton command="camera.part" pressed={board.part !== null}>
         <span className="shot-part">{t('Aim: {0}', board.part ? partNames(t)[board.part] : t('auto'))}</span>
       </CommandButton>
-      <span className="shot-gap" />
-      <CommandButton command="designer.toggle">{t('Design')}</CommandButton>
-      <CommandButton command="designer.fly">{t('Fly')}</CommandButton>
-      <CommandButton command="camera.dissolve" pressed={board.dissolve}>
-        {t('Dissolve')}
-      </CommandButton>
-      <CommandButton command="camera.hold" pressed={board.held}>
-        {t('Hold')}
-      </CommandButton>
-      <CommandButton command="camera.rejoin">
-        <span className={board.overriding ? 'shot-due' : undefined}>{t('Rejoin')}</span>
-      </CommandButton>
+      <div className="shot-modes">
+        <CommandButton command="designer.toggle">{t('Design')}</CommandButton>
+        <CommandButton command="designer.fly">{t('Fly')}</CommandButton>
+        <CommandButton command="camera.dissolve" pressed={board.dissolve}>
+          {t('Dissolve')}
+        </CommandButton>
+        <CommandButton command="camera.hold" pressed={board.held}>
+          {t('Hold')}
+        </CommandButton>
+        <CommandButton command="camera.rejoin">
+          <span className={board.overriding ? 'shot-due' : undefined}>{t('Rejoin')}</span>
+        </CommandButton>
+      </div>
     </div>
   );
 }
