@@ -124,7 +124,14 @@ test('live state and the tokens survive a crash, and a second host is refused by
   const before = await stateOf(host);
   const live = join(files.home, 'live');
   await eventually(() =>
-    expect(readJson(join(live, readdirSync(live)[0])).live.armed).toEqual({ rig: false }),
+    expect(
+      readJson(
+        join(
+          live,
+          readdirSync(live).find((name) => name.endsWith('.json')),
+        ),
+      ).live.armed,
+    ).toEqual({ rig: false }),
   );
   await host.stop('SIGKILL');
 

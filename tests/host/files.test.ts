@@ -90,7 +90,11 @@ test('what is not audio is refused by name, and leaves nothing behind', async ()
 
 test('an upload stays in the media folder, and replaces nothing', async () => {
   for (const name of ['../../up.wav', '..\\up.wav']) expect((await upload(name, WAV)).status).toBe(200);
-  expect(readdirSync(join(files.folder, '小 show media')).sort()).toEqual(['up 2.wav', 'up.wav']);
+  const stored = () => readdirSync(join(files.folder, '小 show media')).sort();
+  expect(stored(), 'the same file again is not copied again').toEqual(['up.wav']);
+  expect((await upload('up.wav', Buffer.from(WAV).fill(1, WAV.length - 2))).status).toBe(200);
+  expect(stored()).toEqual(['up 2.wav', 'up.wav']);
+  expect(readFileSync(join(files.folder, '小 show media/up.wav'))).toEqual(Buffer.from(WAV));
 });
 
 test("a save keeps the file's mode, and what another program wrote there", async () => {

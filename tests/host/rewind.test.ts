@@ -187,7 +187,8 @@ describe('Keep that', () => {
     await eventually(async () =>
       expect(await refusal('input.send', { object: 'desk', input: 'slide', value: 2 })).toMatch(/0\.5/),
     );
-    await host.run('rewind.keep');
+    // The watcher takes a second look at the folder, and a reload in the middle of keeping says to try again.
+    await eventually(() => host.run('rewind.keep'));
     expect((await savedTakes())[1][0].tracks[0].sections.map(({ data }) => data.level)).toEqual([0.2, 0.4]);
     install(home, 'fader', fader());
     await eventually(() => slide(1));

@@ -63,6 +63,7 @@ test.skipIf(noLiblo)(
       return goal;
     };
 
+    expect((await stateOf(host)).devices, 'no worker is started for performers alone').toEqual([]);
     await host.run('vmc.receive', { performer: '小美', port });
     await device({ status: 'offline', cause: `Port ${port} is in use by another program` });
     squatter.close();

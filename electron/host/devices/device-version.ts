@@ -19,9 +19,11 @@ export class DeviceVersion {
       for (const below of running) if (buildsOn.includes(below.id)) this.chain.set(below.id, below);
   }
 
-  /** Until it has been loaded: whether it could have a handle of the type. */
+  /** Until it has been loaded: what its manifest says, or else whether it could have a handle of the type. */
   readonly mayDrive = (bindingType: string): boolean =>
-    this.drives?.has(bindingType) ?? this.chain.has(pluginOf(bindingType));
+    this.drives?.has(bindingType) ??
+    this.plugin.drives?.includes(bindingType) ??
+    this.chain.has(pluginOf(bindingType));
 
   /** What its worker links: the running plugins, but with its own chain as it was, and only the code it needs. */
   among(running: readonly RunningPlugin[]): RunningPlugin[] {

@@ -26,6 +26,8 @@ export interface RunningPlugin extends Entries<StampedEntry> {
   id: string;
   packageName: string;
   buildsOn: string[];
+  /** The binding types that its manifest says it has drivers for. */
+  drives?: string[];
 }
 
 const hashOf = (...parts: unknown[]): string =>
@@ -89,8 +91,9 @@ export function stamp({ id, manifest, entries }: Build, below: readonly RunningP
     id,
     packageName: manifest.name,
     buildsOn: manifest.sequoia.buildsOn,
+    drives: manifest.sequoia.drives,
     main,
     view: entries.view && stamped('view', entries.view, main.stamp),
-    device: entries.device && stamped('device', entries.device, main.stamp),
+    device: entries.device && stamped('device', entries.device, [main.stamp, manifest.sequoia.drives]),
   };
 }

@@ -20,6 +20,7 @@ const manifestSchema = z.object({
     main: z.string(),
     view: z.string().optional(),
     device: z.string().optional(),
+    drives: z.array(z.string()).optional(),
   }),
 });
 

@@ -7,6 +7,8 @@ import { stagingBuilder } from './staging-builder';
 import { TABLE_NAMES, type TableName, Tables } from './tables';
 import type { BindingType, ItemType, TrackType } from './types';
 
+const NO_STREAMS: StreamSource = { stream: () => undefined };
+
 /** What one plugin's setup registered and returned. */
 interface Contribution {
   plugin: Plugin;
@@ -23,7 +25,7 @@ export class Registry extends Tables {
   /** @internal What the readers have made of the show's files. A reload leaves it as it is. */
   readonly readings = new Readings();
   /** Where this process's composers get dense samples. */
-  streams: StreamSource = { stream: () => undefined };
+  streams: StreamSource = NO_STREAMS;
   private contributions = new Map<string, Contribution>();
 
   /** `reservedCommands` are the app's own, which no plugin may replace. */
