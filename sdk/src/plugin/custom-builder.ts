@@ -64,7 +64,7 @@ export interface CustomBuilder {
   registerQuery<Data, State extends object, Live, Args extends unknown[], Answer>(
     binding: BindingType<Data, State, Live>,
     query: Query<Args, Answer>,
-    answer: (object: ObjectView<Data, State, Live>, world: World, ...args: NoInfer<Args>) => NoInfer<Answer>,
+    answer: NoInfer<(object: ObjectView<Data, State, Live>, world: World, ...args: Args) => Answer>,
   ): void;
 
   /** Makes objects of a binding type a source of program, preview and a cut list. */
