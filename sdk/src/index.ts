@@ -65,7 +65,7 @@ export type {
   TrackType,
 } from './plugin/types';
 export type { RecorderContext } from './record/recorder-context';
-export type { Packed, Stream, StreamSample } from './record/stream';
+export type { PackedSample, Stream, StreamSample } from './record/stream';
 export { Refusal } from './refusal';
 export { frameAt, frames, type Rate, snapToFrame } from './time/rate';
 export { parseTime, timecodeAt } from './time/song-time';

@@ -1,5 +1,5 @@
 /** What the host and a device worker say to each other, by way of the worker's keeper. */
-import type { Id, Packed, Show, Ticks } from '@sequoia/sdk';
+import type { Id, PackedSample, Show, Ticks } from '@sequoia/sdk';
 import type {
   Anchor,
   DeviceEvent,
@@ -69,7 +69,7 @@ export type FromWorker =
   | { type: 'firing'; device: string; event: DeviceEvent; mark: CueMark }
   | { type: 'event'; device: string; event: DeviceEvent; mark?: CueMark }
   | { type: 'input'; input: string; object: Id; value: unknown; at: Ticks }
-  | { type: 'sample'; input: string; object: Id; packed: Packed | 'dropout' | 'release'; at: Ticks }
+  | { type: 'sample'; input: string; object: Id; packed: PackedSample | 'dropout' | 'release'; at: Ticks }
   | StreamRequest
   | { type: 'report'; report: PluginReport }
   | { type: 'stopped' };

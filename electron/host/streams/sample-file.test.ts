@@ -33,7 +33,7 @@ test('a file of version 1 opens, and a record of an unknown kind is skipped', as
     '00 02000000 7631  09 01000000 ff  01 09000000 0000000000 4c0d41 2a  02 09000000 0000000000 4c1d41 2a';
   const head = '5351 5341 4d50 4c45 01000000  29000000 d6ffffff fbeb916b';
   const stream = await read(Buffer.from((head + records).replaceAll(' ', ''), 'hex'));
-  expect(stream.fault).toBeUndefined();
+  expect(stream.problem).toBeUndefined();
   expect(stream.samples).toEqual([
     { time: 240_000, signal: 'on', layout: 'v1', bytes: Uint8Array.of(42) },
     { time: 480_000, signal: 'dropout', layout: 'v1', bytes: Uint8Array.of(42) },
@@ -44,7 +44,7 @@ test('a tail that is torn at any byte, or is zeros, costs only its own chunk', a
   const [first, second, third] = chunks(3);
   for (const tail of [...upTo(third.length).map((end) => third.subarray(0, end)), Buffer.alloc(4096)]) {
     const stream = await read(Buffer.concat([FILE_HEAD, first, second, tail]));
-    expect([timesOf(stream), stream.fault]).toEqual([[0, 1], undefined]);
+    expect([timesOf(stream), stream.problem]).toEqual([[0, 1], undefined]);
   }
 });
 
@@ -54,7 +54,7 @@ test('damage to any byte of a chunk is named, and reading carries on beyond it',
     const damaged = Buffer.from(all[5]);
     damaged[at] ^= 0x10;
     const stream = await read(Buffer.concat([FILE_HEAD, ...all.with(5, damaged)]));
-    expect(stream.fault).toBe('take.samples is damaged in part; the rest of it plays');
+    expect(stream.problem).toBe('take.samples is damaged in part; the rest of it plays');
     expect(timesOf(stream)).toEqual([...upTo(5), ...upTo(300).slice(256)]);
   }
 });
@@ -64,8 +64,8 @@ test.each([
   ['RIFF and so on and on', 'is not a file of recorded samples'],
   ['SQSAMPLE\x02\0\0\0', 'was recorded by a newer release'],
   ['SQSAMPLE\x01\0\0\0', 'holds no samples'],
-])('%j %s', async (text, fault) => {
-  expect((await read(text)).fault).toBe(`take.samples ${fault}`);
+])('%j %s', async (text, problem) => {
+  expect((await read(text)).problem).toBe(`take.samples ${problem}`);
 });
 
 test('a sample is in the file within 100 ms, with no one closing it', async () => {

@@ -34,19 +34,19 @@ function recordsAt(file: Buffer, at: number): Uint8Array | undefined {
   return crc32(records) === file.readUInt32LE(at + 8) ? records : undefined;
 }
 
-/** It yields now and then. What is bad with nothing good after it is a torn tail, and no fault. */
+/** It yields now and then. What is bad with nothing good after it is a torn tail, and no damage. */
 function* parse(file: Buffer, name: string, into: SampleStream): Generator<void> {
   if (file.length < FILE_HEAD.length || !file.subarray(0, MAGIC.length).equals(MAGIC))
-    into.fault = `${name} is not a file of recorded samples`;
-  else if (file.readUInt32LE(MAGIC.length) > VERSION) into.fault = `${name} was recorded by a newer release`;
-  if (into.fault) return;
+    into.problem = `${name} is not a file of recorded samples`;
+  else if (file.readUInt32LE(MAGIC.length) > VERSION) into.problem = `${name} was recorded by a newer release`;
+  if (into.problem) return;
   let reader = new RecordReader();
   let [at, good, rested] = [FILE_HEAD.length, FILE_HEAD.length, 0];
   while (at + CHUNK_HEAD <= file.length) {
     const records = recordsAt(file, at);
     if (records) {
       if (at > good) {
-        into.fault = `${name} is damaged in part; the rest of it plays`;
+        into.problem = `${name} is damaged in part; the rest of it plays`;
         // The layout may have changed in what is lost.
         reader = new RecordReader();
       }
@@ -58,7 +58,7 @@ function* parse(file: Buffer, name: string, into: SampleStream): Generator<void>
     rested = at;
     yield;
   }
-  if (into.samples.length === 0) into.fault ??= `${name} holds no samples`;
+  if (into.samples.length === 0) into.problem ??= `${name} holds no samples`;
 }
 
 function refuseOddFile(path: string): void {
@@ -69,14 +69,14 @@ function refuseOddFile(path: string): void {
 
 const unreadable = (path: string, error: unknown): string => `${basename(path)}: ${causeOf(error)}`;
 
-/** Never rejects: what is wrong is the stream's `fault`. */
+/** Never rejects: what is wrong is the stream's `problem`. */
 export async function readSampleFile(path: string): Promise<SampleStream> {
   const stream = new SampleStream();
   try {
     refuseOddFile(path);
     for (const _ of parse(await readFile(path), basename(path), stream)) await breathe();
   } catch (error) {
-    stream.fault = unreadable(path, error);
+    stream.problem = unreadable(path, error);
   }
   return stream;
 }
@@ -99,7 +99,7 @@ export function streamsOnDisk(showPath: string, show: Show): StreamSource {
         refuseOddFile(path);
         Array.from(parse(readFileSync(path), basename(path), stream));
       } catch (error) {
-        stream.fault = unreadable(path, error);
+        stream.problem = unreadable(path, error);
       }
       read.set(key, stream);
       return stream;

@@ -56,8 +56,8 @@ export class StreamFeed {
       now.known = known;
       this.followed.set(key, now);
       const whole = known === stream?.added;
-      const [start, fault] = [stream?.samples[0]?.time, stream?.fault];
-      this.send({ key, afresh, whole, start, fault, records: now.records.write(samples) });
+      const [start, problem] = [stream?.samples[0]?.time, stream?.problem];
+      this.send({ key, afresh, whole, start, problem, records: now.records.write(samples) });
       if (stream && !whole) this.wake();
     }
   }

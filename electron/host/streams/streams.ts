@@ -1,7 +1,7 @@
 import {
   type Id,
   type InputType,
-  type Packed,
+  type PackedSample,
   Refusal,
   type StreamSample,
   seconds,
@@ -65,7 +65,7 @@ export class Streams implements StreamSource {
     if (found?.type !== type.binding.id) throw new Refusal(`${type.id} can't be sent to ${object}`);
   }
 
-  hear(input: string, object: Id, packed: Packed | 'dropout' | 'release', at: Ticks): void {
+  hear(input: string, object: Id, packed: PackedSample | 'dropout' | 'release', at: Ticks): void {
     const key = liveKey(object, input);
     const source = this.sources.get(key) ?? {
       object,

@@ -3,7 +3,7 @@ import type { EvalTemplate } from '../evaluate/eval-template';
 import type { ObjectView, World } from '../evaluate/world';
 import type { Id, Section, Sequence, Show } from '../model/show';
 import type { RecorderContext } from '../record/recorder-context';
-import type { Packed } from '../record/stream';
+import type { PackedSample } from '../record/stream';
 import type { Ticks } from '../time/ticks';
 
 /** Turns the data of one version into that of the next. */
@@ -204,7 +204,7 @@ export interface InputOptions<Value, Data, State extends object, Live> {
    * Makes the input dense, as motion capture is. Its values then go to no `apply` and no `on`: they are samples of
    * `world.liveStream`, which `take.stream` records. `dropout` holds the last one, and `release` ends the signal.
    */
-  pack?(value: Value): Packed | 'dropout' | 'release';
+  pack?(value: Value): PackedSample | 'dropout' | 'release';
   /** The object's live state after this input. Runs whether or not the object is being recorded. */
   apply?(value: Value, object: ObjectView<Data, State, Live>, world: World): NoInfer<Live>;
 }

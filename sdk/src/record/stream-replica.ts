@@ -31,7 +31,7 @@ export class StreamReplica implements StreamSource {
     return copy?.whole ? copy.held?.stream : undefined;
   }
 
-  hear({ key, afresh, whole, start, fault, records }: StreamNews): void {
+  hear({ key, afresh, whole, start, problem, records }: StreamNews): void {
     const copy = this.copies.get(key);
     if (!copy) return;
     if (afresh) copy.held = { stream: new SampleStream(), reader: new RecordReader() };
@@ -40,7 +40,7 @@ export class StreamReplica implements StreamSource {
     const [signal, wasWhole] = [stream.samples.at(-1)?.signal, copy.whole];
     for (const sample of reader.read(records)) stream.add(sample);
     if (start !== undefined) stream.dropBefore(start);
-    stream.fault = fault;
+    stream.problem = problem;
     copy.whole = whole || (wasWhole && !afresh);
     if (copy.whole !== wasWhole || (copy.whole && (afresh || signal !== stream.samples.at(-1)?.signal)))
       this.revision++;

@@ -2,13 +2,13 @@ import type { Id } from '../model/show';
 import type { Ticks } from '../time/ticks';
 
 /** One value of a dense input, in the plugin's own binary form. */
-export interface Packed {
+export interface PackedSample {
   /** What it takes to read `bytes`, such as a version and the names of channels. It is stored when it changes. */
   readonly layout: string;
   readonly bytes: Uint8Array;
 }
 
-export interface StreamSample extends Packed {
+export interface StreamSample extends PackedSample {
   readonly time: Ticks;
   /** A `dropout` or a `release` repeats the bytes of the sample before it. */
   readonly signal: 'on' | 'dropout' | 'release';
@@ -19,9 +19,9 @@ export interface Stream {
   /** In time order. */
   readonly samples: readonly StreamSample[];
   /** What is wrong with its file. Whatever could be read is in `samples`. */
-  readonly fault: string | undefined;
-  /** The place of the last sample at or before a time; −1 if there is none. */
-  placeAt(time: number): number;
+  readonly problem: string | undefined;
+  /** The index of the last sample at or before a time; −1 if there is none. */
+  indexAt(time: number): number;
 }
 
 /** Where a composer gets streams: recorded ones by their media id, and live ones by `liveKey`. */
@@ -37,7 +37,7 @@ export const isLiveKey = (key: string): boolean => key.includes(' ');
 const LIMITS = { bytes: 65_536, layout: 16_384 };
 
 /** Throws unless a plugin's `pack` gave something that can be stored. */
-export function checkPacked(packed: Packed | 'dropout' | 'release'): Packed | 'dropout' | 'release' {
+export function checkPacked(packed: PackedSample | 'dropout' | 'release'): PackedSample | 'dropout' | 'release' {
   if (packed === 'dropout' || packed === 'release') return packed;
   if (typeof packed?.layout !== 'string' || !ArrayBuffer.isView(packed.bytes))
     throw new Error("pack must return { layout, bytes }, 'dropout' or 'release'");
@@ -49,7 +49,7 @@ export function checkPacked(packed: Packed | 'dropout' | 'release'): Packed | 'd
 /** Undefined if it says nothing new, as a dropout of a signal that isn't on. */
 export function sampleAfter(
   before: StreamSample | undefined,
-  packed: Packed | 'dropout' | 'release',
+  packed: PackedSample | 'dropout' | 'release',
   time: Ticks,
 ): StreamSample | undefined {
   if (typeof packed !== 'string') {
@@ -74,13 +74,13 @@ function lastPlace(length: number, fits: (place: number) => boolean): number {
 
 export class SampleStream implements Stream {
   readonly samples: StreamSample[] = [];
-  fault: string | undefined;
+  problem: string | undefined;
   /** How many were ever added. */
   added = 0;
   /** What `added` was after each of the samples. */
   private readonly serials: number[] = [];
 
-  placeAt(time: number): number {
+  indexAt(time: number): number {
     const { samples } = this;
     return lastPlace(samples.length, (place) => (samples[place] as StreamSample).time <= time);
   }
@@ -97,7 +97,7 @@ export class SampleStream implements Stream {
 
   /** Keeps the one that held at the time. */
   dropBefore(time: number): void {
-    const count = this.placeAt(time);
+    const count = this.indexAt(time);
     if (count <= 0) return;
     this.samples.splice(0, count);
     this.serials.splice(0, count);

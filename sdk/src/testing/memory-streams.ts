@@ -1,7 +1,7 @@
 import { type Id, newId } from '../model/show';
 import {
   liveKey,
-  type Packed,
+  type PackedSample,
   SampleStream,
   type Stream,
   type StreamSample,
@@ -22,7 +22,7 @@ export class MemoryStreams implements StreamSource {
   hear(
     object: Id,
     input: string,
-    packed: Packed | 'dropout' | 'release',
+    packed: PackedSample | 'dropout' | 'release',
     at: Ticks,
   ): StreamSample | undefined {
     const key = liveKey(object, input);

@@ -13,7 +13,7 @@ export interface StreamNews {
   whole: boolean;
   /** The time of the earliest sample that the host still has. */
   start?: number;
-  fault?: string;
+  problem?: string;
   records: Uint8Array;
 }
 

@@ -31,7 +31,7 @@ export class FrameBlend {
   /** False if it has nothing there. With `held`, a source that had let go counts as where it was left. */
   seek(stream: Stream | undefined, time: number, held: boolean): boolean {
     if (!stream) return false;
-    const index = Math.max(0, stream.placeAt(time));
+    const index = Math.max(0, stream.indexAt(time));
     const [from, next]: (StreamSample | undefined)[] = [stream.samples[index], stream.samples[index + 1]];
     const a = from && (held || from.signal !== 'release') ? offsetsOf(from) : undefined;
     if (!from || !a) return false;

@@ -16,7 +16,7 @@ export const monitorOf = ({ live }: PerformerView): Monitor => (live as Performe
 /** `release` too if there has never been one. */
 export function signalOf(object: PerformerView, world: World): StreamSample['signal'] {
   const stream = liveStreamOf(object, world);
-  return stream?.samples[stream.placeAt(world.clock + CLOCK_SLACK)]?.signal ?? 'release';
+  return stream?.samples[stream.indexAt(world.clock + CLOCK_SLACK)]?.signal ?? 'release';
 }
 
 const hasCapture = (layers: readonly Layer[]): boolean => layers.some(({ kind }) => kind === 'capture');

@@ -1,5 +1,5 @@
 /** A frame as bytes. docs/files.md has the format, which every later release must read. */
-import type { Packed } from '@sequoia/sdk';
+import type { PackedSample } from '@sequoia/sdk';
 import { BONE, HUMAN_BONES } from '../humanoid/bones';
 import type { CaptureFrame, CaptureValue } from './frame';
 
@@ -47,7 +47,7 @@ const MOST_LAYOUTS = 256;
 const known = new Map<string, Offsets | undefined>();
 
 /** Undefined for a sample that isn't a frame of this version. */
-export function offsetsOf({ layout, bytes }: Packed): Offsets | undefined {
+export function offsetsOf({ layout, bytes }: PackedSample): Offsets | undefined {
   if (!known.has(layout)) {
     if (known.size >= MOST_LAYOUTS) known.clear();
     try {
@@ -60,7 +60,7 @@ export function offsetsOf({ layout, bytes }: Packed): Offsets | undefined {
   return offsets?.size === bytes.length ? offsets : undefined;
 }
 
-function packFrame(frame: CaptureFrame): Packed {
+function packFrame(frame: CaptureFrame): PackedSample {
   const { hipHeight, root, hips, camera, bones = {}, face = {} } = frame;
   const parts = PARTS.filter((part) => frame[part] !== undefined);
   const sent = HUMAN_BONES.filter((bone) => bones[bone]);
@@ -95,7 +95,7 @@ function packFrame(frame: CaptureFrame): Packed {
   return { layout, bytes: new Uint8Array(view.buffer) };
 }
 
-export const packCapture = (value: CaptureValue): Packed | 'dropout' | 'release' =>
+export const packCapture = (value: CaptureValue): PackedSample | 'dropout' | 'release' =>
   typeof value === 'string' ? value : packFrame(value);
 
 // By hand, as a DataView for each sample would be an allocation at each of a camera's questions.

@@ -56,8 +56,8 @@ export const paintCapture: Painter<Captured> = ({ data }, { canvas, box, world, 
     const { moved, dropouts } = summarise(stream);
     const { samples } = stream;
     for (let x = Math.floor(box.x); x < box.x + box.width; x += BAR) {
-      const first = stream.placeAt(elapsedAt(x));
-      const last = Math.min(samples.length - 1, stream.placeAt(elapsedAt(x + BAR)) + 1);
+      const first = stream.indexAt(elapsedAt(x));
+      const last = Math.min(samples.length - 1, stream.indexAt(elapsedAt(x + BAR)) + 1);
       if (first < 0) continue;
       // A dropout is said after the silence that it begins with.
       if (dropouts[last] !== (dropouts[first - 1] ?? 0)) {

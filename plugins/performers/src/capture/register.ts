@@ -45,7 +45,7 @@ export function registerCapture(builder: CustomBuilder, performer: PerformerType
       const stream = world.stream(data.file);
       const first = stream?.samples[0];
       return (
-        stream?.fault ??
+        stream?.problem ??
         (first && !offsetsOf(first)
           ? world.t('Its file holds no motion that this release can play')
           : undefined)
