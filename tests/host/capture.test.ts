@@ -110,6 +110,26 @@ test('a pass records motion with the cuts, as one undo step, into a file that go
   expect(warnings()).toMatch(/01:00:03:10.*Missing media: .*\.samples/);
 });
 
+test('a signal that begins in a pass leaves the motion before it as it was', async () => {
+  const one = await studio();
+  const { host, perform, record, send } = one;
+  await record(100);
+  await perform(20, 10);
+  await host.run('record.stop');
+  await send('release');
+  await record(100);
+  await host.run('transport.advance', { steps: 8 });
+  await perform(70, 2);
+  await host.run('record.stop');
+  expect(spansOf((await one.takes())[1])).toEqual([
+    [100, 108],
+    [108, 112],
+    [112, 120],
+  ]);
+  expect([104, 108, 114].map((frame) => playedBack(one, frame))).toEqual([22, 70, 27]);
+  await host.stop();
+});
+
 test('after kill -9 in a pass the take has its motion, and nobody is live', async () => {
   const before = await studio();
   await before.record(100);

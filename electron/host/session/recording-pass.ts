@@ -89,12 +89,12 @@ export class RecordingPass {
     return this.cuts !== undefined;
   }
 
-  /** Adds an object to a pass that has begun, as if it had been there from the start. */
-  join(recorder: TakeRecorder): void {
+  /** Adds an object to a pass that has begun. Up to `time` its new take is a copy of the one that was playing. */
+  join(recorder: TakeRecorder, time: Ticks): void {
     try {
       const { bindings } = songIn(this.document.show, this.songId);
       const binding = bindings.find(({ id }) => id === recorder.bindingId);
-      this.document.change((draft) => recorder.open(songIn(draft, this.songId)));
+      this.document.change((draft) => recorder.open(songIn(draft, this.songId), time));
       this.before.set(recorder.bindingId, {
         active: binding?.activeTake ?? null,
         place: binding?.takes.length ?? 0,

@@ -6,7 +6,7 @@ import type { SampleStream, StreamFile } from '@sequoia/sdk/internal';
 import type { Home } from '../home';
 import type { Log } from '../log';
 import { mediaFolder, mediaPath } from '../storage/media-paths';
-import { readSampleFile, SAMPLES_EXTENSION, samplePath } from './sample-file';
+import { FULL_BYTES, readSampleFile, SAMPLES_EXTENSION, samplePath } from './sample-file';
 import { SampleWriter } from './sample-writer';
 
 const SWEEP_MS = 5000;
@@ -90,6 +90,7 @@ export class RecordedStreams {
         writer.append(sample);
         this.services.onStreams();
       },
+      isFull: () => writer.size >= FULL_BYTES,
       close: () => void writer.end(),
       discard: () => {
         this.writers.delete(media);

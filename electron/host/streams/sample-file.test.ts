@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { fdatasync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { RecordWriter, StreamReplica } from '@sequoia/sdk/internal';
@@ -7,6 +7,11 @@ import { RecordedStreams } from './recorded-streams';
 import { chunkOf, FILE_HEAD, readSampleFile } from './sample-file';
 import { SampleWriter } from './sample-writer';
 import { StreamFeed } from './stream-feed';
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  return { ...fs, fdatasync: vi.fn(fs.fdatasync) };
+});
 
 const folder = mkdtempSync(join(tmpdir(), 'samples-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -78,6 +83,29 @@ test('a sample is in the file within 100 ms, with no one closing it', async () =
   await writer.end();
 });
 
+test('on a slow disk syncs do not pile up, and the last sample is still synced', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const syncs = [];
+  await fdatasync.withImplementation(
+    (_, done) => syncs.push(done),
+    async () => {
+      const writer = new SampleWriter(join(folder, 'slow.samples'), () => expect.unreachable());
+      writer.open();
+      for (const time of upTo(20)) {
+        writer.append(sample(time));
+        await vi.advanceTimersByTimeAsync(50);
+      }
+      const ended = writer.end();
+      expect(syncs).toHaveLength(1);
+      syncs[0](null);
+      await vi.advanceTimersByTimeAsync(0);
+      expect(syncs).toHaveLength(2);
+      syncs[1](null);
+      await ended;
+    },
+  );
+});
+
 test('what the disk refuses is told, plays from memory, is copied home, and is saved once it can be', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const [told, backups] = [[], join(folder, 'backups')];
@@ -147,4 +175,17 @@ test("a replica's copy follows a stream that grows, is rewound and is trimmed, t
   expect(replica.stream('key').samples).toEqual(stream.samples);
   expect(replica.revision, 'samples alone render nothing').toBe(revision);
   feed.close();
+});
+
+test('a replica lets go of what it no longer asks for, but of nothing while it sleeps', () => {
+  const dropped = [];
+  const replica = new StreamReplica(({ key, wanted }) => wanted || dropped.push(key));
+  for (const key of ['playing', 'left']) replica.stream(key);
+  for (const _ of upTo(100)) replica.sweep();
+  expect(dropped).toEqual([]);
+  for (const _ of upTo(100)) {
+    replica.stream('playing');
+    replica.sweep();
+  }
+  expect(dropped).toEqual(['left']);
 });

@@ -15,6 +15,8 @@ const VERSION = 1;
 export const FILE_HEAD = Buffer.concat([MAGIC, Buffer.of(VERSION, 0, 0, 0)]);
 const CHUNK_HEAD = 12;
 const MOST_MEGABYTES = 500;
+/** A pass goes on in another file from here, well short of the most that is read. */
+export const FULL_BYTES = 400e6;
 /** The host reads this much between two turns of its event loop. */
 const SLICE_BYTES = 250_000;
 
@@ -38,7 +40,8 @@ function recordsAt(file: Buffer, at: number): Uint8Array | undefined {
 function* parse(file: Buffer, name: string, into: SampleStream): Generator<void> {
   if (file.length < FILE_HEAD.length || !file.subarray(0, MAGIC.length).equals(MAGIC))
     into.problem = `${name} is not a file of recorded samples`;
-  else if (file.readUInt32LE(MAGIC.length) > VERSION) into.problem = `${name} was recorded by a newer release`;
+  else if (file.readUInt32LE(MAGIC.length) > VERSION)
+    into.problem = `${name} was recorded by a newer release`;
   if (into.problem) return;
   let reader = new RecordReader();
   let [at, good, rested] = [FILE_HEAD.length, FILE_HEAD.length, 0];

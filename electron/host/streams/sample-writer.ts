@@ -1,5 +1,6 @@
 import { closeSync, fdatasync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { promisify } from 'node:util';
 import type { StreamSample } from '@sequoia/sdk';
 import { RecordWriter, SampleStream } from '@sequoia/sdk/internal';
 import writeFileAtomic from 'write-file-atomic';
@@ -17,12 +18,15 @@ export class SampleWriter {
   /** Why the file lacks something, if it does. */
   failure: string | undefined;
   ended = false;
+  /** The bytes that have been appended. */
+  size = 0;
   private records = new RecordWriter();
   private written = 0;
   private fd: number | undefined;
   private timer: NodeJS.Timeout | undefined;
   /** The file can't be closed under a sync that is under way. */
   private synced: Promise<unknown> = Promise.resolve();
+  private syncWaits = false;
 
   constructor(
     public path: string,
@@ -76,13 +80,25 @@ export class SampleWriter {
     const { fd } = this;
     if (fd === undefined) return;
     this.guard(() => {
-      for (const chunk of this.chunks()) writeFileSync(fd, chunk);
+      for (const chunk of this.chunks()) {
+        writeFileSync(fd, chunk);
+        this.size += chunk.length;
+      }
     });
-    const synced = new Promise<void>((resolve) =>
-      fdatasync(fd, (error) => resolve(error ? this.fail(error) : undefined)),
-    );
-    this.synced = Promise.all([this.synced, synced]).then(() => {});
+    if (this.fd !== undefined) this.sync(fd);
     if (this.ended) this.closeFile();
+  }
+
+  /** One at a time. On a slow disk more would fill Node's few threads for files, and hold up the journal's syncs. */
+  private sync(fd: number): void {
+    if (this.syncWaits) return;
+    this.syncWaits = true;
+    this.synced = this.synced
+      .then(() => {
+        this.syncWaits = false;
+        return promisify(fdatasync)(fd);
+      })
+      .catch((error: unknown) => this.fail(error));
   }
 
   private *chunks(): Generator<Buffer> {
@@ -96,6 +112,7 @@ export class SampleWriter {
   private closeFile(): void {
     const { fd } = this;
     this.fd = undefined;
+    this.syncWaits = false;
     if (fd !== undefined) this.synced = this.synced.then(() => closeSync(fd)).catch(() => {});
   }
 

@@ -118,7 +118,7 @@ export class Streams implements StreamSource {
     const world = session.worldAt(at, pass.from);
     const [recorder] = buildTakeRecorders(world, ({ id }) => id === source.object);
     if (!recorder) return;
-    if (session.isArmed(recorder.object, world)) pass.join(recorder);
+    if (session.isArmed(recorder.object, world)) pass.join(recorder, session.playback.position(at));
     else
       session.services.log.write(
         'notice',

@@ -87,7 +87,7 @@ export default definePlugin((builder): PerformerHandles => {
   builder.registerQuery(performer, pointAt, performerPoint);
   builder.registerQuery(performer, sizeOf, performerSize);
 
-  const capture = registerCapture(builder, performer);
+  const capture = registerCapture(builder, performer, pose);
 
   return { blocking, ...capture, performer, dance, animation, pose, expression, rig };
 });

@@ -37,9 +37,12 @@ export class ReadingsFollower<File extends ReadFile> {
     this.wanted.set(id, file);
     try {
       const packed = file.version === undefined ? undefined : await this.source.load(id, file);
-      const contents = packed ? (unpack(packed) as FileContents).contents : {};
-      if (this.wanted.get(id) === file)
-        this.source.apply(() => this.readings.set(id, { contents, problem: file.problem }));
+      if (this.wanted.get(id) !== file) return;
+      this.source.apply(() => {
+        // Only now, as unpacking a large file could hold up a cue.
+        const contents = packed ? (unpack(packed) as FileContents).contents : {};
+        this.readings.set(id, { contents, problem: file.problem });
+      });
     } catch (error) {
       if (this.wanted.get(id) !== file) return;
       this.wanted.set(id, { ...file, version: '' });

@@ -161,3 +161,16 @@ it('follows the host: old contents stay until new ones come, a late answer is dr
   await follower.follow({});
   expect(readings.get('a', level)).toBeUndefined();
 });
+
+it('a follower unpacks nothing until its source applies the change, which a worker does between cues', async () => {
+  const [readings, changes] = [new Readings(), []];
+  const packed = pack({ contents: { [level.id]: 1 } });
+  const follower = new ReadingsFollower(readings, {
+    load: async () => packed,
+    apply: (change) => changes.push(change),
+  });
+  await follower.follow({ a: { version: '1', source: '' } });
+  packed.set(pack({ contents: { [level.id]: 2 } }));
+  changes[0]();
+  expect(readings.get('a', level)).toBe(2);
+});

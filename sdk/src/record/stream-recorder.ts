@@ -6,6 +6,8 @@ import type { StreamSample } from './stream';
 export interface StreamFile {
   readonly media: Id;
   append(sample: StreamSample): void;
+  /** Whether much more would make it too large to be read. */
+  isFull?(): boolean;
   close(): void;
 }
 
@@ -21,7 +23,7 @@ interface Sections {
   end(song: Sequence, at: Ticks): void;
 }
 
-/** Records one dense input into one file, with a section for each stretch until its source lets go. */
+/** Records one dense input into a file, with a section for each stretch until its source lets go. */
 export class StreamRecorder {
   private file: StreamFile | undefined;
   private open = false;
@@ -37,6 +39,11 @@ export class StreamRecorder {
   /** `at` is the time in the song. Samples of the count-in are kept too, for a section that is trimmed outwards. */
   add(sample: StreamSample, at: Ticks, desk: StreamDesk): void {
     const released = sample.signal === 'release';
+    if (!released && this.file?.isFull?.()) {
+      this.close();
+      this.file = undefined;
+      this.open = false;
+    }
     if (!released) this.file ??= desk.createFile(this.name);
     const { file } = this;
     if (at > this.reached) {

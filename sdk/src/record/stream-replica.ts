@@ -18,10 +18,12 @@ export class StreamReplica implements StreamSource {
   static readonly SWEEP_MS = 10_000;
   revision = 0;
   private readonly copies = new Map<string, Copy>();
+  private asked = false;
 
   constructor(private readonly request: (request: StreamRequest) => void) {}
 
   stream(key: string): Stream | undefined {
+    this.asked = true;
     const copy = this.copies.get(key);
     if (copy) copy.idle = 0;
     else {
@@ -46,8 +48,10 @@ export class StreamReplica implements StreamSource {
       this.revision++;
   }
 
-  /** Call it every `SWEEP_MS`. */
+  /** Call it every `SWEEP_MS`. A hidden window evaluates nothing, and has to have its streams when it is shown. */
   sweep(): void {
+    if (!this.asked) return;
+    this.asked = false;
     for (const [key, copy] of this.copies) {
       if (++copy.idle < IDLE_SWEEPS) continue;
       this.copies.delete(key);

@@ -37,7 +37,9 @@ export const isLiveKey = (key: string): boolean => key.includes(' ');
 const LIMITS = { bytes: 65_536, layout: 16_384 };
 
 /** Throws unless a plugin's `pack` gave something that can be stored. */
-export function checkPacked(packed: PackedSample | 'dropout' | 'release'): PackedSample | 'dropout' | 'release' {
+export function checkPacked(
+  packed: PackedSample | 'dropout' | 'release',
+): PackedSample | 'dropout' | 'release' {
   if (packed === 'dropout' || packed === 'release') return packed;
   if (typeof packed?.layout !== 'string' || !ArrayBuffer.isView(packed.bytes))
     throw new Error("pack must return { layout, bytes }, 'dropout' or 'release'");

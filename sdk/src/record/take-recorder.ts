@@ -1,7 +1,7 @@
 import type { Composer } from '../evaluate/composer';
 import type { ObjectView } from '../evaluate/world';
 import { createSection, createTake } from '../model/create';
-import { addSection, clipSection, healSeam } from '../model/section-edits';
+import { addSection, clearRange, clipSection, healSeam } from '../model/section-edits';
 import { sectionIndex } from '../model/section-index';
 import { type Binding, type Id, newId, type Sequence, type Take, type Track } from '../model/show';
 import { Hang, pluginCalls, pluginOf } from '../plugin/plugin-calls';
@@ -34,8 +34,11 @@ export class TakeRecorder {
     private readonly from: Ticks,
   ) {}
 
-  /** Adds the take to the draft, as a copy of the active one up to the start, and makes it active. */
-  open(song: Sequence): void {
+  /**
+   * Adds the take to the draft, as a copy of the active one up to the start, and makes it active. For an object
+   * that joins a pass late, the copy goes on until it `joined`, on the tracks that its recorder doesn't open with.
+   */
+  open(song: Sequence, joined: Ticks = this.from): void {
     const binding = this.bindingIn(song);
     const source = this.object.take?.type === this.type.id ? this.object.take : undefined;
     const take: Take = { ...createTake(this.type, nextTakeName(binding)), id: this.takeId };
@@ -57,7 +60,12 @@ export class TakeRecorder {
     binding.takes.push(take);
     binding.activeTake = take.id;
     this.create(song);
-    for (const track of take.tracks) healSeam(track, this.from);
+    const until = snapToFrame(joined, song.rate);
+    for (const track of take.tracks) {
+      if (until > this.from && sectionIndex(track).between(this.from, Infinity).length === 0)
+        copyTakeRange(source, track, this.from, until);
+      healSeam(track, this.from);
+    }
   }
 
   /** Has the plugin make its recorder, in place of any that it had. What that opens with goes into `song`. */
@@ -132,9 +140,12 @@ export class TakeRecorder {
         if (!input.pack) throw new Error(`${input.id} has no pack, so it can't be a stream`);
         const recorder = new StreamRecorder(this.object.name, {
           begin: (song, file, at) =>
-            this.writing(song, () =>
-              writer.begin(type, { file }, at, { offset: this.locate(type, at).time }),
-            ),
+            this.writing(song, () => {
+              const { track, time } = this.locate(type, at);
+              // A rewind may have gone back into what was copied for a late start.
+              clearRange(track, { start: time, end: song.length });
+              writer.begin(type, { file }, at, { offset: time });
+            }),
           end: (song, at) => this.writing(song, () => writer.end(type, at)),
         });
         this.streams.set(input.id, recorder);

@@ -7,6 +7,7 @@ import type { PerformerView } from '../model';
 export function modelProblem({ data }: Pick<PerformerView, 'data'>, world: World): string | undefined {
   const file = data.file === null ? undefined : world.read(data.file, modelFile);
   if (!file) return undefined;
+  if (file.unfit) return `The figure stands in, as its model is no humanoid: ${file.unfit}`;
   if (!file.bounds) return 'Its file holds only motion, so the figure stands in';
   const calibration = data.skeleton === 'humanoid' && calibrate(file, data.bones);
   if (typeof calibration !== 'string') return undefined;

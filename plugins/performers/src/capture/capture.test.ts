@@ -1,8 +1,19 @@
 import { createHash } from 'node:crypto';
-import { cameraAt, pointAt, seconds, sectionIndex, toSeconds } from '@sequoia/sdk';
+import sequences from '@sequoia/plugin-sequences';
+import {
+  cameraAt,
+  createBinding,
+  createSection,
+  createSong,
+  createTrack,
+  pointAt,
+  seconds,
+  sectionIndex,
+  toSeconds,
+} from '@sequoia/sdk';
 import { Rehearsal } from '@sequoia/sdk/testing';
 import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { HUMAN_BONES } from '../humanoid/bones';
 import plugin from '../main';
 import { isLive, signalOf } from './monitor';
@@ -160,6 +171,51 @@ describe('a take', () => {
     });
     expect(punched.data.file).not.toBe(first.data.file);
     expect([1.25, 10.5, 11.5].map(headAt)).toEqual([55, 40, 50]);
+  });
+
+  test('is corrected by the Pose track that it holds', () => {
+    const { rehearsal, hold, send, headAt } = studio();
+    rehearsal.record(() => hold(nod(30), 2));
+    send('release');
+    rehearsal.edit(({ world, song }) => {
+      const track = song.bindings[0].takes[0].tracks.find(({ type }) => type === 'performers.pose');
+      const section = createSection(
+        world.registry.tracks.get(track.type),
+        { start: seconds(1), end: seconds(2), easeIn: 0, easeOut: 0 },
+        { mode: 'add', bones: { head: [15, 0, 0] } },
+      );
+      track.sections[section.id] = section;
+    });
+    expect([0.5, 1.5].map(headAt)).toEqual([30, 45]);
+  });
+
+  test('is asked for ahead of time if the song or the next plays it, however deeply nested', () => {
+    const { rehearsal, world, hold } = studio();
+    const { nests } = rehearsal.load('sequences', sequences);
+    rehearsal.record(() => hold(nod(30)));
+    const [recorded] = world.song.bindings;
+    rehearsal.edit(({ show, song }) => {
+      const songs = ['next', 'unused', 'middle', 'inner'].map((name) => {
+        const binding = JSON.parse(JSON.stringify(recorded).replaceAll(/"(id|activeTake)":"/g, `$&${name}`));
+        for (const section of Object.values(binding.takes[0].tracks[0].sections)) section.data.file = name;
+        return createSong(name, { bindings: [binding] });
+      });
+      const nest = (outer, inner) => {
+        const section = createSection(nests, { start: seconds(9), end: seconds(10) }, { song: inner.id });
+        outer.bindings.push(createBinding(nests.binding, { tracks: [createTrack(nests, [section])] }));
+      };
+      nest(song, songs[2]);
+      nest(songs[2], songs[3]);
+      show.songs.push(...songs);
+    });
+    const asked = vi.spyOn(world.registry.streams, 'stream');
+    rehearsal.play(seconds(0.1));
+    const keys = asked.mock.calls.flat();
+    expect(['next', 'unused', 'middle', 'inner'].filter((name) => keys.includes(name))).toEqual([
+      'next',
+      'middle',
+      'inner',
+    ]);
   });
 
   test('is watched while the sender streams on, unless the monitor says otherwise', () => {

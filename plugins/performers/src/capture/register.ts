@@ -5,11 +5,13 @@ import {
   type InputType,
   Refusal,
   type SectionType,
+  type TrackType,
   template,
   type World,
   z,
 } from '@sequoia/sdk';
 import type { Performer, PerformerState, PerformerView } from '../model';
+import type { BonePose } from '../pose/model';
 import { type CaptureValue, captureValue } from './frame';
 import {
   type Captured,
@@ -35,7 +37,11 @@ export const CAPTURED: Pick<PerformerType, 'live' | 'armedByDefault' | 'liveAfte
   resolve: (_, world) => preloadCaptures(world),
 };
 
-export function registerCapture(builder: CustomBuilder, performer: PerformerType): CaptureHandles {
+export function registerCapture(
+  builder: CustomBuilder,
+  performer: PerformerType,
+  pose: TrackType<BonePose, PerformerState>,
+): CaptureHandles {
   const captured = builder.registerSection('captured', {
     title: 'Captured motion',
     model: captureModel,
@@ -80,7 +86,8 @@ export function registerCapture(builder: CustomBuilder, performer: PerformerType
   builder.registerTake('performance', {
     title: 'Performance',
     binding: performer,
-    tracks: [captures],
+    // A take's tracks come after the performer's own, so only a Pose track in it can correct what was captured.
+    tracks: [captures, pose],
     createRecorder: ({ take }) => take.stream(capture, captures),
   });
 

@@ -1,3 +1,4 @@
+import { Refusal } from '@sequoia/sdk';
 import { HUMAN_BONES } from '../humanoid/bones';
 import { calibrate } from './calibrate';
 import type { ModelFile } from './model-file';
@@ -6,6 +7,7 @@ const rounded = (value: number, digits: number): number => Number(value.toFixed(
 
 /** What `sequoia inspect` reports. */
 export function describeModel(file: ModelFile): Record<string, unknown> {
+  if (file.unfit) throw new Refusal(file.unfit);
   const { kind, nodes, humanBones, clips, faces, facts } = file;
   const calibration = calibrate(file);
   const mapped = HUMAN_BONES.filter((bone) => bone in humanBones);

@@ -51,6 +51,8 @@ export interface ModelFile {
   clips: FileClip[];
   /** A VRM's own. */
   springs?: FileSprings;
+  /** Why nothing was read of a piece of scenery. That is no fault of the file as a prop, so only performers say it. */
+  unfit?: string;
   /** What else `sequoia inspect` says of it. */
   facts?: Record<string, string | number | string[]>;
 }

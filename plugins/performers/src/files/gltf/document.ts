@@ -185,6 +185,19 @@ function parseJson(bytes: Uint8Array = new Uint8Array()): unknown {
 
 const heading = z.object({ asset: z.object({ version: z.coerce.string() }), nodes: z.unknown().optional() });
 
+const scenery = z.object({
+  meshes: z.array(z.unknown()).min(1),
+  skins: z.array(z.unknown()).max(0).optional(),
+  extensions: z.object({ VRM: z.never().optional(), VRMC_vrm: z.never().optional() }).optional(),
+});
+
+/** Whether a file has surfaces and no skeleton, and so is most likely meant as a prop. */
+export const isScenery = (json: unknown): boolean => scenery.safeParse(json).success;
+
+export function refuseManyNodes(nodes: readonly unknown[]): void {
+  if (nodes.length > MAX_NODES) throw new Error(`it has more than ${MAX_NODES} nodes`);
+}
+
 /** Of a .gltf or a .glb, whatever it is called. */
 export function openDocument(bytes: Uint8Array): {
   document: GltfDocument;
@@ -197,8 +210,8 @@ export function openDocument(bytes: Uint8Array): {
   if (!asset) throw new Error('it is not a glTF, GLB or VRM file');
   if (!/^2(?:\.|$)/.test(asset.version))
     throw new Error(`it is glTF ${asset.version.slice(0, 20)}, and only glTF 2 can be read`);
-  if (Array.isArray(nodes) && nodes.length > MAX_NODES)
-    throw new Error(`it has more than ${MAX_NODES} nodes`);
+  // The meshes of a large set may have a node each. Anything else is refused before the work of checking it.
+  if (Array.isArray(nodes) && !isScenery(json)) refuseManyNodes(nodes);
   const { data, error } = documentModel.safeParse(json);
   if (!data) throw new Error(`its ${error.issues[0]?.path.join('.')} is wrong: ${error.issues[0]?.message}`);
   return { document: data, json, binary: chunks.get(BINARY_CHUNK) };

@@ -5,7 +5,7 @@ import type { FileNode, ModelFile } from '../model-file';
 import { NodeTree } from '../node-tree';
 import { Accessors, type MeshoptDecode } from './accessors';
 import { clipsOf, shapeNames } from './clips';
-import { entry, type GltfDocument, openDocument } from './document';
+import { entry, type GltfDocument, isScenery, openDocument, refuseManyNodes } from './document';
 import { vrmOf } from './vrm';
 
 /** Those that a file may require. Whatever begins with `KHR_materials_` or `VRM` is allowed too. */
@@ -119,6 +119,23 @@ function boundsOf(document: GltfDocument, tree: NodeTree, accessors: Accessors):
   return bounds.isEmpty() ? undefined : { min: bounds.min.toArray(), max: bounds.max.toArray() };
 }
 
+function contentsOf(document: GltfDocument, json: unknown, accessors: Accessors): ModelFile {
+  refuseManyNodes(document.nodes);
+  const nodes = nodesOf(document);
+  const vrm = vrmOf(document);
+  const shapes = document.meshes.flatMap((_, mesh) => shapeNames(document, mesh));
+  return {
+    ...vrm,
+    nodes,
+    metres: 1,
+    bounds: boundsOf(document, new NodeTree(nodes), accessors),
+    faces: [...new Set([...vrm.faces, ...shapes])],
+    clips: clipsOf(document, accessors),
+    springs: readSprings(json),
+    facts: { ...vrm.facts, meshes: document.meshes.length },
+  };
+}
+
 /** Reads glTF, GLB, VRM and VRMA. three's loader needs a DOM and decodes every mesh, so windows alone use it. */
 export async function readGltf(
   bytes: Uint8Array,
@@ -134,17 +151,11 @@ export async function readGltf(
     buffersOf(document, binary, companion),
     await meshoptFor(document),
   );
-  const nodes = nodesOf(document);
-  const vrm = vrmOf(document);
-  const shapes = document.meshes.flatMap((_, mesh) => shapeNames(document, mesh));
-  return {
-    ...vrm,
-    nodes,
-    metres: 1,
-    bounds: boundsOf(document, new NodeTree(nodes), accessors),
-    faces: [...new Set([...vrm.faces, ...shapes])],
-    clips: clipsOf(document, accessors),
-    springs: readSprings(json),
-    facts: { ...vrm.facts, meshes: document.meshes.length },
-  };
+  try {
+    return contentsOf(document, json, accessors);
+  } catch (error) {
+    if (!isScenery(json)) throw error;
+    const unfit = (error as Error).message;
+    return { kind: 'gltf', nodes: [], humanBones: {}, bounds: undefined, faces: [], clips: [], unfit };
+  }
 }
