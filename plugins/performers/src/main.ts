@@ -23,6 +23,7 @@ import { registerRig } from './rig/register';
 import { registerSkeletonEdits } from './skeleton/edits';
 
 export type { CaptureFrame, CaptureValue } from './capture/frame';
+export { OLD_PRESETS } from './humanoid/old-presets';
 export type { DanceStep, Performer } from './model';
 
 export interface PerformerHandles extends CaptureHandles {

@@ -1,4 +1,4 @@
-import type { CaptureFrame } from '@sequoia/plugin-performers';
+import { type CaptureFrame, OLD_PRESETS } from '@sequoia/plugin-performers';
 import type { OscMessageOutput } from 'osc-min';
 import { messagesIn } from './osc-messages';
 
@@ -46,28 +46,7 @@ function unityBones(): Map<string, Bone> {
 const BONES = unityBones();
 
 /** Senders use VRM 0.x's names for the presets, in either case. */
-const PRESETS = new Map(
-  Object.entries({
-    joy: 'happy',
-    angry: 'angry',
-    sorrow: 'sad',
-    fun: 'relaxed',
-    surprised: 'surprised',
-    neutral: 'neutral',
-    a: 'aa',
-    i: 'ih',
-    u: 'ou',
-    e: 'ee',
-    o: 'oh',
-    blink: 'blink',
-    blink_l: 'blinkLeft',
-    blink_r: 'blinkRight',
-    lookup: 'lookUp',
-    lookdown: 'lookDown',
-    lookleft: 'lookLeft',
-    lookright: 'lookRight',
-  }),
-);
+const PRESETS = new Map([...OLD_PRESETS, ['surprised', 'surprised']]);
 
 function nameIn({ address, args: [first] }: OscMessageOutput): string {
   if (first?.type !== 'string') throw new Error(`${address} doesn't begin with a name`);

@@ -1,4 +1,5 @@
 import { BONE, type HumanBone } from '../../humanoid/bones';
+import { OLD_PRESETS } from '../../humanoid/old-presets';
 import type { ModelFile } from '../model-file';
 import { entry, type GltfDocument } from './document';
 
@@ -8,27 +9,6 @@ const OLD_THUMBS = new Map(
     [`${side}ThumbProximal`, `${side}ThumbMetacarpal`],
     [`${side}ThumbIntermediate`, `${side}ThumbProximal`],
   ]),
-);
-const OLD_PRESETS = new Map(
-  Object.entries({
-    a: 'aa',
-    i: 'ih',
-    u: 'ou',
-    e: 'ee',
-    o: 'oh',
-    blink: 'blink',
-    blink_l: 'blinkLeft',
-    blink_r: 'blinkRight',
-    joy: 'happy',
-    angry: 'angry',
-    sorrow: 'sad',
-    fun: 'relaxed',
-    lookup: 'lookUp',
-    lookdown: 'lookDown',
-    lookleft: 'lookLeft',
-    lookright: 'lookRight',
-    neutral: 'neutral',
-  }),
 );
 
 type Declared = [bone: string, node: number | undefined][];
