@@ -5,7 +5,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'Light cue': '灯光变化',
   'Light cues': '灯光变化',
   Spot: '聚光灯',
-  Point: '点光源',
+  'Kind: Point': '点光源',
   Wash: '染色灯',
   Colour: '颜色',
   Intensity: '亮度',

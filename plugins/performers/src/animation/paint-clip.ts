@@ -44,5 +44,14 @@ export function paintClip(
     }
   }
   canvas.fillStyle = '#ffffff';
-  canvas.fillText(label, Math.max(0, box.x) + 10, box.y + box.height / 2 + 1);
+  // In a crossfade each label keeps to the side on which its clip is the stronger.
+  let [left, right] = [Math.max(0, box.x), box.x + box.width];
+  while (left < right && weightAt(left) < 0.5) left += STEP;
+  while (left < right && weightAt(right - 1) < 0.5) right -= STEP;
+  canvas.save();
+  canvas.beginPath();
+  canvas.rect(left, box.y, right - left, box.height);
+  canvas.clip();
+  canvas.fillText(label, left + 6, box.y + box.height / 2 + 1);
+  canvas.restore();
 }

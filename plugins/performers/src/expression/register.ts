@@ -8,6 +8,7 @@ import {
 } from '@sequoia/sdk';
 import { aliasesAmong } from '../avatar/shape-aliases';
 import { modelFile } from '../files/model-file';
+import { shortName } from '../files/short-name';
 import type { Performer, PerformerState } from '../model';
 import { type Expression, expressionModel, PRESETS } from './model';
 import { createExpressionTemplate, shapesOf } from './template';
@@ -42,7 +43,7 @@ export function registerExpression<Live>(
   };
   const titleOf = (name: string, world: World): string => {
     const title = PRESETS.get(name);
-    return title ? world.t(title) : name;
+    return title ? world.t(title) : shortName(name);
   };
 
   return builder.registerTrack('expression', {

@@ -37,7 +37,7 @@ const FEATURES = /* glsl */ `
     float dome = 1.0 - u * u;
     float full = dome * (1.0 + u * u * 0.7);
     float upper = mix(dome * 0.08 - 0.05, full * (0.14 + lashes * 0.05) + e.x * 0.1 - 0.01, open);
-    // A fringe hides the brows, so the lids slant with them.
+    // The brows are lost in all but the closest shot, so the lids slant with them.
     upper -= e.x * feeling.x * 0.55 * open * saturate(full * 3.0);
     float lower = mix(upper, e.x * 0.12 - 0.04 - full * (0.1 + lashes * 0.04 - mood.w * 0.02), open);
     vec2 pupil = e - vec2(vFace.x > 0.0 ? gaze.x : -gaze.x, gaze.y);

@@ -5,7 +5,7 @@ export const rigChinese: Readonly<Record<string, string>> = {
   'For several goals at once, add a Rig track for each':
     '要同时实现多个目的，请为每个目的各添加一条姿态约束轨道',
   'Look at camera': '看向镜头',
-  Look: '注视',
+  'Goal: Look': '注视',
   Reach: '触及',
   'Feet on floor': '双脚着地',
   'Look at {0}': '看向 {0}',

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { shortName } from '../files/short-name';
 import { BONE, type HumanBone, REQUIRED_BONES } from '../humanoid/bones';
 import { of } from '../humanoid/human-pose';
 import { BONE_GROUPS } from './bone-groups';
@@ -19,7 +20,7 @@ export function BoneList({ kit, bench, subject, roles }: PartProps): ReactNode {
     const name = file.nodes[node]?.name;
     const stray = strays.find((one) => one === data.bones[bone]);
     const role = roles[node] ?? (REQUIRED_BONES.includes(bone) ? 'missing' : 'empty');
-    const text = name ?? (role === 'missing' ? t('Required') : '–');
+    const text = name ? shortName(name) : role === 'missing' ? t('Required') : '–';
     return (
       <button
         key={bone}

@@ -1,5 +1,6 @@
 import type { Drag } from '@sequoia/sdk/view';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { shortName } from '../files/short-name';
 import { of } from '../humanoid/human-pose';
 import { type Chain, tuningFields } from '../springs/model';
 import type { PartProps } from './part-props';
@@ -80,7 +81,7 @@ export function ChainList({ kit, bench, subject, roles, selected }: PartProps): 
       onPointerLeave={() => bench.set({ hovered: undefined })}
     >
       <i data-role={role} />
-      <span>{strays.includes(name) ? <s className="warning">{name}</s> : name}</span>
+      <span>{strays.includes(name) ? <s className="warning">{name}</s> : shortName(name)}</span>
     </button>
   );
   return (

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { shortName } from '../files/short-name';
 import { of } from '../humanoid/human-pose';
 import { outlineOf } from './outline';
 import type { PartProps } from './part-props';
@@ -40,14 +41,15 @@ export function NodeList({ kit, bench, subject: { file }, roles, selected }: Par
             onPointerLeave={() => bench.set({ hovered: undefined })}
           >
             <i data-role={roles[node]} />
-            <span>{name}</span>
+            <span>{shortName(name)}</span>
           </button>
         );
       }),
     [bench, file, found, roles, run, selected, words],
   );
   const names = found.map((node) => of(file.nodes, node).name);
-  const best = names.find((name) => name.toLowerCase() === words) ?? names[0];
+  const best =
+    names.find((name) => [name, shortName(name)].some((one) => one.toLowerCase() === words)) ?? names[0];
   return (
     <section className="bench-side bench-nodes" aria-label={t('Nodes')}>
       <input
