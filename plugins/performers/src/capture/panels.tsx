@@ -31,7 +31,7 @@ function sourcesIn(world: World, performer: PerformerType): Source[] {
 const monitorNames = ({ t }: WindowKit): Record<Monitor, string> => ({
   auto: t('Auto'),
   live: t('Live'),
-  take: t('Take'),
+  take: t('Take only'),
 });
 
 function stateOf({ t }: WindowKit, { signal, live, recording }: Source): string {

@@ -15,7 +15,7 @@ export const captureChinese: Readonly<Record<string, string>> = {
   'By default the next': '默认为下一个',
   Auto: '自动',
   Live: '实时',
-  Take: '录制条',
+  'Take only': '仅录制条',
   'No signal': '无信号',
   'No signal: pose held': '无信号：保持姿势',
   'Live, recording': '实时，录制中',
