@@ -23,7 +23,8 @@ function caption(rig: RigView, { shot, slot }: Camera, cut: Cut, target: Target,
   const [first, second] = framed(rig.data, shot, target, world);
   const alone = first === undefined ? undefined : world.object(first)?.name;
   const who = second ? world.t('Group') : (alone ?? world.t('Stage'));
-  return `${slot ? `${slotKey(slot)} ` : ''}${shownName(shot, world)} · ${Math.round(cut.lens ?? shot.lens)} mm · ${who}`;
+  const lens = shot.subject === 'captured' && !cut.lens ? '' : `${Math.round(cut.lens ?? shot.lens)} mm · `;
+  return `${slot ? `${slotKey(slot)} ` : ''}${shownName(shot, world)} · ${lens}${who}`;
 }
 
 function nextCut({ shots }: RigTypes, rig: RigView, world: World): Section<Cut> | undefined {

@@ -69,6 +69,8 @@ export const chinese: Readonly<Record<string, string>> = {
   'Fly the camera on program, or stop': '开始或停止手控播出机位',
   'Hand-flown': '手控镜头',
   'Nudge the camera': '微调机位',
+  'The sender moves and zooms it; the rest is for when there is no signal':
+    '机位和焦距由发送端决定；其余设置在没有信号时使用',
   'The captured camera': '动捕相机',
   'Aim at the subject again': '重新对准主体',
   'Go to a key of the move': '跳到运镜的关键帧',

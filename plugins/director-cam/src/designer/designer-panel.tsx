@@ -24,6 +24,7 @@ function Settings({ kit: { t, CommandButton }, designer, state: { draft } }: Row
     designer.edit((now) => ({ ...now, design: { ...now.design, ...fields } }));
   // A cut keeps only a path and whom it follows.
   const forSlot = 'slot' in draft.destination;
+  const captured = design.subject === 'captured';
   return (
     <div className="designer-row">
       {forSlot && (
@@ -51,7 +52,7 @@ function Settings({ kit: { t, CommandButton }, designer, state: { draft } }: Row
         names={subjectNames(t)}
         onChange={(subject) => change({ subject })}
       />
-      {design.subject !== 'stage' && (
+      {design.subject !== 'stage' && !captured && (
         <ChoiceField
           label={t('Part')}
           value={design.part}
@@ -59,7 +60,12 @@ function Settings({ kit: { t, CommandButton }, designer, state: { draft } }: Row
           onChange={(part) => change({ part })}
         />
       )}
-      {forSlot && (
+      {captured && (
+        <span className="hint">
+          {t('The sender moves and zooms it; the rest is for when there is no signal')}
+        </span>
+      )}
+      {forSlot && !captured && (
         <>
           <ChoiceField
             label={t('Preset move')}
