@@ -3,9 +3,9 @@ import { readFileSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { crc32 } from 'node:zlib';
 import type { Show } from '@sequoia/sdk';
 import { RecordReader, SampleStream, type StreamSource } from '@sequoia/sdk/internal';
+import CRC32 from 'crc-32';
 import { causeOf } from '../file-errors';
 import { mediaFile } from '../storage/media-paths';
 
@@ -19,6 +19,9 @@ const MOST_MEGABYTES = 500;
 export const FULL_BYTES = 400e6;
 /** The host reads this much between two turns of its event loop. */
 const SLICE_BYTES = 250_000;
+
+/** Node has its own only from 20.15, and older Electrons run this too. */
+const crc32 = (bytes: Uint8Array): number => CRC32.buf(bytes) >>> 0;
 
 export function chunkOf(records: Uint8Array): Buffer {
   const head = Buffer.alloc(CHUNK_HEAD);
