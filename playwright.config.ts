@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { browserPath } from './tests/support/browser';
 
 /** What `npm test` runs: recording a take, and writing a plugin. */
-const JOURNEYS = /(first-take|studio)\.spec\.ts$/;
+const JOURNEYS = /a newcomer records a take|a track type is written in the studio/;
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -15,8 +15,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'quick', testMatch: JOURNEYS },
-    { name: 'long', testIgnore: JOURNEYS },
+    { name: 'quick', grep: JOURNEYS },
+    { name: 'long', grepInvert: JOURNEYS },
   ],
   use: {
     viewport: { width: 1280, height: 720 },
