@@ -11,6 +11,8 @@ async function bundle(entry, options) {
     entryPoints: [pathOf(entry)],
     bundle: true,
     write: false,
+    // Views bring their panels' styles, and no panel is drawn.
+    loader: { '.css': 'empty' },
     ...options,
   });
   return outputFiles[0].text;
