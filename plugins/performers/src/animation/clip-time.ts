@@ -1,5 +1,6 @@
 import { toSeconds } from '@sequoia/sdk';
 import type { FileClip } from '../files/model-file';
+import { ease } from '../motion/rhythm';
 import { clipStart } from './clip-start';
 import type { Clip } from './model';
 
@@ -25,7 +26,7 @@ export function clipTime({ speed, loop, reverse }: Clip, clip: FileClip, elapsed
   const into = Math.max(0, Math.min(length, played - lap * length));
   // A lap bends to meet the one on the side of the first, so that the first plays as it was made.
   const left = lap === 0 ? 0 : Math.max(0, 1 - (lap > 0 ? into : length - into) / Math.min(SEAM, length / 2));
-  const bend = left * left * (3 - 2 * left);
+  const bend = ease(left, 0, 1);
   const laps = reverse ? 0 - lap : lap;
   return {
     seconds: reverse ? clip.seconds - into : clipStart(clip) + into,

@@ -1,12 +1,10 @@
 import type { Choice, Id, ObjectView, Section, World } from '@sequoia/sdk';
 import { calibrate } from '../files/calibrate';
-import { motionChoices } from '../files/file-choices';
+import { baseName, motionChoices } from '../files/file-choices';
 import { type ModelFile, modelFile } from '../files/model-file';
 import type { Performer } from '../model';
 import { clipNamed, correctionsOf, fileOf } from './clip-source';
 import type { Clip } from './model';
-
-const baseName = (path: string): string => path.replace(/.*[\\/]/, '');
 
 function nameOf(id: Id | null, { show }: World): string | undefined {
   const path = show.media.find((media) => media.id === id)?.path;

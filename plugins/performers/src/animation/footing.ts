@@ -1,21 +1,15 @@
+import { outOf } from '../posing/stand';
 import type { Footing } from './model';
 
 export const MARK: Footing = { x: 0, z: 0, yaw: 0 };
 
 /** Where `inner` is, given that it is measured from `outer`. */
-export function within(outer: Footing, inner: Footing): Footing {
-  const [cos, sin] = [Math.cos(outer.yaw), Math.sin(outer.yaw)];
-  return {
-    x: outer.x + inner.x * cos + inner.z * sin,
-    z: outer.z - inner.x * sin + inner.z * cos,
-    yaw: outer.yaw + inner.yaw,
-  };
-}
+export const placed = (outer: Footing, { x, z, yaw }: Footing): Footing => outOf(outer, { x, z, yaw });
 
 /** The move of the floor that takes one footing to another. */
 export function taking(from: Footing, to: Footing): Footing {
   const yaw = to.yaw - from.yaw;
-  const turned = within({ x: 0, z: 0, yaw }, from);
+  const turned = placed({ x: 0, z: 0, yaw }, from);
   return { x: to.x - turned.x, z: to.z - turned.z, yaw };
 }
 
@@ -25,6 +19,6 @@ export const mirrored = ({ x, z, yaw }: Footing): Footing => ({ x: -x, z, yaw: -
 export function repeated(move: Footing, times: number): Footing {
   const half = move.yaw / 2;
   const chord = Math.abs(Math.sin(half)) < 1e-9 ? times : Math.sin(times * half) / Math.sin(half);
-  const { x, z } = within({ x: 0, z: 0, yaw: (times - 1) * half }, move);
+  const { x, z } = placed({ x: 0, z: 0, yaw: (times - 1) * half }, move);
   return { x: x * chord, z: z * chord, yaw: times * move.yaw };
 }

@@ -1,5 +1,6 @@
 import { type Id, z } from '@sequoia/sdk';
 import type { Performer } from '../model';
+import type { Stand } from '../posing/stand';
 
 const HUMANOID = { unless: { 'object.skeleton': ['own'] } };
 const WHOLE = { when: { body: ['whole'] }, ...HUMANOID };
@@ -52,11 +53,7 @@ export const clipModel = z.object({
 export type Clip = z.output<typeof clipModel>;
 
 /** A place on the floor and a heading, in radians to the left. Distances are in lengths of the leg, to fit any body. */
-export interface Footing {
-  x: number;
-  z: number;
-  yaw: number;
-}
+export type Footing = Stand;
 
 /** An instant of a clip. A layer is only made of a file that has been read. */
 export interface ClipLayer {

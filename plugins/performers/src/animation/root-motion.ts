@@ -4,6 +4,7 @@ import type { FileClip } from '../files/model-file';
 import { createJoints, solveJoints } from '../humanoid/body';
 import { BONE } from '../humanoid/bones';
 import { createPose, of } from '../humanoid/human-pose';
+import { wrapped } from '../posing/stand';
 import type { Motion } from './clip-source';
 import { clipStart } from './clip-start';
 import { clipLength } from './clip-time';
@@ -38,8 +39,7 @@ function stanceAt({ file, calibration, clip }: Motion, seconds: number, pose = s
   return { x, z, yaw: Math.atan2(-across.z, across.x) };
 }
 
-const turnBetween = (from: number, to: number): number =>
-  Math.atan2(Math.sin(to - from), Math.cos(to - from));
+const turnBetween = (from: number, to: number): number => wrapped(to - from);
 
 /** The stance, but in a straight walk with the heading of the walk, so that it isn't sent off by the swing of one step. */
 export function bearingAt(motion: Motion, seconds: number): Footing {

@@ -2,7 +2,7 @@ import { type Id, type ObjectView, type Section, sectionIndex, type Track, type 
 import { MathUtils } from 'three';
 import { fileOf, type Motion, motionOf } from './clip-source';
 import { type ClipTime, clipTime } from './clip-time';
-import { MARK, mirrored, repeated, taking, within } from './footing';
+import { MARK, mirrored, placed, repeated, taking } from './footing';
 import type { Clip, Footing } from './model';
 import { bearingAt, lapOf, pathAt } from './root-motion';
 
@@ -18,13 +18,13 @@ export interface Course {
 const sided = ({ mirror }: Clip, footing: Footing): Footing => (mirror ? mirrored(footing) : footing);
 
 const lapFloor = (data: Clip, motion: Motion, origin: Footing, { laps }: ClipTime): Footing =>
-  laps === 0 ? origin : within(origin, repeated(sided(data, lapOf(motion).move), laps));
+  laps === 0 ? origin : placed(origin, repeated(sided(data, lapOf(motion).move), laps));
 
 /** Where the clip's floor is at an instant. */
 export function floorAt(data: Clip, { motion, origin, spot }: Course, time: ClipTime): Footing {
   const floor = lapFloor(data, motion, origin, time);
   if (!spot) return floor;
-  const gone = within(floor, sided(data, pathAt(motion, time.seconds)));
+  const gone = placed(floor, sided(data, pathAt(motion, time.seconds)));
   return { x: floor.x + spot.x - gone.x, z: floor.z + spot.z - gone.z, yaw: floor.yaw };
 }
 
@@ -34,7 +34,7 @@ const zeroOf = ({ start, offset }: Section): number => start - (offset ?? 0);
 export function standing(section: Section<Clip>, course: Course, at: number): Footing {
   const { data } = section;
   const time = clipTime(data, course.motion.clip, at - zeroOf(section));
-  return within(floorAt(data, course, time), sided(data, bearingAt(course.motion, time.seconds)));
+  return placed(floorAt(data, course, time), sided(data, bearingAt(course.motion, time.seconds)));
 }
 
 const ROUTED = ['file', 'clip', 'speed', 'loop', 'reverse', 'mirror', 'travel', 'starts', 'turn'] as const;
@@ -54,7 +54,7 @@ function courseOf(section: Section<Clip>, motion: Motion, before?: [Section<Clip
   const origin = taking(own, { ...from, yaw: from.yaw + MathUtils.degToRad(data.turn) });
   if (data.travel === 'rootMotion') return { motion, origin, spot: undefined };
   const time = clipTime(data, motion.clip, offset);
-  const spot = within(lapFloor(data, motion, origin, time), sided(data, pathAt(motion, time.seconds)));
+  const spot = placed(lapFloor(data, motion, origin, time), sided(data, pathAt(motion, time.seconds)));
   return { motion, origin, spot };
 }
 

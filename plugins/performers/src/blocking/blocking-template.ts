@@ -9,10 +9,10 @@ import {
 import { MARK } from '../animation/footing';
 import { middleOf, stayAt } from '../animation/stay';
 import type { Performer, PerformerState } from '../model';
+import { createStand, wrapped } from '../posing/stand';
 import { stockOf } from './library/library-of';
 import type { Walk, WalkLayer } from './model';
 import { routeOf, standAt } from './route/route';
-import { createStand, wrapped } from './route/stand';
 import { type Scheduled, scheduleOf } from './schedule';
 import { solvedWalk } from './walk-layer';
 

@@ -15,11 +15,11 @@ import {
   z,
 } from '@sequoia/sdk';
 import type { Performer } from '../model';
+import type { Stand } from '../posing/stand';
 import type { BlockingHandles } from './handles';
 import { LONGEST_WALK, MOST_POINTS, pointFields, pointModel, type Walk, walkModel } from './model';
 import { naturalSeconds } from './route/pace';
 import { pathOf } from './route/path';
-import type { Stand } from './route/stand';
 import { findSection, markOf, scheduleOf } from './schedule';
 
 /** Metres a second, for someone 1.7 m tall who is in no hurry. */

@@ -2,12 +2,12 @@ import { Vector3 } from 'three';
 import { type Body, createJoints, solveJoints } from '../humanoid/body';
 import { BONE } from '../humanoid/bones';
 import { createPose, of } from '../humanoid/human-pose';
+import { createStand } from '../posing/stand';
 import { footOf } from './library/foot-roll';
 import { FRAME, FRAME_RATE, ROOT } from './library/frame';
 import { defaultLibrary } from './library/library-of';
 import { placeFrame } from './matching/solved-walk';
 import { type Route, standAt } from './route/route';
-import { createStand } from './route/stand';
 import { strikeFrame } from './strike-frame';
 
 /** Writes the placed frame of a time. Times only go forwards. */

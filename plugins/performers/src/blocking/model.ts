@@ -1,5 +1,5 @@
 import { type Id, z } from '@sequoia/sdk';
-import type { Stand } from './route/stand';
+import type { Stand } from '../posing/stand';
 
 export const MOST_POINTS = 100;
 /** Seconds. It bounds what a seek into a walk has to solve. */

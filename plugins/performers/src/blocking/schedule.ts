@@ -12,9 +12,9 @@ import {
 } from '@sequoia/sdk';
 import { MathUtils } from 'three';
 import type { Performer } from '../model';
+import type { Stand } from '../posing/stand';
 import { LONGEST_WALK, type Walk, type WalkPlan } from './model';
 import { arrivalOf } from './route/path';
-import type { Stand } from './route/stand';
 
 /** One walk of a track. The parts of a section that has been split are still one. */
 export interface Scheduled {

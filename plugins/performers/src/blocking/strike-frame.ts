@@ -3,11 +3,11 @@ import { legLength } from '../animation/sample-clip';
 import { type Body, createJoints, solveJoints } from '../humanoid/body';
 import { BONE } from '../humanoid/bones';
 import { type HumanPose, of } from '../humanoid/human-pose';
+import { createStand, readStand, type Stand, within } from '../posing/stand';
 import { LIMBS } from '../rig/limbs';
 import { solveLimb } from '../rig/two-bone';
 import { footOf, rolledAnkle } from './library/foot-roll';
 import { FEET, LEG, LIFT, PITCH, ROOT, SEAT, TURNED, TURNS } from './library/frame';
-import { createStand, readStand, type Stand, within } from './route/stand';
 
 const UP = new Vector3(0, 1, 0);
 const ACROSS = new Vector3(1, 0, 0);

@@ -3,12 +3,12 @@ import { legLength } from '../animation/sample-clip';
 import type { Performer } from '../model';
 import type { Sampler } from '../posing/layer';
 import { bodyOf } from '../posing/performer-body';
+import { createStand } from '../posing/stand';
 import { FRAME, LEG } from './library/frame';
 import { stockOf } from './library/library-of';
 import { SolvedWalk } from './matching/solved-walk';
 import type { WalkLayer, WalkPlan } from './model';
 import { routeOf } from './route/route';
-import { createStand } from './route/stand';
 import { strikeFrame } from './strike-frame';
 
 /** How long a performer's legs are on the stage, over the library's. Nobody is taken to be smaller than a doll. */

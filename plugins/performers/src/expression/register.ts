@@ -7,6 +7,7 @@ import {
   type World,
 } from '@sequoia/sdk';
 import { aliasesAmong } from '../avatar/shape-aliases';
+import { baseName } from '../files/file-choices';
 import { modelFile } from '../files/model-file';
 import { shortName } from '../files/short-name';
 import type { Performer, PerformerState } from '../model';
@@ -65,7 +66,7 @@ export function registerExpression<Live>(
         if (field === 'voice')
           return world.show.media
             .filter(({ path }) => SOUND.test(path))
-            .map(({ id, path }) => ({ value: id, label: path.replace(/.*\//, ''), named: true }));
+            .map(({ id, path }) => ({ value: id, label: baseName(path), named: true }));
         if (field !== 'faces') return undefined;
         const names = shapesOn(object, world) ?? PRESETS.keys();
         return [...names].map((name) => ({ value: name, label: titleOf(name, world), named: true }));

@@ -6,8 +6,8 @@ import type { FileClip, ModelFile } from '../../files/model-file';
 import { type Body, createJoints, scaledTo, solveJoints } from '../../humanoid/body';
 import { BONE } from '../../humanoid/bones';
 import { createPose, of } from '../../humanoid/human-pose';
+import { createStand, readStand, within, wrapped, writeStand } from '../../posing/stand';
 import { smoothed } from '../route/smooth';
-import { createStand, readStand, within, wrapped, writeStand } from '../route/stand';
 import { footOf, rolledAnkle } from './foot-roll';
 import { FEET, FRAME, FRAME_RATE, LEG, LIFT, PITCH, PLANTED, ROOT, SEAT, TURNED, TURNS } from './frame';
 

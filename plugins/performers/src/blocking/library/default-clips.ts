@@ -1,7 +1,7 @@
+import { createStand, outOf, writeStand } from '../../posing/stand';
 import { naturalSeconds } from '../route/pace';
 import { pathOf } from '../route/path';
 import { routeOf } from '../route/route';
-import { createStand, outOf, writeStand } from '../route/stand';
 import { stepSeconds } from './footsteps';
 import { type Clip, FRAME_RATE, mirrored } from './frame';
 import { gaitAlong } from './gait';

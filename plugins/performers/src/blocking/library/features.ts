@@ -1,4 +1,4 @@
-import { createStand, outOf, readStand, type Stand } from '../route/stand';
+import { createStand, outOf, readStand, type Stand } from '../../posing/stand';
 import { FEET, FRAME, FRAME_RATE, LIFT, ROOT, SEAT } from './frame';
 
 /** How many frames ahead the trajectory is compared. */

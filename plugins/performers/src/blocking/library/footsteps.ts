@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
+import { createStand, outOf, type Stand } from '../../posing/stand';
 import { speedAt, turningAt } from '../route/demands';
 import { standAt, type Trajectory } from '../route/route';
-import { createStand, outOf, type Stand } from '../route/stand';
 import { FRAME_RATE } from './frame';
 
 const { clamp, lerp, smoothstep } = MathUtils;

@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
+import { createStand, readStand, within, writeStand } from '../../posing/stand';
 import { LIFT, PITCH, PLANTED, ROOT } from '../library/frame';
-import { createStand, readStand, within, writeStand } from '../route/stand';
 import { Inertia } from './inertia';
 
 const { clamp, smoothstep } = MathUtils;

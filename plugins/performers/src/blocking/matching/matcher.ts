@@ -1,8 +1,8 @@
 import { MathUtils } from 'three';
+import { createStand, outOf, readStand, type Stand, within } from '../../posing/stand';
 import { AHEAD, describeAhead, describeFoot, FEATURES, SPEEDS } from '../library/features';
 import { FEET, FRAME, FRAME_RATE, LIFT, PLANTED, ROOT } from '../library/frame';
 import type { Library } from '../library/library';
-import { createStand, outOf, readStand, type Stand, within } from '../route/stand';
 import { Inertia } from './inertia';
 
 const { clamp, smoothstep } = MathUtils;

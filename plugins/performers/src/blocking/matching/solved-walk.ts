@@ -1,8 +1,8 @@
 import { MathUtils } from 'three';
+import { createStand, outOf, readStand, type Stand, writeStand } from '../../posing/stand';
 import { FEET, FRAME, FRAME_RATE, PLANTED, ROOT } from '../library/frame';
 import type { Library } from '../library/library';
 import { standAt, type Trajectory } from '../route/route';
-import { createStand, outOf, readStand, type Stand, writeStand } from '../route/stand';
 import { FootLock } from './foot-lock';
 import { Matcher } from './matcher';
 

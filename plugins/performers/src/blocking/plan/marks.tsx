@@ -2,10 +2,10 @@ import type { Id } from '@sequoia/sdk';
 import type { WindowKit } from '@sequoia/sdk/view';
 import type { PointerEvent, ReactNode } from 'react';
 import { of } from '../../humanoid/human-pose';
+import { outOf, type Stand } from '../../posing/stand';
 import type { BlockingHandles } from '../handles';
 import { arrivalOf } from '../route/path';
 import { routeOf } from '../route/route';
-import { outOf, type Stand } from '../route/stand';
 import { castOf, type DrawnWalk } from './floor-plan';
 import { lineThrough, type PlanCamera, type Spot } from './plan-camera';
 

@@ -1,9 +1,9 @@
 import type { Show } from '@sequoia/sdk';
 import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
 import type { Performer, PerformerState } from '../../model';
+import { createStand } from '../../posing/stand';
 import type { BlockingHandles } from '../handles';
 import type { WalkPlan } from '../model';
-import { createStand } from '../route/stand';
 import { solved } from '../walk-layer';
 
 const STANDING: WalkPlan = { from: createStand(), points: [], facing: 0, seconds: 1 };

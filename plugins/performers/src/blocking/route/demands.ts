@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
+import { createStand } from '../../posing/stand';
 import { standAt, type Trajectory } from './route';
-import { createStand } from './stand';
 
 const [here, there] = [createStand(), createStand()];
 

@@ -1,7 +1,7 @@
 import { CatmullRomCurve3, MathUtils, Vector3 } from 'three';
 import { of } from '../../humanoid/human-pose';
+import { type Stand, wrapped } from '../../posing/stand';
 import type { WalkPlan } from '../model';
-import { type Stand, wrapped } from './stand';
 
 /** Metres. Points closer than this are one place. */
 const SAME = 0.02;

@@ -1,10 +1,10 @@
 import { MathUtils } from 'three';
 import { of } from '../../humanoid/human-pose';
+import type { Stand } from '../../posing/stand';
 import type { WalkPlan } from '../model';
 import { effortAt, paceOf } from './pace';
 import { type Path, pathOf } from './path';
 import { smoothed } from './smooth';
-import type { Stand } from './stand';
 
 const { clamp, lerp, smoothstep } = MathUtils;
 
