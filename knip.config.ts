@@ -25,5 +25,5 @@ export default {
         .map(([, path]) => `import '${path}';`)
         .join('\n'),
   },
-  ignoreBinaries: ['apt-get', 'oscsend'],
+  ignoreBinaries: ['apt-get', 'oscsend', 'unshare'],
 } satisfies KnipConfig;

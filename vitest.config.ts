@@ -6,6 +6,9 @@ const LONG = [
   'tests/host/{authoring,capture,cli,containment,crash,designer,devices,edit-properties,exchange,plugins,readings,reload,rewind,sequences,tutorial,vmc}.test.ts',
 ];
 
+/** These need the programs that `.ci/run` installs, and a machine with loopback alone. */
+const PEERS = 'tests/peers/*.test.ts';
+
 export default defineConfig({
   resolve: { alias },
   test: {
@@ -19,10 +22,11 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: ['{sdk,plugins,electron,renderer,tests,examples}/**/*.test.ts'],
-          exclude: LONG,
+          exclude: [...LONG, PEERS],
         },
       },
       { extends: true, test: { name: 'long', include: LONG } },
+      { extends: true, test: { name: 'peers', include: [PEERS] } },
     ],
   },
 });

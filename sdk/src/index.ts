@@ -1,6 +1,7 @@
 /** What plugins may use. Each name here is kept working in every later release, so add sparingly. */
 export { z } from 'zod';
-export type { CameraPose, CutDetails, Feed, OnAir, Picture, Switcher } from './cuts/switcher';
+export type { Cut, Gallery } from './cuts/gallery';
+export type { Camera, CameraPose, CutDetails, Feed, OnAir, Picture, Switcher } from './cuts/switcher';
 export {
   type ActiveSection,
   EvalMode,

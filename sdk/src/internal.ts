@@ -2,6 +2,7 @@
 export { cutList, cutTrack, findRig, type Rig, shotNumbers } from './cuts/cut-list';
 export { songWarnings, type Warning } from './cuts/warnings';
 export { cueOf } from './device/cue-of';
+export { canSend, DRIVER_STATUSES } from './device/status';
 export { Composer } from './evaluate/composer';
 export type { TemplateCall } from './evaluate/track-report';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';

@@ -2,9 +2,11 @@ import { EvalType, type ObjectView, type Section, type Track } from '@sequoia/sd
 import type { Driver, DriverContext, DriverStatus } from '@sequoia/sdk/device';
 import {
   type Composer,
+  canSend,
   checkPacked,
   cueOf,
   type DeviceEvent,
+  DRIVER_STATUSES,
   type MissCause,
   messageOf,
   pluginCalls,
@@ -18,7 +20,6 @@ import type { CueMark, DeviceStatuses, FromWorker } from './protocol';
 /** What one driver may ask of the host in a second. The rest is dropped. */
 const A_SECOND = { 'log lines': 20, inputs: 250, samples: 2000 };
 const LONGEST_TEXT = 200;
-const STATUSES: readonly string[] = ['ready', 'connecting', 'offline'] satisfies DriverStatus[];
 
 export type CreateDriver = (context: DriverContext) => Driver;
 
@@ -71,7 +72,7 @@ export class DriverRunner {
 
   /** Arms or disarms the driver, if it is time to. */
   settle(armed = this.services.isArmed()): void {
-    const should = armed && this.said.status === 'ready' && this.driver !== undefined;
+    const should = armed && canSend(this.said.status) && this.driver !== undefined;
     if (should === this.sending) return;
     this.sending = should;
     this.updated = false;
@@ -123,7 +124,7 @@ export class DriverRunner {
     if (!isArmed()) return 'disarmed';
     if (!composer.isPlaying(track.id)) return composer.faultOf(track.id) ? 'down' : 'muted';
     if (missed || !this.driver) return 'down';
-    if (this.said.status !== 'ready') return 'offline';
+    if (!canSend(this.said.status)) return 'offline';
     return this.sending ? undefined : 'disarmed';
   }
 
@@ -163,12 +164,14 @@ export class DriverRunner {
           return typeof value === 'function' ? value.bind(this.object) : value;
         },
       }),
+      password: undefined,
       setStatus: (status, cause) => {
-        if (!STATUSES.includes(status)) throw new Error(`"${status}" is not one of ${STATUSES.join(', ')}`);
+        if (!DRIVER_STATUSES.includes(status))
+          throw new Error(`"${status}" is not one of ${DRIVER_STATUSES.join(', ')}`);
         if (status !== this.said.status) wake();
         this.said = { status, cause: cause ? String(cause).slice(0, LONGEST_TEXT) : null };
         // However short the break, the device may have lost its state. There is no one to disarm, either.
-        if (status !== 'ready') this.sending = false;
+        if (!canSend(status)) this.sending = false;
       },
       log: (given) => {
         const text = String(given).slice(0, LONGEST_TEXT);

@@ -13,6 +13,7 @@ const schema = z.object({
       armed: z.record(z.string(), z.boolean()).default({}),
       marks: z.record(z.string(), z.object({ in: time.optional(), out: time.optional() })).default({}),
       countIn: z.int().min(0).default(1),
+      showMode: z.object({ pass: z.int() }).optional(),
     })
     .prefault({}),
   song: z.string().optional(),

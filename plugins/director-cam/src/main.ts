@@ -92,6 +92,7 @@ export default definePlugin((builder): CameraHandles => {
         ...data,
         elapsed,
         age: elapsed - (section.offset ?? 0),
+        ...(section.dissolve && { dissolve: Math.min(section.dissolve, section.end - section.start) }),
         weight,
       }));
       state.layers = [...below, ...layers];

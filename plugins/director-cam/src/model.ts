@@ -162,6 +162,8 @@ export interface Layer extends Cut {
   elapsed: number;
   /** How long it has been on, in ticks. A split section's move is older than the section. */
   age: number;
+  /** How long it takes to dissolve in, in ticks, if it does. */
+  dissolve?: number;
   weight: number;
 }
 

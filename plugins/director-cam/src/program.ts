@@ -49,12 +49,13 @@ function overrideLayers(
   world: World,
 ): Layer[] {
   const age = since(at, world);
-  const weight = from ? Math.min(1, age / seconds(rig.data.dissolveSeconds)) : 1;
+  const dissolve = seconds(rig.data.dissolveSeconds);
+  const weight = from ? Math.min(1, age / dissolve) : 1;
   const incoming = { ...cut, elapsed: elapsed + age, age, weight };
   if (!from || weight === 1) return [incoming];
   return [
     { ...from.cut, elapsed: from.elapsed + age, age: from.elapsed + age, weight: 1 - weight },
-    incoming,
+    { ...incoming, dissolve },
   ];
 }
 

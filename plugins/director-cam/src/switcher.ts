@@ -1,4 +1,13 @@
-import { type Feed, type Section, type Switcher, sectionIndex, type World } from '@sequoia/sdk';
+import {
+  type Feed,
+  type Id,
+  type Section,
+  type Switcher,
+  sectionIndex,
+  type Ticks,
+  ticks,
+  type World,
+} from '@sequoia/sdk';
 import { type Camera, cameraOf, shownName } from './cameras';
 import { framed } from './follow';
 import type { RigTypes, RigView } from './handles';
@@ -7,6 +16,7 @@ import {
   type Cut,
   findShot,
   GROUP,
+  type Layer,
   type Live,
   placedShots,
   plainCut,
@@ -18,6 +28,15 @@ import {
 import { standbyPicture } from './program';
 
 const noCamera = (world: World): Feed => ({ picture: [], slot: null, caption: world.t('No camera') });
+
+const idOf = ({ shot, slot }: Camera): Id | undefined => (slot === null ? undefined : shot.id);
+
+function dissolveLeft(layers: readonly Layer[]): Ticks | undefined {
+  const incoming = layers.at(-1);
+  if (!incoming || layers.length < 2) return undefined;
+  const left = (incoming.dissolve ?? 0) - incoming.age;
+  return left > 0 ? ticks(left) : undefined;
+}
 
 function caption(rig: RigView, { shot, slot }: Camera, cut: Cut, target: Target, world: World): string {
   const [first, second] = framed(rig.data, shot, target, world);
@@ -61,12 +80,16 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
     cameraField: 'shot',
     targetCommand: 'camera.setTarget',
 
+    cameras: ({ data }) =>
+      placedShots(data).map(({ shot: { id, name, color }, bank, slot }) => ({ id, name, color, bank, slot })),
+
     describe(cut, take, rig, world) {
       const placed = cameraOf(rig.data, cut.data, world.song.id);
-      const track = take.tracks.find((one) => one.type === types.targets.id);
+      const track = take?.tracks.find((one) => one.type === types.targets.id);
       const followed = track && (sectionIndex(track).at(cut.start)?.data as Target | undefined)?.object;
       return {
         camera: placed ? shownName(placed.shot, world) : world.t('Missing shot {0}', cut.data.shot),
+        cameraId: (placed && idOf(placed)) ?? null,
         bank: placed?.bank ?? null,
         slot: placed?.slot ?? null,
         target: followed ? (world.object(followed)?.name ?? followed) : null,
@@ -86,6 +109,8 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
         picture,
         age: sinceLastCut(types, rig, world),
         slot: placed.slot,
+        cameraId: idOf(placed),
+        dissolve: dissolveLeft(layers),
         caption: caption(rig, placed, layer, target, world),
         cut: source === 'take' ? cut : undefined,
         notice: rig.live.flight && placed.slot === null ? 'Flying' : notices[source],
@@ -104,6 +129,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
       return {
         picture: standbyPicture(rig, placed.shot, world, cut, target),
         slot: placed.slot,
+        cameraId: idOf(placed),
         caption: caption(rig, placed, cut, target, world),
         cut: next,
       };

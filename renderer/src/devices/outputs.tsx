@@ -7,13 +7,14 @@ import { t } from '../language/t';
 import { useCell } from '../replica/signal';
 import { DeviceCard } from './device-card';
 import './outputs.css';
+import { SECTIONS } from './sections';
 import { isTroubled, STATUSES } from './words';
 
 const MOST_LAMPS = 4;
 
 const keyOf = ({ plugin, id }: DeviceSummary): string => `${plugin} ${id}`;
 
-/** The arm switch and a lamp for each device. A show without devices has neither. */
+/** The arm switch and a lamp for each device. */
 export function Outputs(): ReactNode {
   const state = useCell(useApp().replica.devices);
   const panel = useId();
@@ -28,7 +29,7 @@ export function Outputs(): ReactNode {
     addEventListener('keydown', close, true);
     return () => removeEventListener('keydown', close, true);
   }, [panel]);
-  if (!state || (!state.armed && state.devices.length === 0)) return null;
+  if (!state) return null;
   const { armed, followScrub } = state;
   const troubled = state.devices.filter(({ status }) => isTroubled(status));
   const devices = [...new Set([...troubled, ...state.devices])];
@@ -75,6 +76,9 @@ export function Outputs(): ReactNode {
         )}
         {state.devices.map((device) => (
           <DeviceCard key={keyOf(device)} device={device} />
+        ))}
+        {SECTIONS.map((Section, i) => (
+          <Section key={i} />
         ))}
         <footer>
           <CommandButton command="outputs.followScrub" pressed={followScrub}>

@@ -3,6 +3,8 @@ import { t } from '../language/t';
 
 export const STATUSES: Record<DeviceStatus, string> = {
   ready: t('ready'),
+  unconfirmed: t('unconfirmed'),
+  degraded: t('degraded'),
   starting: t('starting…'),
   connecting: t('connecting…'),
   idle: t('not in this song'),
@@ -22,4 +24,5 @@ export const OUTCOMES: Record<DeviceEvent['outcome'], string> = {
   down: t('missed: not running'),
 };
 
-export const isTroubled = (status: DeviceStatus): boolean => !['ready', 'starting', 'idle'].includes(status);
+export const isTroubled = (status: DeviceStatus): boolean =>
+  !['ready', 'unconfirmed', 'starting', 'idle'].includes(status);

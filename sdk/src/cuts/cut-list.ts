@@ -1,20 +1,16 @@
 import type { Composer } from '../evaluate/composer';
 import type { ObjectView } from '../evaluate/world';
 import { sectionIndex } from '../model/section-index';
-import type { Id, Section, Take, Track } from '../model/show';
+import type { Id, Take, Track } from '../model/show';
 import { unusable } from '../plugin/registry';
 import { Refusal } from '../refusal';
-import type { CutDetails, Switcher } from './switcher';
+import type { Cut } from './gallery';
+import type { Switcher } from './switcher';
 
 /** The object that makes a song's program, and how to ask it. */
 export interface Rig {
   object: ObjectView;
   switcher: Switcher;
-}
-
-export interface Cut extends CutDetails {
-  number: string;
-  section: Section;
 }
 
 /** The first object that is a switcher. The song's own come before the show's others. */

@@ -1,5 +1,5 @@
 import type { ObjectView, World } from '../evaluate/world';
-import type { Section, Take } from '../model/show';
+import type { Id, Section, Take } from '../model/show';
 import type { Vec3 } from '../plugin/query';
 import type { BindingType, InputType, TrackType } from '../plugin/types';
 import type { Ticks } from '../time/ticks';
@@ -25,6 +25,10 @@ export interface OnAir {
 export interface Feed extends OnAir {
   /** 1 to 10 within the camera's bank, or null if there is no camera. */
   slot: number | null;
+  /** The id of the `Camera` that is on, or that is being dissolved to. Undefined for one that is in no bank. */
+  cameraId?: Id;
+  /** How much of a dissolve to it is still to run. */
+  dissolve?: Ticks;
   caption: string;
   /** The take's section that is on, if the take is in charge. */
   cut?: Section;
@@ -34,9 +38,21 @@ export interface Feed extends OnAir {
   until?: Ticks;
 }
 
+/** What a digit cuts to. `bank` and `slot` count from 1. */
+export interface Camera {
+  /** It stays the same when the camera is renamed or moved. */
+  id: Id;
+  name: string;
+  color: string;
+  bank: number;
+  slot: number;
+}
+
 /** What a cut list says of a section. */
 export interface CutDetails {
   camera: string;
+  /** Null for a camera that is in no bank. */
+  cameraId: Id | null;
   bank: number | null;
   slot: number | null;
   /** Who is followed as the shot begins; null for the whole group. */
@@ -56,9 +72,10 @@ export interface Switcher<Data = unknown, State extends object = object, Live = 
   cameraField?: string;
   /** An edit that takes `sections` and `target`, and whose `ask` offers the targets. */
   targetCommand?: string;
+  cameras(object: ObjectView<Data, State, Live>, world: World): Camera[];
   describe(
     cut: Section<CutData>,
-    take: Take,
+    take: Take | undefined,
     object: ObjectView<Data, State, Live>,
     world: World,
   ): CutDetails;

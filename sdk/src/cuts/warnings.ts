@@ -8,7 +8,8 @@ import { type Id, playingTracks, type Section, type Track } from '../model/show'
 import { unusable } from '../plugin/registry';
 import { frameAt } from '../time/rate';
 import { seconds, type Ticks, ZERO } from '../time/ticks';
-import { type Cut, cutList, cutTrack, findRig } from './cut-list';
+import { cutList, cutTrack, findRig } from './cut-list';
+import type { Cut } from './gallery';
 
 /** A shot shorter than this reads as a mistake on air. */
 const FLASH = seconds(0.4);

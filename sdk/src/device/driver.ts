@@ -13,23 +13,31 @@ export interface Cue<Data = unknown> {
   as<SectionData>(track: TrackType<SectionData>): Cue<SectionData> | undefined;
 }
 
-/** Only a driver that is `ready` is asked to send. The cues that pass meanwhile are missed. */
-export type DriverStatus = 'ready' | 'connecting' | 'offline';
+/**
+ * `ready`: the device answers. `unconfirmed`: it can't be known whether anything listens. `degraded`: it works, but
+ * something is wrong. A driver that is `connecting` or `offline` is not asked to send, and its cues are missed.
+ */
+export type DriverStatus = 'ready' | 'unconfirmed' | 'degraded' | 'connecting' | 'offline';
 
 export interface DriverContext<Data = unknown, State extends object = object, Live = unknown> {
   /** Its `data` stays as it is for the life of the driver. Read its `state` afresh in each `update`. */
   object: ObjectView<Data, State, Live>;
+  /** What the user has given for the binding type's `account`. The driver is made anew when it changes. */
+  password: string | undefined;
   /** Says how the device is, and why. A driver is `ready` until it says otherwise. */
   setStatus(status: DriverStatus, cause?: string): void;
-  /** Tells the director what was sent. Called within `fire`, it describes that cue. */
-  log(text: string): void;
+  /** Tells the director what was sent. Called within `fire`, it describes that cue; otherwise name the `section` it was for, if any. */
+  log(text: string, section?: Section): void;
   /** Passes on what the device did, armed or not, to this object or to the one with the given id. */
   input<Value>(type: InputType<Value>, value: NoInfer<Value>, object?: Id): void;
 }
 
-/** Drives one object's device. It is made anew when the object's data or the plugin's code changes. */
+/**
+ * Drives one object's device. It is made anew when the object's data or the plugin's code changes. One with no `arm`,
+ * `update` or `fire` only listens. In forward play, its world runs ahead by the device's latency offset.
+ */
 export interface Driver {
-  /** It may send from now on: outputs are armed and it is `ready`. Called again after each reconnection. */
+  /** It may send from now on: outputs are armed and it is connected. Called again after each reconnection. */
   arm?(): void;
   /**
    * Brings the device up to the object's state. While armed it is called about 60 times a second, playing or

@@ -1,4 +1,6 @@
 import { findRig } from '../cuts/cut-list';
+import type { Gallery } from '../cuts/gallery';
+import { galleryOf } from '../cuts/gallery-of';
 import { programAt } from '../cuts/program-at';
 import type { OnAir } from '../cuts/switcher';
 import { sectionIndex } from '../model/section-index';
@@ -262,6 +264,11 @@ export class Composer implements World {
     const rig = findRig(this);
     // Asking for it wakes it.
     return rig && this.object(rig.object.id) && programAt(rig, this, time);
+  }
+
+  gallery(): Gallery | undefined {
+    const rig = findRig(this);
+    return rig && this.object(rig.object.id) && galleryOf(rig, this);
   }
 
   stream(media: Id): Stream | undefined {

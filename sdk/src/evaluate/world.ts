@@ -1,3 +1,4 @@
+import type { Gallery } from '../cuts/gallery';
 import type { OnAir } from '../cuts/switcher';
 import type { SectionIndex } from '../model/section-index';
 import type { Binding, Id, Sequence, Show, Take } from '../model/show';
@@ -61,6 +62,8 @@ export interface World {
    * queries and states, so ask from a presenter or a `resolve` after the `camera` phase, never from those.
    */
   program(time?: Ticks): OnAir | undefined;
+  /** The cameras, the cuts, and who is on program and preview. Undefined without a camera rig. Ask as for `program`. */
+  gallery(): Gallery | undefined;
   /** The samples that `take.stream` recorded into a file. Undefined while they load, so ask ahead of time. */
   stream(media: Id): Stream | undefined;
   /** What a dense input has lately sent to an object, if anything, at the times of `clock`. It may run ahead of that. */

@@ -1,3 +1,4 @@
+import type { Gallery } from '../cuts/gallery';
 import type { OnAir } from '../cuts/switcher';
 import type { ObjectView, World } from '../evaluate/world';
 import type { Id, Sequence, Show } from '../model/show';
@@ -48,6 +49,10 @@ export class NestedWorld implements World {
 
   program(time?: Ticks): OnAir | undefined {
     return this.outer.program(time);
+  }
+
+  gallery(): Gallery | undefined {
+    return this.outer.gallery();
   }
 
   stream(media: Id): Stream | undefined {

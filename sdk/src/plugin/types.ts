@@ -56,6 +56,11 @@ interface BindingBehaviour<Data, State extends object, Live> {
    * `sequoia check`. A field that names a deleted object or a bad file is reported without this.
    */
   problem?(object: ObjectView<Data, State, Live>, world: World): string | undefined;
+  /**
+   * What an object's device signs in to, such as its address. The user can then give it a password, which is kept in
+   * their home folder under this name, and handed only to a driver of this plugin whose object has the same one.
+   */
+  account?(data: Data): string;
   /** Whether R records this binding until the user says otherwise. A function is asked again when a signal comes or goes. */
   armedByDefault?: boolean | Bivariant<[object: ObjectView<Data, State, Live>, world: World], boolean>;
   /** What the inspector offers for a field that refers to something by id, or for each entry of a list. */

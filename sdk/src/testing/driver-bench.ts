@@ -1,5 +1,6 @@
 import type { Device } from '../device/device-builder';
 import type { Cue, Driver, DriverContext, DriverStatus } from '../device/driver';
+import { canSend } from '../device/status';
 import { EvalType } from '../evaluate/eval-template';
 import type { ObjectView, World } from '../evaluate/world';
 import type { Id } from '../model/show';
@@ -11,6 +12,8 @@ interface Ears {
   input(type: InputType, object: Id, value: unknown): void;
 }
 
+type Create = (context: Omit<DriverContext, 'password'>) => Driver;
+
 /** One object's driver, with outputs armed. */
 class Station {
   readonly data: unknown;
@@ -20,7 +23,7 @@ class Station {
 
   constructor(
     private readonly object: ObjectView,
-    create: (context: DriverContext) => Driver,
+    create: Create,
     ears: Ears,
   ) {
     this.data = object.data;
@@ -28,7 +31,7 @@ class Station {
       object,
       setStatus: (status) => {
         this.status = status;
-        if (status !== 'ready') this.armed = false;
+        if (!canSend(status)) this.armed = false;
       },
       log: ears.log,
       input: (type, value, to = object.id) => ears.input(type as InputType, to, value),
@@ -36,7 +39,7 @@ class Station {
   }
 
   step(world: World, type: EvalType, cues: readonly Cue[]): void {
-    if (this.status !== 'ready') return;
+    if (!canSend(this.status)) return;
     const { driver, object, armed } = this;
     this.armed = true;
     if (!armed) driver.arm?.();
@@ -55,17 +58,17 @@ class Station {
 export class DriverBench {
   private readonly kinds: {
     binding: BindingType;
-    create(context: DriverContext): Driver;
+    create: Create;
     stations: Map<Id, Station>;
   }[] = [];
 
   constructor(private readonly ears: Ears) {}
 
-  add(device: Device, handles: unknown): void {
+  add(device: Device, handles: unknown, password?: string): void {
     const registerDriver = (binding: unknown, create: unknown): void => {
       this.kinds.push({
         binding: binding as BindingType,
-        create: create as (context: DriverContext) => Driver,
+        create: (context) => (create as (context: DriverContext) => Driver)({ ...context, password }),
         stations: new Map(),
       });
     };

@@ -85,8 +85,8 @@ export class Rehearsal {
   }
 
   /** Runs the device entry of a loaded plugin, with outputs armed. Its drivers really send, until `close`. */
-  drive<Handles>(id: string, device: Device<Handles>): void {
-    this.drivers.add(device, this.registry.handlesOf(id));
+  drive<Handles>(id: string, device: Device<Handles>, options: { password?: string } = {}): void {
+    this.drivers.add(device, this.registry.handlesOf(id), options.password);
     this.step();
   }
 

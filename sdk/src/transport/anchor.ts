@@ -17,6 +17,8 @@ export interface Anchor {
   passStart: Ticks;
   /** The last pass that a loop wrap didn't begin. */
   run: number;
+  /** The pass with which the song was cued. In show mode, no cue fires twice from then on. */
+  cued?: number;
   /** That pass began with a scrub and not a jump. */
   scrubbed: boolean;
   /** The last movement was in reverse, which `speed` no longer tells once paused. */

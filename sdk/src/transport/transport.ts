@@ -57,7 +57,8 @@ export class Transport {
 
   /** Stops at the start of a song. */
   cue(song: Id, at: Ticks = this.source.now()): void {
-    this.set(at, { ...this.newPass(ZERO, at), song, speed: 0, loop: null, unscaled: ZERO });
+    const pass = this.newPass(ZERO, at);
+    this.set(at, { ...pass, cued: pass.pass, song, speed: 0, loop: null, unscaled: ZERO });
   }
 
   setLoop(loop: TimeRange | null, at: Ticks = this.source.now()): void {

@@ -20,6 +20,8 @@ export interface LiveState {
   armed: Readonly<Record<Id, boolean>>;
   /** Bars of count-in before a pass. */
   countIn: number;
+  /** Present in show mode. `pass` is the one in which it began. */
+  showMode?: { pass: number };
   /** In and out, by song. */
   marks: Readonly<Record<Id, { in?: Ticks; out?: Ticks }>>;
 }

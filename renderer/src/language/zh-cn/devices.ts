@@ -19,6 +19,8 @@ export const devices: Catalogue = {
   'Its cues are listed here as they are played.': '播放到的触发点会列在这里。',
   '{0} sent': '已发送 {0}',
   '{0} missed': '已错过 {0}',
+  unconfirmed: '未确认',
+  degraded: '有异常',
   ready: '就绪',
   'starting…': '正在启动…',
   'connecting…': '正在连接…',

@@ -1,0 +1,21 @@
+import type { ObjectView } from '../evaluate/world';
+import type { Section } from '../model/show';
+import type { Camera, CutDetails, Feed } from './switcher';
+
+export interface Cut extends CutDetails {
+  /** What the crew calls it. */
+  number: string;
+  section: Section;
+}
+
+/** A song's cameras and cuts, whichever plugin supplies them. */
+export interface Gallery {
+  /** The camera rig. */
+  readonly object: ObjectView;
+  cameras(): Camera[];
+  /** With overrides. */
+  program(): Feed;
+  preview(): Feed;
+  /** What will play, in time order. A nested song's cuts are numbered after the shot before them: 12.1, 12.2. */
+  cuts(): Cut[];
+}
