@@ -6,7 +6,7 @@ import { registerCutCommands } from './cut-commands';
 import { registerFlightCommands } from './flight/flight-commands';
 import { flightRecorder } from './flight/record-flight';
 import type { RigTypes } from './handles';
-import { cutOf, registerInputs } from './inputs';
+import { cutOf, type RigInputs, registerInputs } from './inputs';
 import {
   type Cut,
   cutModel,
@@ -31,6 +31,8 @@ export type { Shot, Target } from './model';
 
 export interface CameraHandles extends RigTypes {
   take: TakeType;
+  /** Puts a shot on program, as a digit does. */
+  cut: RigInputs['cut'];
 }
 
 const whoIs = ({ object }: Target, world: World): string =>
@@ -158,5 +160,5 @@ export default definePlugin((builder): CameraHandles => {
   registerBankCommands(builder, types);
   registerFlightCommands(builder, types, inputs);
   builder.registerSwitcher({ ...createSwitcher(types), cutInput: inputs.cut });
-  return { ...types, take };
+  return { ...types, take, cut: inputs.cut };
 });
