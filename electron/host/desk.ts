@@ -251,7 +251,7 @@ export class Desk extends EventEmitter {
       saving: session?.streams.recorded.failures.length ? 'failed' : (session?.store.state ?? 'saved'),
       recording: session?.pass?.from ?? null,
       speed: session?.playback.speed ?? 1,
-      punch: session?.plan?.range && { ...session.plan.range, repeat: session.plan.repeat === true },
+      punch: session?.recording.punch,
       undo: session?.pass
         ? session.pass.canUndo
           ? 'Last cut'

@@ -21,6 +21,7 @@ import { reuseCommands } from './reuse-commands';
 import { rewindCommands } from './rewind-commands';
 import { sectionCommands } from './section-commands';
 import { showCommands } from './show-commands';
+import { showModeCommands } from './show-mode-commands';
 import { songCommands } from './song-commands';
 import { takeCommands } from './take-commands';
 import { tempoCommands } from './tempo-commands';
@@ -74,6 +75,7 @@ const builtIn: CommandTable = {
     ...groupCommands,
   }),
   ...showCommands,
+  ...showModeCommands,
   ...inputCommands,
   ...exchangeCommands,
   ...outputCommands,

@@ -10,7 +10,8 @@ export const historyCommands: CommandTable = {
   'edit.undo': command({
     title: 'Undo',
     keys: [{ key: 'Ctrl+Z', repeats: true }],
-    run: (_, { session }) => (session.pass ? session.undoCut(session.pass) : session.document.undo()),
+    run: (_, { session }) =>
+      session.pass ? session.recording.undoCut(session.pass) : session.document.undo(),
   }),
   'edit.redo': command({
     title: 'Redo',

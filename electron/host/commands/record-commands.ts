@@ -1,6 +1,7 @@
 import { Refusal, seconds, type Ticks, z } from '@sequoia/sdk';
 import { markedRange, parseDuration, recordableTake, tempoAt } from '@sequoia/sdk/internal';
-import type { PassPlan, Session } from '../session/session';
+import type { PassPlan } from '../session/recording';
+import type { Session } from '../session/session';
 import {
   type CommandTable,
   choiceArg,
@@ -23,12 +24,12 @@ function start(
   plan: Omit<PassPlan, 'preroll'> = {},
 ): void {
   const { song, live, playback } = session;
-  const { bpm, beatsPerBar } = tempoAt(song.tempo, plan.range?.start ?? session.recordPoint(at));
+  const { bpm, beatsPerBar } = tempoAt(song.tempo, plan.range?.start ?? session.recording.startPoint(at));
   const bars = playback.playing && !plan.range ? 0 : live.countIn;
   const length = given === undefined ? seconds((bars * beatsPerBar * 60) / bpm) : parseDuration(given, song);
   if (length > seconds(MAX_PREROLL_SECONDS))
     throw new Refusal(`A pre-roll is at most ${MAX_PREROLL_SECONDS} s`);
-  session.startRecording(at, { ...plan, preroll: length });
+  session.recording.start(at, { ...plan, preroll: length });
 }
 
 /** With the loop on, R records over the loop, a take each time round. */
@@ -69,11 +70,14 @@ export const recordCommands: CommandTable = {
   }),
   'record.punch': overRange('Punch in over the marked range', 'Shift+R', false),
   'record.loop': overRange('Loop-record the marked range', 'Alt+R', true),
-  'record.stop': command({ title: 'Stop recording', run: (_, { session, at }) => session.stopRecording(at) }),
+  'record.stop': command({
+    title: 'Stop recording',
+    run: (_, { session, at }) => session.recording.stop(at),
+  }),
   'record.toggle': command({
     title: 'Record a take, or stop',
     keys: [{ key: 'R' }],
-    run: (_, { session, at }) => (session.pass ? session.stopRecording(at) : startFromHere(session, at)),
+    run: (_, { session, at }) => (session.pass ? session.recording.stop(at) : startFromHere(session, at)),
   }),
   'record.arm': command({
     title: 'Arm for recording',

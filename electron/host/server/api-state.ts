@@ -26,6 +26,7 @@ export function apiState({ session, clock, audio, devices }: Desk): object {
       replay: rewinder.rewinding ? null : (rewinder.reel?.on ?? null),
     },
     recording: session.pass !== undefined,
+    showMode: session.live.showMode !== undefined,
     ...devices.state,
     program: feed('program'),
     preview: feed('preview'),

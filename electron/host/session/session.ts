@@ -7,10 +7,8 @@ import {
   snapToFrame,
   type Ticks,
   type TimeRange,
-  ticks,
 } from '@sequoia/sdk';
 import {
-  buildTakeRecorders,
   type ClockSource,
   type Composer,
   checkPacked,
@@ -19,7 +17,6 @@ import {
   isArmed,
   type LiveState,
   markedRange,
-  messageOf,
   type Registry,
   ZERO,
 } from '@sequoia/sdk/internal';
@@ -35,7 +32,8 @@ import { applyInputs, type Input } from './inputs';
 import { LiveFile } from './live-file';
 import { Lookout } from './lookout';
 import { Playback } from './playback';
-import { RecordingPass, songIn } from './recording-pass';
+import { Recording } from './recording';
+import { type RecordingPass, songIn } from './recording-pass';
 import { ShowDocument } from './show-document';
 import { startTracer } from './tracer';
 
@@ -50,33 +48,20 @@ export interface SessionServices extends StoreServices {
   onStreams(): void;
 }
 
-export interface PassPlan {
-  preroll: Ticks;
-  /** Records this and nothing else; by default, from the playhead on. */
-  range?: TimeRange;
-  /** Starts another pass over the range each time that one ends. */
-  repeat?: boolean;
-}
-
-/** After a crash, a pass ends at most this long before the playhead was. No cut is ever lost. */
-const REACHED_EVERY_MS = 250;
-
 /** One open show: its document, its playback, its live state and the pass being recorded. */
 export class Session {
   readonly document: ShowDocument;
   readonly playback: Playback;
+  readonly recording = new Recording(this);
   readonly rewinder: Rewinder;
   readonly streams: Streams;
   closed = false;
   live: LiveState;
-  pass: RecordingPass | undefined;
   clipboard: Clipboard | undefined;
   /** The clock times of the latest run of tempo taps. */
   taps: Ticks[] = [];
-  plan: PassPlan | undefined;
   private readonly lookout: Lookout;
   private liveFile: LiveFile;
-  private reachedTimer: NodeJS.Timeout | undefined;
   private stopTracer: (() => void) | undefined;
 
   static async open(path: string, services: SessionServices): Promise<Session> {
@@ -89,7 +74,7 @@ export class Session {
     show: Show,
     readonly services: SessionServices,
   ) {
-    const { registry, log } = services;
+    const { registry } = services;
     this.lookout = new Lookout(services);
     this.document = new ShowDocument(show, registry, (patches) => {
       this.store.append(patches);
@@ -105,17 +90,7 @@ export class Session {
         ...services,
         show: () => this.show,
         onChange: () => this.changed(),
-        onEnd: (at) => {
-          const { plan } = this;
-          if (!plan) return false;
-          try {
-            this.stopRecording(at);
-            if (plan.repeat) this.startRecording(at, plan);
-          } catch (error) {
-            log.write('error', `Recording has stopped: ${messageOf(error)}`);
-          }
-          return true;
-        },
+        onEnd: (at) => this.recording.reachEnd(at),
       },
       restored,
     );
@@ -130,6 +105,10 @@ export class Session {
 
   get song(): Sequence {
     return this.playback.song;
+  }
+
+  get pass(): RecordingPass | undefined {
+    return this.recording.pass;
   }
 
   /** The show at a clock time; or, with `time`, as it would be then with the playhead there. */
@@ -218,72 +197,6 @@ export class Session {
     return markedRange(this.live, this.song) ?? { start: ZERO, end: this.song.length };
   }
 
-  /** Where R would start a pass. */
-  recordPoint(at: Ticks): Ticks {
-    const position = snapToFrame(Math.max(0, this.playback.position(at)), this.song.rate);
-    return position >= this.song.length ? ZERO : position;
-  }
-
-  startRecording(at: Ticks, plan: PassPlan): void {
-    const { preroll, range } = plan;
-    this.refuseWhileRecording('start another');
-    const { playback } = this;
-    const from = range?.start ?? this.recordPoint(at);
-    const world = this.worldAt(at, from);
-    const recorders = buildTakeRecorders(world, (object) => this.isArmed(object, world));
-    if (recorders.length === 0) throw new Refusal('Nothing is armed; click the ● of what you want to record');
-    this.store.markReached(from);
-    try {
-      this.pass = new RecordingPass(
-        this.document,
-        this.song.id,
-        recorders,
-        from,
-        (name) => this.streams.recorded.create(name),
-        ({ object }, error) =>
-          this.services.log.write('error', `${object.name} is not being recorded: ${messageOf(error)}`),
-      );
-    } catch (error) {
-      this.store.markReached(null);
-      throw error;
-    }
-    this.setLiveFor(this.pass);
-    this.plan = plan;
-    playback.stopAt = range && range.end < this.song.length ? range.end : undefined;
-    this.reachedTimer = setInterval(() => this.notePassProgress(), REACHED_EVERY_MS);
-    if (playback.anchor.loop) playback.transport.setLoop(null);
-    const rolling =
-      !range && playback.anchor.speed === 1 && preroll === 0 && playback.position(at) < this.song.length;
-    if (!rolling) playback.seek(ticks(from - preroll));
-    playback.speed = 1;
-    playback.play();
-    const now = this.services.clock.now();
-    this.pass.tape = this.rewinder.history.tapeAt(now);
-    this.streams.repeat(now);
-  }
-
-  /** Takes back the pass's last cut, and with it whatever that put on program during the count-in. */
-  undoCut(pass: RecordingPass): void {
-    pass.undoCut(this.rewinder.history.tapeAt(this.services.clock.now()));
-    this.worldAt(this.services.clock.now());
-    this.setLiveFor(pass);
-  }
-
-  /** Also pauses, back where the pass began. */
-  stopRecording(at: Ticks): void {
-    this.rewinder.letGo(at);
-    const { pass, playback } = this;
-    pass?.finish(ticks(Math.min(playback.position(at), playback.stopAt ?? Infinity)));
-    playback.pause(at);
-    if (!pass) return;
-    this.pass = undefined;
-    this.plan = undefined;
-    playback.stopAt = undefined;
-    clearInterval(this.reachedTimer);
-    this.store.markReached(null);
-    playback.seek(pass.from);
-  }
-
   /** Carries on in another file, with the same history. The old file keeps what it had. */
   async moveTo(path: string): Promise<void> {
     const old = this.store;
@@ -318,7 +231,7 @@ export class Session {
   }
 
   async close(): Promise<void> {
-    this.stopRecording(this.services.clock.now());
+    this.recording.stop(this.services.clock.now());
     this.closed = true;
     this.rewinder.close();
     this.stopTracer?.();
@@ -330,22 +243,6 @@ export class Session {
   instantAt(at: Ticks): Instant {
     const { playback } = this;
     return { ...instantAt(playback.anchor, at), song: this.song.id, position: playback.position(at) };
-  }
-
-  private setLiveFor(pass: RecordingPass): void {
-    const { log } = this.services;
-    const objects = pass.liveForPass(this.live.objects, (type, error) =>
-      log.write('error', `${type} failed: ${messageOf(error)}`),
-    );
-    this.setLive({ objects });
-  }
-
-  private notePassProgress(): void {
-    const { rewinder, playback } = this;
-    // A crash in a rewind closes the take where the rewind began.
-    if (rewinder.rewinding) return;
-    this.store.markReached(playback.position());
-    this.pass?.forgetBefore(rewinder.history.startAt(this.services.clock.now()));
   }
 
   private openLiveFile(): LiveFile {

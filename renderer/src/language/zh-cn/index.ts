@@ -15,6 +15,7 @@ import { readings } from './readings';
 import { refusals } from './refusals';
 import { rewind } from './rewind';
 import { set } from './set';
+import { showMode } from './show-mode';
 import { staging } from './staging';
 import { streams } from './streams';
 import { studio } from './studio';
@@ -34,6 +35,7 @@ export const chinese: Catalogue = {
   ...refusals,
   ...timeline,
   ...set,
+  ...showMode,
   ...rewind,
   ...staging,
   ...streams,
