@@ -11,7 +11,7 @@ import { dirname, join } from 'node:path';
 import type { Home } from '../home';
 import type { CueMark } from './protocol';
 
-const MARK = /^(\S+) (-?\d+) (\S+) (-?\d+)$/;
+const MARK = /^(\S+) (-?\d+) (\S+) (-?\d+)( spent)?$/;
 
 /** A full disk is reported when the show itself can't be saved, and must not hold up a cue. */
 function attempt<Result>(work: () => Result): Result | undefined {
@@ -22,8 +22,8 @@ function attempt<Result>(work: () => Result): Result | undefined {
   }
 }
 
-const lineOf = (plugin: string, { pass, section, start }: CueMark): string =>
-  `${plugin} ${pass} ${section} ${start}\n`;
+const lineOf = (plugin: string, { pass, section, start, spent }: CueMark): string =>
+  `${plugin} ${pass} ${section} ${start}${spent ? ' spent' : ''}\n`;
 
 /** For a worker: opens the file, and returns how to add a mark to it. */
 export function markWriter(path: string, plugin: string): (mark: CueMark) => void {
@@ -37,7 +37,7 @@ export function markWriter(path: string, plugin: string): (mark: CueMark) => voi
  * host may be busy then, and die before it reads their messages.
  */
 export class CueFile {
-  /** What the last host left of the pass that this one carries on. */
+  /** What the last host left of the pass that this one carries on, and what it spent since the song was cued. */
   readonly left: (CueMark & { plugin: string })[];
   /** The last host ended without disarming. */
   readonly wasArmed: boolean;
@@ -51,9 +51,14 @@ export class CueFile {
     this.path = this.pathOf(showPath);
     const lines = attempt(() => readFileSync(this.path, 'utf8').split('\n')) ?? [];
     this.wasArmed = lines.lastIndexOf('armed') > lines.lastIndexOf('disarmed');
+    const cued = Number(
+      lines.findLast((line) => line.startsWith('cued '))?.slice('cued '.length) ?? -Infinity,
+    );
     this.left = lines.flatMap((line) => {
-      const [, plugin = '', number, section = '', start] = MARK.exec(line) ?? [];
-      return Number(number) === pass ? { plugin, pass, section, start: Number(start) } : [];
+      const [, plugin = '', number, section = '', start, spent] = MARK.exec(line) ?? [];
+      const mark = { plugin, pass: Math.min(pass, Number(number)), section, start: Number(start) };
+      if (spent && Number(number) >= cued) return { ...mark, spent: true as const };
+      return Number(number) === pass ? mark : [];
     });
     // The numbers of later passes will be given out again.
     const kept = this.left.map((mark) => lineOf(mark.plugin, mark)).join('');
@@ -61,10 +66,11 @@ export class CueFile {
   }
 
   noteArmed(armed: boolean): void {
-    attempt(() => {
-      mkdirSync(dirname(this.path), { recursive: true });
-      appendFileSync(this.path, armed ? 'armed\n' : 'disarmed\n');
-    });
+    this.note(armed ? 'armed' : 'disarmed');
+  }
+
+  noteCued(pass: number): void {
+    this.note(`cued ${pass}`);
   }
 
   /** After "Save as". */
@@ -74,6 +80,13 @@ export class CueFile {
     this.showPath = showPath;
     this.path = this.pathOf(showPath);
     attempt(() => renameSync(before, this.path));
+  }
+
+  private note(line: string): void {
+    attempt(() => {
+      mkdirSync(dirname(this.path), { recursive: true });
+      appendFileSync(this.path, `${line}\n`);
+    });
   }
 
   private pathOf(showPath: string): string {

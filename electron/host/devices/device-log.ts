@@ -15,7 +15,7 @@ export class DeviceLog {
   /** Returns whether this is a cue that should have gone out, and didn't. */
   add(device: string, event: DeviceEvent): boolean {
     const { sent, missed, recent } = this.of(device);
-    const lost = ['failed', 'offline', 'down'].includes(event.outcome);
+    const lost = ['failed', 'offline', 'down', 'spent'].includes(event.outcome);
     this.tallies.set(device, {
       sent: sent + Number(event.outcome === 'sent'),
       missed: missed + Number(lost),

@@ -1,13 +1,12 @@
-import { EvalType, TICKS_PER_SECOND, type Ticks, ticks } from '@sequoia/sdk';
-import { Composer, Player, type Registry } from '@sequoia/sdk/internal';
+import { TICKS_PER_SECOND, type Ticks, ticks } from '@sequoia/sdk';
+import type { Registry } from '@sequoia/sdk/internal';
 import { applyPatches, enablePatches, freeze } from 'immer';
 import { systemClock } from '../system-clock';
 import { markWriter } from './cue-file';
-import type { Marks } from './cue-marks';
+import { CueMarks } from './cue-marks';
 import type { CreateDriver } from './driver-runner';
 import { DRAIN_MS, DriverSet } from './driver-set';
-import { nextStart } from './next-start';
-import type { FromWorker, Replica, ReplicaChange, WorkerData } from './protocol';
+import type { CueMark, FromWorker, Passwords, Replica, ReplicaChange, WorkerData } from './protocol';
 
 enablePatches();
 
@@ -25,14 +24,14 @@ const pillow = new Int32Array(new SharedArrayBuffer(4));
 /** A device worker's replica of the show, and the timing of its steps. */
 export class DeviceLoop {
   private replica: Omit<Replica, 'readings'>;
-  private readonly composer: Composer;
-  private readonly player: Player;
+  private passwords: Passwords;
+  private marks = new CueMarks();
   private readonly drivers: DriverSet;
   private phase: 'waiting' | 'driving' | 'stopped' = 'waiting';
   /** Arming waits its turn among the messages, or a device would be sent the state from before a seek. */
   private toldArmed: boolean;
   private timer: NodeJS.Timeout | undefined;
-  private stepped = { clock: 0, pass: Number.NaN };
+  private steppedUntil = 0;
   private chores: { work(): void; by: number }[] = [];
 
   constructor(
@@ -41,42 +40,57 @@ export class DeviceLoop {
     creators: ReadonlyMap<string, CreateDriver>,
     private readonly tell: (message: FromWorker) => void,
   ) {
-    this.replica = { show: freeze(data.show, true), live: data.live, anchor: data.anchor };
+    this.replica = {
+      show: freeze(data.show, true),
+      live: data.live,
+      anchor: data.anchor,
+      showMode: data.showMode,
+    };
+    this.passwords = data.passwords;
     this.toldArmed = Atomics.load(data.armed, 0) === 1;
-    const only = (type: string): boolean => creators.has(type);
-    this.composer = new Composer(registry, { only, onOneShot: (cue) => this.drivers.deal(cue) });
-    this.player = new Player(this.composer);
-    this.drivers = new DriverSet(creators, {
+    this.drivers = new DriverSet(registry, creators, {
       plugin: data.plugin,
-      composer: this.composer,
+      marks: () => this.marks,
+      onceFrom: () => {
+        const { showMode, anchor } = this.replica;
+        return showMode === null ? undefined : Math.max(showMode, anchor.cued ?? showMode);
+      },
       writeMark: markWriter(data.cueFile, data.plugin),
       isArmed: () => this.armed,
       tell,
       wake: () => void setImmediate(() => this.tick()),
     });
     this.load();
-    // The first step is the slowest, and is better taken before any cue depends on it.
-    this.composer.evaluate(this.composer.time, this.composer.time, EvalType.Jump);
     this.tick();
   }
 
-  start(marks: Marks, from: Ticks | undefined): void {
+  start(marks: readonly CueMark[], from: Ticks | undefined): void {
     this.phase = 'driving';
-    this.composer.marks = marks;
+    this.marks = new CueMarks(marks);
     this.load();
     this.tell({ type: 'started', fault: this.drivers.fault });
     if (from !== undefined && systemClock.now() - from < LONGEST_HANDOVER_MS * MS) this.step(from);
     this.tick();
   }
 
-  change({ patches, ...parts }: Omit<ReplicaChange, 'running' | 'readings'>, armed = this.toldArmed): void {
+  change(
+    { patches, passwords = this.passwords, ...parts }: Omit<ReplicaChange, 'running' | 'readings'>,
+    armed = this.toldArmed,
+  ): void {
     if (this.phase === 'stopped') return;
     // What was left of the old anchor, such as the last instants of a song that another follows.
     const until = parts.anchor && Math.min(parts.anchor.clock, systemClock.now());
-    if (until !== undefined && until > this.stepped.clock) this.step(ticks(until));
+    if (until !== undefined && until > this.steppedUntil) this.step(ticks(until));
     this.toldArmed = armed;
     const { show = this.replica.show, live = this.replica.live, anchor = this.replica.anchor } = parts;
-    this.replica = { show: patches ? applyPatches(show, patches) : freeze(show, true), live, anchor };
+    const { showMode = this.replica.showMode } = parts;
+    this.replica = {
+      show: patches ? applyPatches(show, patches) : freeze(show, true),
+      live,
+      anchor,
+      showMode,
+    };
+    this.passwords = passwords;
     this.load();
     this.tick();
   }
@@ -106,19 +120,14 @@ export class DeviceLoop {
   }
 
   private load(): void {
-    const { show, live, anchor } = this.replica;
-    this.composer.load(show, anchor.song, live);
-    if (this.phase === 'driving') this.drivers.follow();
+    this.drivers.load(this.replica);
+    if (this.phase === 'driving') this.drivers.follow(this.passwords);
   }
 
   private step(clock: Ticks): void {
     if (this.phase !== 'driving') return;
-    const { anchor } = this.replica;
-    this.player.step(anchor, clock);
-    const { pass } = this.composer;
-    const leap = anchor.scrubbed && anchor.speed === 0 ? EvalType.Scrub : EvalType.Jump;
-    this.drivers.update(pass === this.stepped.pass ? EvalType.Play : leap);
-    this.stepped = { clock, pass };
+    this.drivers.step(this.replica.anchor, clock);
+    this.steppedUntil = clock;
   }
 
   private tick(): void {
@@ -127,7 +136,7 @@ export class DeviceLoop {
     const clock = systemClock.now();
     this.step(clock);
     Atomics.store(this.data.beat, 0, BigInt(clock));
-    const due = nextStart(this.drivers.tracks, this.replica.anchor, clock);
+    const due = this.drivers.due(this.replica.anchor, clock);
     const [chore] = this.chores;
     if (chore && (!this.armed || due - clock > QUIET.gapMs * MS || clock > chore.by)) {
       // Not at once: what this step sent has yet to leave.

@@ -1,11 +1,14 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { Refusal } from '@sequoia/sdk';
+import { Refusal, type ShowObject } from '@sequoia/sdk';
 import { type Anchor, type DevicesState, playheadAt, sameJson, type Update } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import type { Session } from '../session/session';
 import { CueFile } from './cue-file';
+import { accountOf } from './driven';
+import { PasswordFile } from './password-file';
 import type { Outputs } from './plugin-devices';
 import { CHECK_MS, type ReplicaChange } from './protocol';
+import { SentLog } from './sent-log';
 import { Supervisor } from './supervisor';
 
 /** How long arming waits for workers that are still starting. */
@@ -15,6 +18,8 @@ const START_MS = 5000;
 export class Devices {
   private open: { session: Session; outputs: Outputs } | undefined;
   private readonly supervisors = new Map<string, Supervisor>();
+  private readonly passwords: PasswordFile;
+  private readonly sentLog: SentLog;
   private followScrub = false;
   private posted: DevicesState | undefined;
   private dirty = false;
@@ -24,12 +29,17 @@ export class Devices {
   private readonly onUpdate = (update: Update): void => this.follow(update);
 
   constructor(private readonly desk: Desk) {
+    this.passwords = new PasswordFile(desk.home);
+    this.sentLog = new SentLog(desk.home.folder('logs'));
     desk.on('update', this.onUpdate);
   }
 
   get state(): DevicesState {
     const devices = [...this.supervisors.values()].flatMap((one) => one.summaries);
-    return { armed: this.armed, followScrub: this.followScrub, devices };
+    const kinds = [...this.desk.registry.bindings.values()].flatMap(({ id, objectless }) =>
+      !objectless && [...this.supervisors.values()].some((one) => one.offers(id)) ? id : [],
+    );
+    return { armed: this.armed, followScrub: this.followScrub, devices, kinds };
   }
 
   /** Resolves once the drivers are up, so that a cue which is played next is not missed. */
@@ -49,6 +59,15 @@ export class Devices {
     this.nudge();
   }
 
+  /** Gives a device its password, or with an empty one forgets it. */
+  setPassword({ id, type, name, data }: ShowObject, password: string): void {
+    const account = accountOf(this.desk.registry.bindings.get(type), data);
+    const plugins = this.state.devices.filter((one) => one.id === id).map(({ plugin }) => plugin);
+    if (account === undefined || plugins.length === 0) throw new Refusal(`${name} takes no password`);
+    for (const plugin of plugins) this.passwords.set(plugin, account, password);
+    this.nudge();
+  }
+
   /** Gives a plugin's devices new drivers; without one, those of every plugin that has failed. */
   retry(plugin: string | undefined): void {
     const failed = this.state.devices.filter(({ status }) => status === 'disabled' || status === 'failed');
@@ -65,6 +84,7 @@ export class Devices {
     this.desk.off('update', this.onUpdate);
     this.leaveShow();
     await this.leaving;
+    await this.sentLog.close();
   }
 
   private get armed(): boolean {
@@ -93,8 +113,18 @@ export class Devices {
     outputs.cueFile.follow(session.store.path);
     if (!opened && !live && !patches && !anchor && !plugins && !read) return;
     const readings = this.desk.readings.files;
-    outputs.replica = { ...outputs.replica, show: session.show, live: session.live.objects, readings };
+    const showMode = session.live.showMode?.pass ?? null;
+    if (showMode !== null && anchor?.cued !== undefined && anchor.cued !== outputs.replica.anchor.cued)
+      outputs.cueFile.noteCued(anchor.cued);
+    outputs.replica = {
+      ...outputs.replica,
+      show: session.show,
+      live: session.live.objects,
+      readings,
+      showMode,
+    };
     this.forward({
+      showMode,
       live: live?.objects,
       patches,
       readings: read && readings,
@@ -115,7 +145,11 @@ export class Devices {
     for (const plugin of running) {
       const supervisor = this.supervisors.get(plugin.id) ?? new Supervisor(plugin, outputs, this.leaving);
       this.supervisors.set(plugin.id, supervisor);
-      supervisor.follow(plugin, { ...change, anchor: moved ? anchor : undefined });
+      supervisor.follow(plugin, {
+        ...change,
+        anchor: moved ? anchor : undefined,
+        passwords: this.passwords.of(plugin.id),
+      });
     }
   }
 
@@ -141,7 +175,15 @@ export class Devices {
     const outputs: Outputs = {
       desk,
       cueFile,
-      replica: { show: session.show, live: session.live.objects, anchor, readings: desk.readings.files },
+      replica: {
+        show: session.show,
+        live: session.live.objects,
+        anchor,
+        readings: desk.readings.files,
+        showMode: session.live.showMode?.pass ?? null,
+      },
+      passwords: this.passwords,
+      record: (line) => this.sentLog.write(line),
       armed: false,
       changed: () => {
         this.dirty = true;

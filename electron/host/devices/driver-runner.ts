@@ -1,7 +1,6 @@
 import { EvalType, type ObjectView, type Section, type Track } from '@sequoia/sdk';
 import type { Driver, DriverContext, DriverStatus } from '@sequoia/sdk/device';
 import {
-  type Composer,
   canSend,
   checkPacked,
   cueOf,
@@ -14,7 +13,9 @@ import {
 } from '@sequoia/sdk/internal';
 import { parsed } from '../storage/check-show';
 import { systemClock } from '../system-clock';
-import { cueEvent } from './driven';
+import type { CueMarks } from './cue-marks';
+import { cueEvent, sectionName } from './driven';
+import type { Lane } from './lane';
 import type { CueMark, DeviceStatuses, FromWorker } from './protocol';
 
 /** What one driver may ask of the host in a second. The rest is dropped. */
@@ -25,8 +26,10 @@ export type CreateDriver = (context: DriverContext) => Driver;
 
 export interface DriverServices {
   plugin: string;
-  composer: Composer;
+  marks(): CueMarks;
   writeMark(mark: CueMark): void;
+  /** In show mode, the pass from which no cue may fire twice. */
+  onceFrom(): number | undefined;
   isArmed(): boolean;
   tell(message: FromWorker): void;
   /** Asks for a step as soon as may be. */
@@ -50,12 +53,13 @@ export class DriverRunner {
 
   constructor(
     readonly device: string,
-    /** The composer makes a new one for each song, while the driver and its connection stay. */
-    public object: ObjectView,
+    readonly password: string | undefined,
+    /** It changes with the song and the latency offset, while the driver and its connection stay. */
+    public seat: { object: ObjectView; lane: Lane },
     create: CreateDriver,
     private readonly services: DriverServices,
   ) {
-    this.data = object.data;
+    this.data = seat.object.data;
     this.faults.create = this.call(() => {
       const driver = create(this.context());
       if (!(driver instanceof Object) || driver instanceof Promise)
@@ -67,7 +71,9 @@ export class DriverRunner {
 
   get status(): DeviceStatuses[string] {
     const fault = this.faults.create ?? this.faults.arm ?? this.faults.update;
-    return fault === undefined ? this.said : { status: 'failed', cause: fault };
+    if (fault !== undefined) return { status: 'failed', cause: fault };
+    const { driver } = this;
+    return driver?.arm || driver?.update || driver?.fire ? this.said : { ...this.said, listens: true };
   }
 
   /** Arms or disarms the driver, if it is time to. */
@@ -85,16 +91,24 @@ export class DriverRunner {
     if (!this.sending) return;
     const given = this.updated ? type : EvalType.Jump;
     this.updated = true;
-    this.faults.update = this.call(() => this.driver?.update?.(this.services.composer, given));
+    this.faults.update = this.call(() => this.driver?.update?.(this.seat.lane.composer, given));
   }
 
   /** Fires a cue, or logs why not. */
   deal(track: Track, section: Section, missed: boolean): void {
     if (this.driver && !this.driver.fire) return;
-    const { composer, tell, writeMark } = this.services;
+    const { marks, onceFrom, tell, writeMark } = this.services;
     const { device } = this;
-    const mark = { pass: composer.cuePass ?? composer.pass, section: section.id, start: section.start };
-    const cause = this.causeToMiss(track, missed);
+    const { composer } = this.seat.lane;
+    const pass = composer.cuePass ?? composer.pass;
+    // Another lane or another worker has had it.
+    if (marks().has(pass, section.id)) return;
+    const once = onceFrom();
+    const spent = once !== undefined && marks().spentSince(once, section.id);
+    const cause = this.causeToMiss(track, missed) ?? (spent ? 'spent' : undefined);
+    const mark: CueMark = { pass, section: section.id, start: section.start };
+    if (once !== undefined && !cause) mark.spent = true;
+    marks().add(mark);
     const event = cueEvent(composer, { track, section }, cause ?? 'failed');
     tell({ type: cause ? 'event' : 'firing', device, event, mark });
     writeMark(mark);
@@ -120,8 +134,8 @@ export class DriverRunner {
   }
 
   private causeToMiss(track: Track, missed: boolean): MissCause | undefined {
-    const { composer, isArmed } = this.services;
-    if (!isArmed()) return 'disarmed';
+    const { composer } = this.seat.lane;
+    if (!this.services.isArmed()) return 'disarmed';
     if (!composer.isPlaying(track.id)) return composer.faultOf(track.id) ? 'down' : 'muted';
     if (missed || !this.driver) return 'down';
     if (!canSend(this.said.status)) return 'offline';
@@ -156,15 +170,16 @@ export class DriverRunner {
   }
 
   private context(): DriverContext {
-    const { composer, tell, wake } = this.services;
+    const { tell, wake } = this.services;
     return {
       object: new Proxy({} as ObjectView, {
         get: (_, key: keyof ObjectView) => {
-          const value = this.object[key];
-          return typeof value === 'function' ? value.bind(this.object) : value;
+          const { object } = this.seat;
+          const value = object[key];
+          return typeof value === 'function' ? value.bind(object) : value;
         },
       }),
-      password: undefined,
+      password: this.password,
       setStatus: (status, cause) => {
         if (!DRIVER_STATUSES.includes(status))
           throw new Error(`"${status}" is not one of ${DRIVER_STATUSES.join(', ')}`);
@@ -173,15 +188,20 @@ export class DriverRunner {
         // However short the break, the device may have lost its state. There is no one to disarm, either.
         if (!canSend(status)) this.sending = false;
       },
-      log: (given) => {
+      log: (given, section) => {
         const text = String(given).slice(0, LONGEST_TEXT);
         if (this.described) this.described.push(text);
         else if (this.admit('log lines')) {
+          const { composer } = this.seat.lane;
           const [at, timecode] = [new Date().toISOString(), timecodeAt(composer.song, composer.time)];
-          tell({ type: 'event', device: this.device, event: { at, timecode, outcome: 'note', text } });
+          const name = section && sectionName(composer, section);
+          const event: DeviceEvent = section
+            ? { at, timecode, outcome: 'sent', text: name ? `${name}: ${text}` : text, section: section.id }
+            : { at, timecode, outcome: 'note', text };
+          tell({ type: 'event', device: this.device, event });
         }
       },
-      input: (type, value, object = this.object.id) => {
+      input: (type, value, object = this.seat.object.id) => {
         if (!this.admit(type?.pack ? 'samples' : 'inputs')) return;
         this.call(() => {
           const sent = { input: type.id, object, at: systemClock.now() };

@@ -11,10 +11,11 @@ import {
 import type { Desk } from '../desk';
 import { parsed } from '../storage/check-show';
 import type { CueFile } from './cue-file';
-import { CueMarks, type Marks } from './cue-marks';
+import { CueMarks } from './cue-marks';
 import { DeviceLog } from './device-log';
-import { cueEvent, deviceOf, devicesIn } from './driven';
-import type { DeviceStatuses, FromWorker, Replica } from './protocol';
+import { accountOf, cueEvent, deviceOf, devicesIn } from './driven';
+import type { PasswordFile } from './password-file';
+import type { CueMark, DeviceStatuses, FromWorker, Replica } from './protocol';
 import { type CueTracks, UnheardCues } from './unheard-cues';
 
 /** What the plugins' devices share while one show is open. */
@@ -23,6 +24,9 @@ export interface Outputs {
   replica: Replica;
   armed: boolean;
   cueFile: CueFile;
+  passwords: PasswordFile;
+  /** Adds a line to the file of all that devices were sent. */
+  record(line: string): void;
   changed(): void;
 }
 
@@ -66,8 +70,8 @@ export class PluginDevices {
     this.statuses = undefined;
   }
 
-  marksAt(clock: Ticks): Marks {
-    return this.marks.of(playheadAt(this.outputs.replica.anchor, clock));
+  marksAt(clock: Ticks): CueMark[] {
+    return this.marks.from(playheadAt(this.outputs.replica.anchor, clock).pass);
   }
 
   /** Logs the cues that have passed with no worker to hear them. */
@@ -106,8 +110,19 @@ export class PluginDevices {
     return [...devices].map(([id, name]) => {
       const waiting = statuses && outputs.desk.registry.bindings.has(id) ? 'idle' : 'starting';
       const status = trouble ?? statuses?.[id] ?? { status: waiting, cause: null };
-      return { plugin, id, name, ...status, ...this.log.of(id) };
+      return { plugin, id, name, ...status, ...this.settingsOf(id), ...this.log.of(id) };
     });
+  }
+
+  private settingsOf(device: string): Pick<DeviceSummary, 'latency' | 'password'> {
+    const { replica, desk, passwords } = this.outputs;
+    const object = replica.show.objects.find(({ id }) => id === device);
+    const account = object && accountOf(desk.registry.bindings.get(object.type), object.data);
+    const given = passwords.of(this.plugin).some((one) => one.account === account);
+    return {
+      latency: object ? (object.latency ?? 0) : null,
+      password: account === undefined ? null : given ? 'set' : 'unset',
+    };
   }
 
   private note(device: string, event: DeviceEvent): void {
@@ -115,6 +130,13 @@ export class PluginDevices {
     const level = this.log.add(device, event) ? 'info' : 'trace';
     const what = ['sent', 'failed', 'note'].includes(outcome) ? outcome : `missed (${outcome})`;
     this.outputs.desk.log.write(level, `${timecode} Plugin "${this.plugin}" ${what}: ${text}`);
+    const { show, anchor } = this.outputs.replica;
+    const [song, name] = [
+      show.songs.find(({ id }) => id === anchor.song),
+      show.objects.find(({ id }) => id === device),
+    ];
+    const columns = [event.at, song?.name, timecode, name?.name ?? device, what, event.section, text];
+    this.outputs.record(columns.map((column = '') => column.replace(/\s+/g, ' ')).join('\t'));
     this.outputs.changed();
   }
 

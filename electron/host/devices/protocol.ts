@@ -13,7 +13,6 @@ import type {
 import type { Patch } from 'immer';
 import type { RunningPlugin } from '../plugins/build';
 import type { KeptFile } from '../readings/read-job';
-import type { Marks } from './cue-marks';
 
 /** How often the heartbeat is passed on, and looked for. */
 export const CHECK_MS = 100;
@@ -25,13 +24,23 @@ export interface Replica {
   live: LiveState['objects'];
   anchor: Anchor;
   readings: ReadFiles<KeptFile>;
+  /** In show mode, the pass in which that began. */
+  showMode: number | null;
 }
 
-export type ReplicaChange = Partial<Replica> & { patches?: Patch[]; running?: RunningPlugin[] };
+/** One plugin's. */
+export type Passwords = readonly { account: string; password: string }[];
+
+export type ReplicaChange = Partial<Replica> & {
+  patches?: Patch[];
+  running?: RunningPlugin[];
+  passwords?: Passwords;
+};
 
 export interface WorkerOrder extends Replica {
   plugin: string;
   running: RunningPlugin[];
+  passwords: Passwords;
   /** The path of the show's `CueFile`. */
   cueFile: string;
   armed: boolean;
@@ -48,7 +57,7 @@ export type ToWorker =
   | { type: 'change'; change: ReplicaChange; armed: boolean }
   | { type: 'stream'; news: StreamNews }
   /** Make the drivers. `from` is where the worker before this one left off, if it did so in good order. */
-  | { type: 'start'; marks: Marks; from?: Ticks }
+  | { type: 'start'; marks: CueMark[]; from?: Ticks }
   /** Dispose of the drivers. With `handOver`, another worker carries on, and so they are not disarmed. */
   | { type: 'stop'; handOver: boolean; armed: boolean };
 
@@ -56,9 +65,11 @@ export interface CueMark {
   pass: number;
   section: Id;
   start: number;
+  /** It was fired in show mode. */
+  spent?: true;
 }
 
-export type DeviceStatuses = Record<string, Pick<DeviceSummary, 'status' | 'cause'>>;
+export type DeviceStatuses = Record<string, Pick<DeviceSummary, 'status' | 'cause' | 'listens'>>;
 
 export type FromWorker =
   | { type: 'loaded'; drives: string[] }

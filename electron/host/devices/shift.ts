@@ -23,11 +23,19 @@ export class Shift {
     private readonly outputs: Outputs,
     listener: ProcessListener,
   ) {
-    const { desk, replica, armed, cueFile } = outputs;
+    const { desk, replica, armed, cueFile, passwords } = outputs;
+    const plugin = version.plugin.id;
     const running = version.among(desk.plugins.running);
     this.linked = stampsOf(running);
     this.song = replica.anchor.song;
-    const data = { ...replica, plugin: version.plugin.id, running, armed, cueFile: cueFile.path };
+    const data = {
+      ...replica,
+      plugin,
+      running,
+      passwords: passwords.of(plugin),
+      armed,
+      cueFile: cueFile.path,
+    };
     const feed = new StreamFeed(
       desk,
       (news) => this.worker.post({ type: 'stream', news }),
@@ -40,7 +48,8 @@ export class Shift {
     void this.worker.gone.then(() => feed.close());
   }
 
-  follow({ live, anchor, patches, readings, running: all }: ReplicaChange): void {
+  follow({ patches, running: all, ...parts }: ReplicaChange): void {
+    const { anchor } = parts;
     const linked = all && this.version.among(all);
     const running = linked && stampsOf(linked) !== this.linked ? linked : undefined;
     if (running) this.linked = stampsOf(running);
@@ -48,7 +57,7 @@ export class Shift {
     this.song = anchor?.song ?? this.song;
     const { holdsShow } = this;
     if (!sameSong) this.catchUp();
-    this.change({ live, anchor, running, readings, patches: holdsShow ? undefined : patches });
+    this.change({ ...parts, running, patches: holdsShow ? undefined : patches });
   }
 
   /** The show is being migrated past this version, which carries on with the one it has until it is relieved. */

@@ -1,5 +1,5 @@
 import type { Ticks } from '@sequoia/sdk';
-import type { DeviceSummary } from '@sequoia/sdk/internal';
+import { type DeviceSummary, pluginOf } from '@sequoia/sdk/internal';
 import type { RunningPlugin } from '../plugins/build';
 import type { DeviceProcess } from './device-process';
 import { DeviceVersion } from './device-version';
@@ -69,6 +69,11 @@ export class Supervisor {
           .filter(Boolean)
           .join('\n') || null,
     }));
+  }
+
+  /** Whether "Add a device" lists a binding type for it. Another plugin's objects are on the stage in their own right. */
+  offers(bindingType: string): boolean {
+    return pluginOf(bindingType) === this.plugin.id && this.latest.mayDrive(bindingType);
   }
 
   follow(plugin: RunningPlugin, change: ReplicaChange): void {

@@ -1,5 +1,5 @@
-import { seconds, z } from '@sequoia/sdk';
-import { isExactRate } from '@sequoia/sdk/internal';
+import { seconds, toSeconds, z } from '@sequoia/sdk';
+import { isExactRate, LONGEST_LATENCY } from '@sequoia/sdk/internal';
 
 /** The shape of a show, apart from the data that plugins describe. Keys it doesn't name are kept. */
 
@@ -89,10 +89,15 @@ const song = z.object({
   bindings: z.array(binding),
 });
 
+export const latencyMs = z
+  .int()
+  .min(0)
+  .max(toSeconds(LONGEST_LATENCY) * 1000);
+
 export const showSchema = z.object({
   name: z.string(),
   media: z.array(z.object({ id, path: z.string().min(1) })),
-  objects: z.array(z.object({ ...item, name: z.string() })),
+  objects: z.array(z.object({ ...item, name: z.string(), latency: latencyMs.optional() })),
   songs: z.array(song).min(1, 'a show needs a song').max(1000, 'a show has at most 1000 songs'),
   deleted: z.array(z.object({ id, name: z.string() })).optional(),
 });

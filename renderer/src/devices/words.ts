@@ -21,6 +21,7 @@ export const OUTCOMES: Record<DeviceEvent['outcome'], string> = {
   disarmed: t('missed: disarmed'),
   muted: t('missed: muted'),
   offline: t('missed: offline'),
+  spent: t('missed: fired before'),
   down: t('missed: not running'),
 };
 

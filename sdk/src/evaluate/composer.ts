@@ -37,10 +37,10 @@ export interface ComposerOptions {
   /** Without it, `t` gives English. */
   t?: World['t'];
   /**
-   * Only objects of these types are evaluated from the start, and any other once something asks for it. A
+   * Only these objects are evaluated from the start, and any other once something asks for it. A
    * composer that drives one plugin's devices is thus not held up by the rest of the show.
    */
-  only?(bindingType: string): boolean;
+  only?(bindingType: string, object: Id): boolean;
 }
 
 export type { LiveObjects };
@@ -289,7 +289,7 @@ export class Composer implements World {
   }
 
   private isAwake({ id, type }: ObjectRunner): boolean {
-    return !this.options.only || this.woken.has(id) || this.options.only(type);
+    return !this.options.only || this.woken.has(id) || this.options.only(type, id);
   }
 
   private awakeRunner(id: Id): ObjectRunner | undefined {

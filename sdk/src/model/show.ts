@@ -34,6 +34,8 @@ interface Media {
 /** A camera rig, a performer, a light, a device. Its `type` is a binding type. */
 export interface ShowObject<Data = unknown> extends Item<Data> {
   name: string;
+  /** For a device: how many milliseconds early it is sent things. */
+  latency?: number;
 }
 
 /** A song. */

@@ -1,8 +1,11 @@
 import type { Id } from '../model/show';
 import { Refusal } from '../refusal';
-import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
+import { seconds, type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
 import { type Anchor, type Instant, instantAt, type Playhead, playheadAt, retraced } from './anchor';
 import type { ClockSource } from './clock';
+
+/** How far ahead of the clock a device may be played. */
+export const LONGEST_LATENCY = seconds(2);
 
 /** Keeps the anchor. Each method takes the clock time at which it is to hold, which defaults to now. */
 export class Transport {
@@ -106,8 +109,12 @@ export class Transport {
 
   private newPass(position: Ticks, at: Ticks): Partial<Anchor> {
     // No replica may have seen this number as a loop wrap.
-    const pass = Math.max(this.highestPass, this.playhead(at).pass, this.playhead().pass) + 1;
+    const pass = Math.max(this.highestPass, this.playhead(at).pass, this.furthestPass()) + 1;
     return { position, pass, passStart: position, run: pass, scrubbed: false, resumes: undefined };
+  }
+
+  private furthestPass(): number {
+    return this.playhead(ticks(this.source.now() + LONGEST_LATENCY)).pass;
   }
 
   private set(clock: Ticks, change: Partial<Anchor>): void {
@@ -121,7 +128,7 @@ export class Transport {
   }
 
   private publish(anchor: Anchor): void {
-    this.highestPass = Math.max(this.highestPass, this.playhead().pass);
+    this.highestPass = Math.max(this.highestPass, this.furthestPass());
     this.current = anchor;
     this.onChange(anchor);
   }

@@ -7,8 +7,8 @@ import type { Id } from '../model/show';
  */
 export type DeviceStatus = DriverStatus | 'starting' | 'idle' | 'failed' | 'restarting' | 'disabled';
 
-/** Why a cue was not sent. `down`: no driver was running. */
-export type MissCause = 'disarmed' | 'muted' | 'offline' | 'down';
+/** Why a cue was not sent. `down`: no driver was running. `spent`: it had fired before, in show mode. */
+export type MissCause = 'disarmed' | 'muted' | 'offline' | 'down' | 'spent';
 
 /** A cue that came up, or a `note` that a driver logged outside `fire`. */
 export interface DeviceEvent {
@@ -29,6 +29,12 @@ export interface DeviceSummary {
   name: string;
   status: DeviceStatus;
   cause: string | null;
+  /** Its driver only listens, and so needs no arming. */
+  listens?: true;
+  /** In milliseconds. Null for a track that is bound to nothing, which can have none. */
+  latency: number | null;
+  /** Null if it takes none. */
+  password: 'set' | 'unset' | null;
   /** Cues since the show was opened. Those that passed while disarmed or muted are in neither count. */
   sent: number;
   missed: number;
@@ -43,4 +49,6 @@ export interface DevicesState {
   /** Whether devices follow the playhead while it is dragged or stepped. */
   followScrub: boolean;
   devices: DeviceSummary[];
+  /** The binding types that a new device can have. */
+  kinds: string[];
 }
