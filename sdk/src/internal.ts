@@ -9,6 +9,8 @@ export type { TemplateCall } from './evaluate/track-report';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';
 export * from './keymap/keymap';
 export { LtcDecoder, type LtcFrame } from './ltc/decoder';
+export { LtcEncoder, ltcTimebase } from './ltc/encoder';
+export { labelText } from './ltc/word';
 export { gltfIndex } from './media/companions';
 export * from './media/file-kinds';
 export { pack, unpack } from './media/pack';

@@ -37,3 +37,23 @@ export function readWord(bits: Uint8Array): LtcLabel | undefined {
   }
   return label;
 }
+
+/**
+ * Fills in all 80 bits, with no user bits or flags. The polarity bit makes the number of zeros even, so that
+ * every frame begins with an edge in the same direction. At 25 fps it is bit 59, and otherwise bit 27.
+ */
+export function writeWord(bits: Uint8Array, label: LtcLabel, fps: number): void {
+  bits.fill(0).set(SYNC_WORD, DATA_BITS);
+  for (const { name, at, tensBits } of FIELDS) {
+    for (let i = 0; i < 4; i++) bits[at + i] = ((label[name] % 10) >> i) & 1;
+    for (let i = 0; i < tensBits; i++) bits[at + 8 + i] = (Math.floor(label[name] / 10) >> i) & 1;
+  }
+  bits[DROP_FRAME_BIT] = label.dropFrame ? 1 : 0;
+  bits[fps === 25 ? 59 : 27] = bits.reduce((parity, bit) => parity ^ bit, 0);
+}
+
+/** As `formatTimecode` writes it. */
+export function labelText({ hours, minutes, seconds, frames, dropFrame }: LtcLabel): string {
+  const two = (value: number): string => String(value).padStart(2, '0');
+  return `${two(hours)}:${two(minutes)}:${two(seconds)}${dropFrame ? ';' : ':'}${two(frames)}`;
+}
