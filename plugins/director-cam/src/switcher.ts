@@ -103,6 +103,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
       const placed = cameraOf(rig.data, layer, world.song.id);
       if (!layer || !placed) return noCamera(world);
       const cut = rig.sections(types.shots).at(world.time);
+      const from = cameraOf(rig.data, layers.at(-2), world.song.id);
       const notices = { take: undefined, safe: 'Safe shot', override: rig.live.held ? 'Held' : 'Override' };
       const open = rig.live.held || rig.live.flight || rig.take?.recording;
       return {
@@ -111,6 +112,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
         slot: placed.slot,
         cameraId: idOf(placed),
         dissolve: dissolveLeft(layers),
+        fromCameraId: from && idOf(from),
         caption: caption(rig, placed, layer, target, world),
         cut: source === 'take' ? cut : undefined,
         notice: rig.live.flight && placed.slot === null ? 'Flying' : notices[source],

@@ -29,6 +29,8 @@ export interface Feed extends OnAir {
   cameraId?: Id;
   /** How much of a dissolve to it is still to run. */
   dissolve?: Ticks;
+  /** The id of the `Camera` that is being dissolved from, and so is still on air. */
+  fromCameraId?: Id;
   caption: string;
   /** The take's section that is on, if the take is in charge. */
   cut?: Section;
