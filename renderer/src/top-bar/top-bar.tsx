@@ -8,6 +8,7 @@ import type { PopupItem } from '../controls/popup-list';
 import { Outputs } from '../devices/outputs';
 import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
+import { TimecodePanel } from '../timecode/timecode-panel';
 import { Clock } from './clock';
 import './top-bar.css';
 import { TransportButtons } from './transport-buttons';
@@ -16,19 +17,6 @@ const SAVING: Record<HostStatus['saving'], string> = {
   saved: t('saved'),
   pending: t('saving…'),
   failed: t('not saved'),
-};
-
-const CLOCKS: Record<HostStatus['audio'], [label: string, detail: string]> = {
-  ready: [t('Clock: audio'), t('The show follows the sound device.')],
-  'no-device': [
-    t('No sound device · system clock'),
-    t('No sound device was found, so the show runs on the system clock.'),
-  ],
-  blocked: [t('Press a key for sound'), t('The browser makes no sound until you click or press a key.')],
-  'no-window': [
-    t('Clock: system'),
-    t('No window is playing the sound, so the show runs on the system clock.'),
-  ],
 };
 
 function HistoryMenu(): ReactNode {
@@ -55,7 +43,6 @@ export function TopBar(): ReactNode {
   const status = useStatus();
   const sheet = useCell(workspace.sheet);
   const timeline = useCell(workspace.timelineShown);
-  const [clock, detail] = CLOCKS[status?.audio ?? 'no-window'];
   return (
     <header className="top-bar">
       <div className="show-title">
@@ -79,9 +66,7 @@ export function TopBar(): ReactNode {
       <TransportButtons />
       <Clock />
       <div className="top-tools">
-        <span className={`chip ${status?.audio === 'ready' ? '' : 'warning'}`} title={detail}>
-          {clock}
-        </span>
+        <TimecodePanel />
         <Outputs />
         {!timeline && (
           <CommandButton command="view.timeline" compact>

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../translator';
+import { chase } from './chase';
 import { commands } from './commands';
 import { composed } from './composed';
 import { devices } from './devices';
@@ -23,6 +24,7 @@ import { timeline } from './timeline';
 
 /** Written by a language model; no native speaker has reviewed it, or the plugins' catalogues. */
 export const chinese: Catalogue = {
+  ...chase,
   ...commands,
   ...composed,
   ...faults,
