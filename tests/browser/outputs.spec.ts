@@ -19,7 +19,7 @@ test('a director arms the outputs, sees what a device was sent and why it is dow
   await expect.poll(() => udp.heard).toEqual(['a arm v1', 'a level 0 Jump']);
 
   await page.keyboard.press('Space');
-  const lamps = bar.getByRole('button', { name: 'Devices' });
+  const lamps = bar.getByRole('button', { name: 'Outputs', exact: true });
   await expect(lamps).toHaveText('offline');
   await lamps.click();
   const device = page.getByRole('article', { name: 'Lamp a' });
@@ -30,6 +30,12 @@ test('a director arms the outputs, sees what a device was sent and why it is dow
     /01:00:00:03.*flash.*sent/,
   ]);
   expect(udp.of('a cue')).toEqual(['flash']);
+  await device.getByLabel('Send early by').fill('120');
+  await page.keyboard.press('Enter');
+  await device.getByLabel('Password').fill('open sesame');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => udp.of('a password')).toEqual(['open sesame']);
+  expect((await host.get('/api/state')).devices).toMatchObject([{ latency: 120, password: 'set' }]);
   await expect(bar.getByRole('button', { name: 'Keys' })).toBeInViewport({ ratio: 1 });
 
   await page.keyboard.press('Control+.');

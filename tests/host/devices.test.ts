@@ -1,5 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { every, installLamp, lampDevice, lampMain, lampShow, listener } from '../support/devices';
 import { cleanUp, type Host, serve } from '../support/host';
@@ -138,6 +138,36 @@ describe('a driver that behaves', () => {
     await host.run('edit.undo');
     await host.run('edit.undo');
     await hears('arm v1', 'level 0 Jump', 'arm v1', 'level 0 Jump');
+  });
+
+  test('has a password that is kept for its address, and a log file of what was sent', async () => {
+    await host.run('outputs.arm');
+    await host.run('outputs.password', { device: 'Lamp a', password: 'sésame ouvre' });
+    await hears('arm v1', 'level 0 Jump', 'arm v1', 'password sésame ouvre', 'level 0 Jump');
+    const other = await listener();
+    await host.run('object.update', { object: 'a', data: { port: other.port } });
+    await eventually(() => expect(other.of('a')).toEqual(['arm v1', 'level 0 Jump']));
+    await host.run('edit.undo');
+    await until(host, 'a', { password: 'set' });
+    await host.run('show.save');
+    const holders = [files.home, dirname(files.show)].flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).filter((name) => {
+        const path = join(folder, name);
+        return statSync(path).isFile() && readFileSync(path, 'utf8').includes('sésame');
+      }),
+    );
+    expect([...new Set(holders.map((name) => basename(name)))]).toEqual(['passwords.json']);
+    const armings = udp.of('a arm').length;
+    await host.run('outputs.password', { device: 'a', password: '' });
+    await eventually(() => expect(udp.of('a arm').length).toBeGreaterThan(armings));
+
+    const logs = join(files.home, 'logs');
+    const name = readdirSync(logs).find((one) => one.endsWith('-devices.log'));
+    const lines = readFileSync(join(logs, name), 'utf8')
+      .split('\n')
+      .map((line) => line.split('\t').slice(2));
+    expect(lines[0]).toEqual(['01:00:00:00', 'Lamp a', 'missed (disarmed)', 'a-0', 'Cues']);
+    expect(lines).toContainEqual(['01:00:00:06', 'Lamp a', 'sent', 'a-6', 'Cues: third']);
   });
 
   test('comes back if the version that relieves it fails to make a driver', async () => {

@@ -25,6 +25,7 @@ export const lampMain = (extra = '', migrations = '') =>
     model: z.object({ port: z.int().default(9) }),
     live: z.object({ knob: z.number().default(0) }),
     restState: () => ({ level: 0 }),
+    account: ({ port }) => 'port ' + port,
   });
   const cue = builder.registerSection('cue', {
     model: z.object({ say: z.string().default('') }),
@@ -44,7 +45,7 @@ import { defineDevice } from '@sequoia/sdk/device';
 import main from './main';
 ${atLoad}
 export default defineDevice(main, (builder, { lamp, cues, knob }) => {
-  builder.registerDriver(lamp, ({ object, log, setStatus, input }) => {
+  builder.registerDriver(lamp, ({ object, log, setStatus, input, password }) => {
     const socket = createSocket('udp4');
     const send = (text) => socket.send(object.id + ' ' + text, object.data.port, '127.0.0.1');
     const misdeeds = {
@@ -61,7 +62,7 @@ export default defineDevice(main, (builder, { lamp, cues, knob }) => {
     socket.on('message', () => setStatus('ready'));
     let level;
     return {
-      arm() { level = undefined; send('arm ${version}'); },
+      arm() { level = undefined; send('arm ${version}'); if (password) send('password ' + password); },
       update(_, type) {
         if (level !== object.state.level) send('level ' + (level = object.state.level) + ' ' + type);
       },

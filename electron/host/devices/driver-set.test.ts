@@ -49,7 +49,9 @@ function rig(latencies, times) {
           desk.showMode === undefined ? undefined : Math.max(desk.showMode, desk.transport.anchor.cued ?? 0),
         isArmed: () => desk.armed,
         tell: ({ type, event }) =>
-          type === 'event' && event.outcome !== 'sent' && desk.missed.push(`${event.section} ${event.outcome}`),
+          type === 'event' &&
+          event.outcome !== 'sent' &&
+          desk.missed.push(`${event.section} ${event.outcome}`),
         wake() {},
       });
       load();
@@ -117,7 +119,11 @@ test('the offset wraps with the loop, and a seek just before the wrap begins a p
 test('no pause, restart or change of offset loses or repeats a cue, and a change keeps the driver', () => {
   const times = Array.from({ length: 30 }, (_, i) => 50 + i * 100);
   const latency = fc.constantFrom(0, 40, 500, 2000);
-  const act = fc.tuple(fc.constantFrom('pause', 'restart', 'a', 'b'), latency, fc.integer({ min: 1, max: 400 }));
+  const act = fc.tuple(
+    fc.constantFrom('pause', 'restart', 'a', 'b'),
+    latency,
+    fc.integer({ min: 1, max: 400 }),
+  );
   const holds = fc.property(latency, latency, fc.array(act, { maxLength: 10 }), (a, b, acts) => {
     const desk = rig({ a, b }, times);
     desk.transport.play();

@@ -1,19 +1,19 @@
-import type { DeviceSummary } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../controls/command-button';
 import { t, translate } from '../language/t';
+import { type DeviceProps, DeviceSettings } from './device-settings';
 import { isTroubled, OUTCOMES, STATUSES } from './words';
 
 /** One device: how it is and why, and its latest cues, the newest first. */
-export function DeviceCard({ device }: { device: DeviceSummary }): ReactNode {
-  const { name, plugin, status, cause, sent, missed, recent } = device;
+export function DeviceCard(props: DeviceProps): ReactNode {
+  const { name, plugin, status, cause, sent, missed, recent, listens } = props.device;
   return (
     <article className="device" aria-label={name}>
       <div className="device-head">
         <i className="lamp" data-status={status} />
         <b title={`${name} · ${plugin}`}>{name}</b>
         <span className={isTroubled(status) ? 'warning' : 'hint'}>{STATUSES[status]}</span>
-        <small>
+        <small hidden={listens}>
           {t('{0} sent', sent)} ·{' '}
           <span className={missed ? 'warning' : undefined}>{t('{0} missed', missed)}</span>
         </small>
@@ -24,7 +24,12 @@ export function DeviceCard({ device }: { device: DeviceSummary }): ReactNode {
         )}
       </div>
       {cause && <p className="cause">{cause.split('\n').map(translate).join('\n')}</p>}
-      {recent.length === 0 && <p className="hint">{t('Its cues are listed here as they are played.')}</p>}
+      {status === 'unconfirmed' && !cause && (
+        <p className="hint">
+          {t('This device sends no answer, so nobody can tell whether it is listening.')}
+        </p>
+      )}
+      <DeviceSettings {...props} />
       <ol className="scrolls">
         {[...recent].reverse().map(({ at, timecode, outcome, text }, i) => (
           <li key={i} data-outcome={outcome} title={`${new Date(at).toLocaleTimeString()} ${text}`}>

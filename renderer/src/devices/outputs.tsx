@@ -1,20 +1,16 @@
-import type { DeviceSummary } from '@sequoia/sdk/internal';
 import { type ReactNode, useEffect, useId } from 'react';
 import { useApp } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
 import { t } from '../language/t';
 import { useCell } from '../replica/signal';
-import { DeviceCard } from './device-card';
 import './outputs.css';
-import { SECTIONS } from './sections';
-import { isTroubled, STATUSES } from './words';
+import { OutputsPanel } from './outputs-panel';
+import { isTroubled, keyOf, STATUSES } from './words';
 
 const MOST_LAMPS = 4;
 
-const keyOf = ({ plugin, id }: DeviceSummary): string => `${plugin} ${id}`;
-
-/** The arm switch and a lamp for each device. */
+/** The arm switch, if anything needs arming, and a lamp for each device. */
 export function Outputs(): ReactNode {
   const state = useCell(useApp().replica.devices);
   const panel = useId();
@@ -30,28 +26,32 @@ export function Outputs(): ReactNode {
     return () => removeEventListener('keydown', close, true);
   }, [panel]);
   if (!state) return null;
-  const { armed, followScrub } = state;
+  const { armed } = state;
+  const arms = armed || state.devices.some(({ listens }) => !listens);
   const troubled = state.devices.filter(({ status }) => isTroubled(status));
   const devices = [...new Set([...troubled, ...state.devices])];
   const [worst] = troubled;
   return (
     <div className="outputs">
-      <CommandButton
-        command={armed ? 'outputs.disarm' : 'outputs.arm'}
-        className="arm"
-        pressed={armed}
-        compact
-      >
-        {armed ? t('Outputs armed') : t('Arm outputs')}
-      </CommandButton>
+      {arms && (
+        <CommandButton
+          command={armed ? 'outputs.disarm' : 'outputs.arm'}
+          className="arm"
+          pressed={armed}
+          compact
+        >
+          {armed ? t('Outputs armed') : t('Arm outputs')}
+        </CommandButton>
+      )}
       <button
         type="button"
         className="lamps"
         popoverTarget={panel}
-        aria-label={t('Devices')}
+        aria-label={t('Outputs')}
         title={devices.map(({ name, status }) => `${name} · ${STATUSES[status]}`).join('\n')}
       >
-        <span>
+        {!arms && <span className="name">{t('Outputs')}</span>}
+        <span hidden={devices.length === 0}>
           <span className="lamp-row">
             {devices.slice(0, MOST_LAMPS).map((device) => (
               <i key={keyOf(device)} className="lamp" data-status={device.status} />
@@ -62,29 +62,8 @@ export function Outputs(): ReactNode {
         </span>
         <Icon name="open" />
       </button>
-      <section id={panel} popover="auto" className="devices" aria-label={t('Devices')}>
-        <header>
-          <p>
-            {armed ? t('Devices are following the show.') : t('Nothing is sent until you arm the outputs.')}
-          </p>
-          <CommandButton command={armed ? 'outputs.disarm' : 'outputs.arm'}>
-            {armed ? t('Disarm') : t('Arm outputs')}
-          </CommandButton>
-        </header>
-        {devices.length === 0 && (
-          <p className="hint">{t('This show has no device. Add one in the timeline.')}</p>
-        )}
-        {state.devices.map((device) => (
-          <DeviceCard key={keyOf(device)} device={device} />
-        ))}
-        {SECTIONS.map((Section, i) => (
-          <Section key={i} />
-        ))}
-        <footer>
-          <CommandButton command="outputs.followScrub" pressed={followScrub}>
-            {followScrub ? t('Scrubbing drives devices') : t("Scrubbing doesn't drive devices")}
-          </CommandButton>
-        </footer>
+      <section id={panel} popover="auto" className="devices" aria-label={t('Outputs')}>
+        <OutputsPanel state={state} onLeave={() => document.getElementById(panel)?.hidePopover()} />
       </section>
     </div>
   );

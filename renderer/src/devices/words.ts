@@ -1,4 +1,4 @@
-import type { DeviceEvent, DeviceStatus } from '@sequoia/sdk/internal';
+import type { DeviceEvent, DeviceStatus, DeviceSummary } from '@sequoia/sdk/internal';
 import { t } from '../language/t';
 
 export const STATUSES: Record<DeviceStatus, string> = {
@@ -27,3 +27,5 @@ export const OUTCOMES: Record<DeviceEvent['outcome'], string> = {
 
 export const isTroubled = (status: DeviceStatus): boolean =>
   !['ready', 'unconfirmed', 'starting', 'idle'].includes(status);
+
+export const keyOf = ({ plugin, id }: DeviceSummary): string => `${plugin} ${id}`;

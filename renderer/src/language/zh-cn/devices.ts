@@ -1,7 +1,6 @@
 import type { Catalogue } from '../translator';
 
 export const devices: Catalogue = {
-  Devices: '设备',
   Outputs: '输出',
   'Arm outputs': '启用输出',
   'Disarm outputs': '停用输出',
@@ -15,8 +14,15 @@ export const devices: Catalogue = {
   "Scrubbing doesn't drive devices": '拖动播放头不驱动设备',
   'Devices are following the show.': '设备正在跟随演出。',
   'Nothing is sent until you arm the outputs.': '启用输出之前不会发送任何内容。',
-  'This show has no device. Add one in the timeline.': '此演出没有设备。可在时间线中添加。',
-  'Its cues are listed here as they are played.': '播放到的触发点会列在这里。',
+  'Add a device': '添加设备',
+  Settings: '设置',
+  Password: '密码',
+  Forget: '删除',
+  none: '无',
+  'It is kept on this machine, and never in the show': '只保存在本机，不会写入演出文件',
+  'The time that this device takes to act on a command': '此设备收到命令后到实际动作所需的时间',
+  'This device sends no answer, so nobody can tell whether it is listening.':
+    '此设备不会应答，因此无法确认它是否在接收。',
   '{0} sent': '已发送 {0}',
   '{0} missed': '已错过 {0}',
   unconfirmed: '未确认',
