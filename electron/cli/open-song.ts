@@ -47,6 +47,7 @@ export async function readForCli(
   }
   plugins.gate = {
     held: () => false,
+    frozen: () => false,
     check: (plugin, trial) => void refit(read.show, trial, plugin),
     adopt(adopted) {
       for (const plugin of adopted)

@@ -103,6 +103,7 @@ export class Desk extends EventEmitter {
     const path = existsSync(givenPath) ? realpathSync(givenPath) : resolve(givenPath);
     const old = this.current;
     if (old?.store.path === path) return;
+    old?.showMode.refuseEdit();
     old?.refuseWhileRecording('open another show');
     if (old?.store.failure) await old.store.save();
     let session: Session;
@@ -199,8 +200,9 @@ export class Desk extends EventEmitter {
   }
 
   flush(): void {
-    if (!this.plugins.gate.held() && this.plugins.list.some((plugin) => plugin.waiting))
-      this.plugins.relink();
+    this.plugins
+      .catchUp()
+      .catch((error) => this.log.write('error', `Plugins can't be reloaded: ${messageOf(error)}`));
     if (this.current && !this.current.closed)
       this.readings.follow(this.current.store.path, this.current.show);
     this.flushQueued = false;
@@ -258,6 +260,8 @@ export class Desk extends EventEmitter {
           : null
         : (session?.document.undoTitle ?? null),
       redo: session?.pass ? null : (session?.document.redoTitle ?? null),
+      showMode: session?.showMode.on ?? false,
+      armed: this.devices.state.armed,
       audio: this.audio.state,
       missingMedia,
       reading: this.readings.busy,
@@ -286,10 +290,10 @@ export class Desk extends EventEmitter {
     await this.log.close();
   }
 
-  /** Like a plugin, a file that changes during a recording waits for its end. */
+  /** Like a plugin, a file that changes during a recording or in show mode waits for its end. */
   private lookAtFiles(): void {
     this.looking = setTimeout(async () => {
-      if (!this.current?.pass) await this.readings.look();
+      if (!this.plugins.gate.held()) await this.readings.look();
       if (this.looking) this.lookAtFiles();
     }, LOOK_MS).unref();
   }

@@ -1,5 +1,12 @@
 import { type InputType, Refusal, seconds, z } from '@sequoia/sdk';
-import { type Command, type CommandSummary, clampTicks, type Form, messageOf } from '@sequoia/sdk/internal';
+import {
+  type Command,
+  type CommandSummary,
+  clampTicks,
+  type Form,
+  type InShow,
+  messageOf,
+} from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import { firstIssue } from '../first-issue';
 import { Rejection } from '../rejection';
@@ -57,29 +64,48 @@ function inThePresent(table: CommandTable): CommandTable {
   return Object.fromEntries(Object.entries(table).map(([id, command]) => [id, after(command)]));
 }
 
+/** Says what show mode does to each command of a table; `null` leaves one alone. */
+function inShow(usual: InShow, table: CommandTable, but: Record<string, InShow | null> = {}): CommandTable {
+  return Object.fromEntries(
+    Object.entries(table).map(([id, command]) => [
+      id,
+      but[id] === null ? command : { ...command, inShow: but[id] ?? usual },
+    ]),
+  );
+}
+
 const builtIn: CommandTable = {
-  ...inThePresent({ ...transportCommands, ...recordCommands }),
-  ...rewindCommands,
-  ...forEditing({
-    ...takeCommands,
-    ...editCommands,
-    ...sectionCommands,
-    ...rangeCommands,
-    ...inThePresent(historyCommands),
-    ...songCommands,
-    ...reuseCommands,
-    ...tempoCommands,
-    ...markerCommands,
-    ...objectCommands,
-    ...trackCommands,
-    ...groupCommands,
+  ...inShow('guarded', inThePresent(transportCommands), { 'transport.advance': 'hidden' }),
+  ...inShow('locked', inThePresent(recordCommands), { 'record.stop': 'hidden' }),
+  ...inShow('hidden', rewindCommands, {
+    'rewind.keep': 'locked',
+    'rewind.stop': null,
+    'replay.start': 'guarded',
+    'replay.stop': null,
   }),
-  ...showCommands,
+  ...inShow(
+    'locked',
+    forEditing({
+      ...takeCommands,
+      ...editCommands,
+      ...sectionCommands,
+      ...rangeCommands,
+      ...inThePresent(historyCommands),
+      ...songCommands,
+      ...reuseCommands,
+      ...tempoCommands,
+      ...markerCommands,
+      ...objectCommands,
+      ...trackCommands,
+      ...groupCommands,
+    }),
+  ),
+  ...inShow('locked', showCommands, { 'show.save': null, 'log.trace': null }),
   ...showModeCommands,
   ...inputCommands,
-  ...exchangeCommands,
+  ...inShow('locked', exchangeCommands, { 'song.export': 'hidden', 'exchange.cancel': null }),
   ...outputCommands,
-  ...pluginCommands,
+  ...inShow('locked', pluginCommands),
 };
 
 export const BUILT_IN_COMMANDS: ReadonlySet<string> = new Set(Object.keys(builtIn));
@@ -120,11 +146,12 @@ export class CommandRegistry {
     this.commands.clear();
     for (const [id, command] of this.desk.registry.commands) this.commands.set(id, fromPlugin(command));
     for (const [id, command] of Object.entries(builtIn)) this.commands.set(id, command);
-    this.summaries = [...this.commands].map(([id, { title, keys = [], args = NO_ARGS, ask }]) => ({
+    this.summaries = [...this.commands].map(([id, { title, keys = [], args = NO_ARGS, ask, inShow }]) => ({
       id,
       title,
       keys,
       plugin: this.desk.registry.ownerOf('commands', id),
+      inShow,
       asks: ask !== undefined,
       args: z.toJSONSchema(args, { io: 'input', unrepresentable: 'any' }),
     }));
@@ -152,6 +179,7 @@ export class CommandRegistry {
     if (!args.success) throw new Rejection(400, `${id}: ${firstIssue(args.error)}`);
     const now = desk.clock.now();
     try {
+      if (command.inShow === 'locked') desk.current?.showMode.refuseEdit();
       await command.run(args.data, {
         desk,
         gone,

@@ -1,5 +1,5 @@
 import { type EditContext, type Ticks, z } from '@sequoia/sdk';
-import type { CommandInfo, Composer, Suggestion } from '@sequoia/sdk/internal';
+import type { CommandInfo, Composer, InShow, Suggestion } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import type { Session } from '../session/session';
 import { color } from '../storage/show-schema';
@@ -15,6 +15,7 @@ export interface HostContext {
 }
 
 interface Definition<Args> extends Omit<CommandInfo<Args>, 'ask'> {
+  inShow?: InShow;
   ask?(
     world: Composer,
     given: Partial<NoInfer<Args>>,
@@ -44,6 +45,7 @@ export function edit<Args = object>(
 ): HostCommand {
   return command<Args>({
     ...definition,
+    inShow: 'locked',
     run(args, { desk, session, at }) {
       const actions: (() => void)[] = [];
       const afterwards = (action: () => void): void => void actions.push(action);

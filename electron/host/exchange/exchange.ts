@@ -42,6 +42,7 @@ class Exchange {
 
   async preview(source: Source, options: JobOptions): Promise<ImportPreview> {
     const { session, plugins, registry } = this.desk;
+    session.showMode.refuseEdit();
     session.refuseWhileRecording('import a file');
     const basis = { show: session.show, song: session.song.id, revision: registry.revision };
     const { patches, ...summary } = await this.run(options, (own, readings) =>

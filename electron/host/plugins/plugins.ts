@@ -33,13 +33,15 @@ export interface PluginsOptions {
 export interface ShowGate {
   /** While true, no new code starts. A plugin may still be stopped. */
   held(): boolean;
+  /** While true, the plugins' folders are not even looked at, so none comes, goes or is compiled. */
+  frozen(): boolean;
   /** Throws if the show's items don't fit a plugin as a registry has it. */
   check(plugin: string, registry: Registry): void;
   /** These plugins have passed `check`, and are now running. */
   adopt(plugins: readonly string[]): void;
 }
 
-const NO_SHOW: ShowGate = { held: () => false, check() {}, adopt() {} };
+const NO_SHOW: ShowGate = { held: () => false, frozen: () => false, check() {}, adopt() {} };
 
 /**
  * The installed plugins, and which version of each is running. One that fails is listed with the reason
@@ -63,6 +65,8 @@ export class Plugins extends EventEmitter {
   /** Builds that hung, which stay off until they are changed or the user tries them again. */
   private readonly hung = new Map<string, { hash: string; fault: PluginFault }>();
   private unsettled = false;
+  /** The folders that changed while the gate was frozen, if anything did. */
+  private putOff: Set<string> | undefined;
   private reading: Promise<unknown> = Promise.resolve();
 
   static async load(options: PluginsOptions): Promise<Plugins> {
@@ -91,6 +95,10 @@ export class Plugins extends EventEmitter {
   /** Looks for plugins that have come, gone or been switched, compiles the given folders again, and reloads. */
   refresh(changedFolders: readonly string[] = []): Promise<void> {
     const done = this.reading.then(async () => {
+      if (this.gate.frozen()) {
+        this.putOff = new Set([...(this.putOff ?? []), ...changedFolders]);
+        return;
+      }
       const { folders, disabled, safeMode } = this.options;
       const off = disabled();
       for (const folder of changedFolders) this.shelf.forget(folder);
@@ -101,6 +109,15 @@ export class Plugins extends EventEmitter {
     });
     this.reading = done.catch(() => {});
     return done;
+  }
+
+  /** Does what the gate has held up, if it no longer does. */
+  async catchUp(): Promise<void> {
+    const { gate, putOff } = this;
+    if (gate.frozen() || gate.held()) return;
+    this.putOff = undefined;
+    if (putOff) await this.refresh([...putOff]);
+    else if (this.list.some((plugin) => plugin.waiting)) this.relink();
   }
 
   /** Lets a plugin that hung run again at the next `refresh`. */

@@ -72,6 +72,7 @@ export async function receiveMedia(
     throw new Rejection(413, `${name}: an upload needs a length of at most ${MAX_UPLOAD_BYTES / 1e9} GB`);
   }
   await desk.inTurn(async () => {
+    desk.session.showMode.refuseEdit();
     desk.session.refuseWhileRecording('add media');
     const folder = mediaFolder(desk.session.store.path);
     const created = withFile(folder, () => mkdirSync(folder, { recursive: true }));

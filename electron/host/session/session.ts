@@ -24,6 +24,7 @@ import type { Patch } from 'immer';
 import type { Clipboard } from '../editing/clipboard';
 import { withFile } from '../file-errors';
 import { Rewinder } from '../rewind/rewinder';
+import { ShowMode } from '../show-mode/show-mode';
 import { mediaFile, mediaPath } from '../storage/media-paths';
 import { ShowStore, type StoreServices } from '../storage/show-store';
 import { writeShow } from '../storage/write-show';
@@ -53,6 +54,7 @@ export class Session {
   readonly document: ShowDocument;
   readonly playback: Playback;
   readonly recording = new Recording(this);
+  readonly showMode = new ShowMode(this);
   readonly rewinder: Rewinder;
   readonly streams: Streams;
   closed = false;
@@ -82,6 +84,7 @@ export class Session {
       this.playback.followEdit();
       this.rewinder.follow();
     });
+    this.document.guard = () => this.showMode.refuseEdit();
     this.liveFile = this.openLiveFile();
     const restored = this.liveFile.read();
     this.live = restored.live;
@@ -199,6 +202,7 @@ export class Session {
 
   /** Carries on in another file, with the same history. The old file keeps what it had. */
   async moveTo(path: string): Promise<void> {
+    this.showMode.refuseEdit();
     const old = this.store;
     const moved = withFile(path, () => this.streams.recorded.saveBeside(path));
     const rebase = (media: string): string => {

@@ -22,6 +22,8 @@ interface Step extends Change {
 export class ShowDocument {
   /** Called after each undo and redo. */
   afterTravel: () => void = () => {};
+  /** Called before each change, which it may refuse by throwing. */
+  guard: () => void = () => {};
   private done: Step[] = [];
   private undone: Step[] = [];
 
@@ -51,6 +53,7 @@ export class ShowDocument {
 
   /** Changes the show outside the history. If the recipe, the check or `allow` throws, nothing has changed. */
   change(recipe: (draft: Show) => void, allow?: (after: Show) => void): Change {
+    this.guard();
     const [after, patches, inverse] = produceWithPatches(this.show, (draft: Show) => {
       recipe(draft);
       settleNumbers(draft);
@@ -101,12 +104,25 @@ export class ShowDocument {
     this.remember(title, change);
   }
 
+  /** Runs the app's own work past the `guard`. */
+  unguarded(work: () => void): void {
+    const { guard } = this;
+    this.guard = () => {};
+    try {
+      work();
+    } finally {
+      this.guard = guard;
+    }
+  }
+
   apply(patches: Patch[]): void {
+    this.guard();
     this.show = applyPatches(this.show, patches);
     this.onPatches(patches);
   }
 
   undo(): void {
+    this.guard();
     const step = this.done.pop();
     if (!step) throw new Refusal('There is nothing to undo');
     this.undone.push(step);
@@ -115,6 +131,7 @@ export class ShowDocument {
   }
 
   redo(): void {
+    this.guard();
     const step = this.undone.pop();
     if (!step) throw new Refusal('There is nothing to redo');
     this.done.push(step);

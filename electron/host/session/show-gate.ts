@@ -12,7 +12,8 @@ export function gateOf(session: Session, registry: Registry, log: Log): ShowGate
   const bringInLine = (plugin: string): void => {
     try {
       const { patches, migrates } = refit(document.show, registry, plugin);
-      if (patches.length > 0) document.apply(patches);
+      // A show that opens in show mode still has to fit its plugins.
+      if (patches.length > 0) document.unguarded(() => document.apply(patches));
       if (!migrates) return;
       // Its steps are patches to fields of the older version.
       const forgotten = document.forgetHistory() ? '; the undo history starts afresh' : '';
@@ -24,7 +25,8 @@ export function gateOf(session: Session, registry: Registry, log: Log): ShowGate
   // An undo can bring back an item from before a reload.
   document.afterTravel = () => reloaded.forEach(bringInLine);
   return {
-    held: () => session.pass !== undefined,
+    held: () => session.pass !== undefined || session.showMode.on,
+    frozen: () => session.showMode.on,
     check(plugin, trial) {
       if (!refit(document.show, trial, plugin).migrates) return;
       try {

@@ -104,6 +104,7 @@ export async function changeFiles(desk: Desk, plugin: PluginSummary, change: Stu
   if (plugin.builtIn) throw new Refusal("A built-in plugin can't be changed; make a new plugin instead");
   // In turn, so that of two windows that save one file, the second is refused.
   await desk.inTurn(async () => {
+    desk.current?.showMode.refuseEdit();
     if (change.action === 'write') await write(desk, plugin, change.files);
     else if (change.action === 'rename') rename(plugin, change.from, change.to);
     else await remove(desk, plugin, change);

@@ -70,6 +70,9 @@ export interface HostStatus {
   punch?: TimeRange & { repeat: boolean };
   undo: string | null;
   redo: string | null;
+  showMode: boolean;
+  /** Outputs are armed. */
+  armed: boolean;
   /** The audio device is the clock only while this is `ready`. */
   audio: AudioState | 'no-window';
   missingMedia: Id[];
@@ -86,6 +89,12 @@ export interface HostStatus {
   freezes: number;
 }
 
+/**
+ * What show mode does to a command: it is `locked` for everyone, `hidden` from windows, or `guarded`, so that a
+ * window asks before it runs it.
+ */
+export type InShow = 'locked' | 'hidden' | 'guarded';
+
 export interface CommandSummary {
   id: string;
   title: string;
@@ -94,6 +103,7 @@ export interface CommandSummary {
   plugin?: string;
   /** It has its keys only at times. */
   conditional?: boolean;
+  inShow?: InShow;
   /** It may want a form filled in first: see `Form`. */
   asks?: boolean;
   /** JSON Schema. */
