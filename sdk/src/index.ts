@@ -1,7 +1,8 @@
 /** What plugins may use. Each name here is kept working in every later release, so add sparingly. */
 export { z } from 'zod';
 export type { Cut, Gallery } from './cuts/gallery';
-export type { Camera, CameraPose, CutDetails, Feed, OnAir, Picture, Switcher } from './cuts/switcher';
+export type { CameraPose, CaptureDevice, Picture, PictureSource } from './cuts/picture';
+export type { Camera, CutDetails, Feed, OnAir, Switcher } from './cuts/switcher';
 export {
   type ActiveSection,
   EvalMode,

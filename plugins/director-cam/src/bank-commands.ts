@@ -1,30 +1,28 @@
 import { type CustomBuilder, type EditContext, newId, Refusal, z } from '@sequoia/sdk';
+import { sourcesOf } from './cameras';
 import type { RigTypes, RigView } from './handles';
-import { currentBank, designModel, type Rig, shotModel } from './model';
-import { requireRig, slotArg } from './rig-lookup';
+import { designModel, type Rig, shotModel } from './model';
+import { bankArg, bankIn, bankNumber, requireRig, slotArg } from './rig-lookup';
 import { type ShotUse, usesOf } from './shot-uses';
 
 type Bank = Rig['banks'][number];
 
-const bankArg = z.int().min(1).optional().describe('From 1; by default the current bank');
 const nameArg = z.string().trim().min(1, 'It needs a name').meta({ title: 'Name' });
 
 const nextBankName = ({ banks }: Rig): string => `Bank ${banks.length + 1}`;
 const songNames = (uses: readonly ShotUse[]): string => uses.map(({ song }) => song.name).join(', ');
-const bankNumber = (rig: RigView, given: number | undefined): number =>
-  given ?? currentBank(rig.data, rig.live) + 1;
 
-function draftRig(types: RigTypes, { world, show }: EditContext): { rig: RigView; data: Rig } {
+export function draftRig(types: RigTypes, { world, show }: EditContext): { rig: RigView; data: Rig } {
   const rig = requireRig(types, world);
   const object = show.objects.find(({ id }) => id === rig.id);
   if (!object) throw new Refusal(`${rig.name} is bound to no object, so it has nowhere to keep shots`);
   return { rig, data: object.data as Rig };
 }
 
-function bankIn({ banks }: Rig, number: number): Bank {
-  const bank = banks[number - 1];
-  if (!bank) throw new Refusal(`There is no bank ${number}; the rig has ${banks.length}`);
-  return bank;
+/** A bank of a draft. One past the last is added. */
+export function draftBank(data: Rig, number: number): Bank {
+  if (number === data.banks.length + 1) data.banks.push({ name: nextBankName(data), shots: [] });
+  return bankIn(data, number);
 }
 
 /** Edits to the rig's banks of shots. */
@@ -45,9 +43,7 @@ export function registerBankCommands(builder: CustomBuilder, types: RigTypes): v
     }),
     run({ slot, name, color, design, scope, ...args }, context) {
       const { rig, data } = draftRig(types, context);
-      const number = bankNumber(rig, args.bank);
-      if (number === data.banks.length + 1) data.banks.push({ name: nextBankName(data), shots: [] });
-      const { shots } = bankIn(data, number);
+      const { shots } = draftBank(data, bankNumber(rig, args.bank));
       const old = shots[slot - 1];
       const { show, song } = context.world;
       if (old && scope === 'here') {
@@ -62,7 +58,7 @@ export function registerBankCommands(builder: CustomBuilder, types: RigTypes): v
       }
       while (shots.length < slot) shots.push(null);
       // Under the old id, so that the cuts to this slot show the new shot.
-      shots[slot - 1] = { id: old?.id ?? newId(), name, color, ...design };
+      shots[slot - 1] = { id: old?.id ?? newId(), name, color, ...design, ...(old && sourcesOf(old)) };
     },
   });
 

@@ -17,6 +17,22 @@ export const FLOWN_LOOK = { name: 'Hand-flown', color: '#e9d8b4' };
 
 export const DEFAULT_DESIGN: Design = designModel.parse({});
 
+/** For new shots. None is a tally's red or green. */
+const COLORS = [
+  '#79b8f5',
+  '#f2c879',
+  '#d79af0',
+  '#62cfd6',
+  '#f5a3c7',
+  '#b3a4f7',
+  '#e3b25c',
+  '#9cb4d9',
+  '#dba98c',
+  '#c4c9de',
+];
+
+export const newColor = (slot: number): string => COLORS[slot - 1] ?? '#c4c9de';
+
 /** What a cut shows. A hand-flown camera is in no bank. */
 export interface Camera {
   shot: Shot;
@@ -45,10 +61,15 @@ export function shownName({ id, name }: Shot, world: World): string {
   return id === FLOWN ? world.t(name) : name;
 }
 
-/** A shot as one song has it. Its name and colour are the same in all. */
+/** What a shot keeps when it gets another design. */
+export function sourcesOf({ device, videos }: Shot): Pick<Shot, 'device' | 'videos'> {
+  return { ...(device && { device }), ...(videos && { videos }) };
+}
+
+/** A shot as one song has it. Its name, colour and sources are the same in all. */
 export function inSong(shot: Shot, song: Id): Shot {
   const design = shot.songs?.[song];
-  return design ? { id: shot.id, name: shot.name, color: shot.color, ...design } : shot;
+  return design ? { id: shot.id, name: shot.name, color: shot.color, ...design, ...sourcesOf(shot) } : shot;
 }
 
 /** Undefined if the cut's shot no longer exists. */

@@ -23,7 +23,10 @@ import {
 } from './model';
 import { resolveProgram } from './program';
 import { interpolateLive, liveAfterRewind } from './rewind';
+import { rigProblem } from './rig-problem';
 import { songTargets } from './song-targets';
+import { registerSourceCommands } from './sources/source-commands';
+import { registerStandInCommands } from './stand-ins/stand-in-commands';
 import { createSwitcher } from './switcher';
 import { targetColor } from './target-color';
 
@@ -55,6 +58,7 @@ export default definePlugin((builder): CameraHandles => {
     phase: 'camera',
     restState: (): RigState => ({ source: 'safe', layers: [], target: GROUP, picture: [] }),
     resolve: (object, world) => resolveProgram(types, object, world),
+    problem: rigProblem,
     choices(field, { id, data }, world) {
       if (field === 'safeShot')
         return [{ value: null, label: world.t('The first shot') }, ...shotChoices(data)];
@@ -159,6 +163,8 @@ export default definePlugin((builder): CameraHandles => {
   registerCutCommands(builder, types);
   registerBankCommands(builder, types);
   registerFlightCommands(builder, types, inputs);
+  registerSourceCommands(builder, types, inputs);
+  registerStandInCommands(builder, types, inputs);
   builder.registerSwitcher({ ...createSwitcher(types), cutInput: inputs.cut });
   return { ...types, take, cut: inputs.cut };
 });

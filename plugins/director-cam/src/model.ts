@@ -66,6 +66,14 @@ export const designModel = z.object({
   path: pathModel.optional(),
 });
 
+export const deviceModel = z.object({
+  label: z.string().min(1).max(500),
+  number: z.int().min(1).max(64).default(1).describe('Which of the devices with that label'),
+});
+
+/** `offset` is how far into the file the song starts, in ticks. */
+const videoModel = z.object({ media: z.string().meta({ format: 'file' }), offset: z.int() });
+
 export const shotModel = z.object({
   /** Sections refer to a shot by this, so it can be renamed or moved to another slot. */
   id: z.string().min(1),
@@ -74,6 +82,9 @@ export const shotModel = z.object({
   ...designModel.shape,
   /** Designs that stand in for this one in single songs, by the song's id. */
   songs: z.record(z.string(), designModel).optional(),
+  device: deviceModel.optional().meta({ hidden: true }),
+  /** Its recordings, by the song's id. */
+  videos: z.record(z.string(), videoModel).optional().meta({ hidden: true }),
 });
 
 export const flightModel = designModel.pick({ subject: true, part: true }).extend({ keys: pathModel });
@@ -118,6 +129,10 @@ export const liveModel = z.object({
   /** Cuts dissolve. */
   dissolve: z.boolean().default(false),
   held: z.boolean().default(false),
+  /** A slot that has both a capture device and a video shows the video. */
+  rehearsing: z.boolean().default(false),
+  /** The shots that are out, and the shot that each was replaced by. */
+  standIns: z.array(z.object({ out: z.string(), by: z.string() })).default([]),
   shot: z
     .object({
       at: moment,
@@ -148,6 +163,7 @@ export type FlightSample = z.output<typeof samplesModel>[number];
 export type Flight = z.output<typeof flightModel>;
 export type Design = z.output<typeof designModel>;
 export type Shot = z.output<typeof shotModel>;
+export type Video = z.output<typeof videoModel>;
 export type Rig = z.output<typeof rigModel>;
 export type Cut = z.output<typeof cutModel>;
 export type Target = z.output<typeof targetModel>;
@@ -170,7 +186,7 @@ export interface Layer extends Cut {
 export interface RigState {
   /** Who is in charge of program. */
   source: 'take' | 'override' | 'safe';
-  /** The last is the shot on program; one before it is dissolving away. */
+  /** The last is the shot on program; one before it is dissolving away. Only `picture` has the stand-ins. */
   layers: readonly Layer[];
   target: Target;
   picture: Picture;

@@ -5,6 +5,8 @@ import { PAN, panned, type WeightedTarget } from './follow';
 import { frame } from './framing';
 import type { RigTypes, RigView } from './handles';
 import { GROUP, type Layer, type Live, type Moment, plainCut, type Shot, safeShot } from './model';
+import { sourceOf } from './sources/source-of';
+import { aired } from './stand-ins/stand-ins';
 
 function noCutBetween(index: SectionIndex, a: number, b: number): boolean {
   return index.lastStarted(a) === index.lastStarted(b) && index.at(a) === index.at(b);
@@ -78,6 +80,11 @@ function followed(types: RigTypes, rig: RigView, live: Live, layer: Layer, world
   return [...recent, { target: GROUP, weight: 1 - recent.reduce((sum, { weight }) => sum + weight, 0) }];
 }
 
+function realPart(rig: RigView, shot: Shot, world: World): Pick<Picture[number], 'source'> {
+  const source = sourceOf(rig, shot, world.song.id);
+  return source ? { source } : {};
+}
+
 /** Folds the operator's overrides and the safe shot into what the tracks wrote, and places the cameras. */
 export function resolveProgram(types: RigTypes, rig: RigView, world: World): void {
   const { state, data } = rig;
@@ -93,11 +100,12 @@ export function resolveProgram(types: RigTypes, rig: RigView, world: World): voi
   state.layers = layers;
   if (live.target) state.target = live.target.to;
   state.picture = layers.flatMap((layer) => {
-    const shot = cameraOf(data, layer, world.song.id)?.shot;
-    if (!shot) return [];
+    const shown = aired(rig, layer, world);
+    if (!shown) return [];
+    const { shot } = shown.camera;
     const targets = followed(types, rig, live, layer, world);
-    const { camera } = frame(data, shot, layer, targets, toSeconds(layer.elapsed), world);
-    return { camera, weight: layer.weight };
+    const { camera } = frame(data, shot, shown.cut, targets, toSeconds(layer.elapsed), world);
+    return { camera, weight: layer.weight, ...realPart(rig, shot, world) };
   });
 }
 
@@ -109,5 +117,6 @@ export function standbyPicture(
   cut = plainCut(shot.id),
   target = rig.state.target,
 ): Picture {
-  return [{ camera: frame(rig.data, shot, cut, [{ target, weight: 1 }], 0, world).camera, weight: 1 }];
+  const { camera } = frame(rig.data, shot, cut, [{ target, weight: 1 }], 0, world);
+  return [{ camera, weight: 1, ...realPart(rig, shot, world) }];
 }

@@ -13,9 +13,10 @@ export function interpolateLive(earlier: Live, later: Live): Live {
   return { ...earlier, flight: { ...flight, keys } };
 }
 
-/** The bank and the dissolve switch are where the hand left them. A flight that nobody flies any more is landed. */
+/** The bank, the switches and the stand-ins are where the hand left them. A flight that nobody flies any more is landed. */
 export function liveAfterRewind({ live }: RigView, left: Live, world: World): Live {
-  const kept = { ...live, bank: left.bank, dissolve: left.dissolve };
+  const { bank, dissolve, rehearsing, standIns } = left;
+  const kept = { ...live, bank, dissolve, rehearsing, standIns };
   const { flight } = live;
   if (!flight) return kept;
   const now = toSeconds(world.clock);

@@ -1,4 +1,5 @@
 import {
+  type CutDetails,
   type Feed,
   type Id,
   type Section,
@@ -22,10 +23,13 @@ import {
   plainCut,
   type Rig,
   type RigState,
+  type Shot,
   slotKey,
   type Target,
 } from './model';
 import { standbyPicture } from './program';
+import { sourceName, sourceOf } from './sources/source-of';
+import { aired, seenFor } from './stand-ins/stand-ins';
 
 const noCamera = (world: World): Feed => ({ picture: [], slot: null, caption: world.t('No camera') });
 
@@ -38,12 +42,32 @@ function dissolveLeft(layers: readonly Layer[]): Ticks | undefined {
   return left > 0 ? ticks(left) : undefined;
 }
 
-function caption(rig: RigView, { shot, slot }: Camera, cut: Cut, target: Target, world: World): string {
+const label = ({ shot, slot }: Camera, world: World): string =>
+  `${slot ? `${slotKey(slot)} ` : ''}${shownName(shot, world)}`;
+
+function whatItShows(rig: RigView, shot: Shot, cut: Cut, target: Target, world: World): string {
+  const source = sourceOf(rig, shot, world.song.id);
+  if (source) return sourceName(source, world);
   const [first, second] = framed(rig.data, shot, target, world);
   const alone = first === undefined ? undefined : world.object(first)?.name;
   const who = second ? world.t('Group') : (alone ?? world.t('Stage'));
   const lens = shot.subject === 'captured' && !cut.lens ? '' : `${Math.round(cut.lens ?? shot.lens)} mm · `;
-  return `${slot ? `${slotKey(slot)} ` : ''}${shownName(shot, world)} · ${lens}${who}`;
+  return lens + who;
+}
+
+/** `asked` is the cut as it was made, which may be to a camera that has a stand-in. */
+function caption(rig: RigView, asked: Cut, target: Target, world: World): string {
+  const own = cameraOf(rig.data, asked, world.song.id);
+  const shown = aired(rig, asked, world);
+  if (!own || !shown) return '';
+  const name = label(shown.camera, world);
+  const who = shown.cut === asked ? name : world.t('{0} for {1}', name, label(own, world));
+  return `${who} · ${whatItShows(rig, shown.camera.shot, shown.cut, target, world)}`;
+}
+
+function cameraDetails(placed: Camera, world: World): NonNullable<CutDetails['standsInFor']> {
+  const { shot, bank, slot } = placed;
+  return { camera: shownName(shot, world), cameraId: idOf(placed) ?? null, bank, slot };
 }
 
 function nextCut({ shots }: RigTypes, rig: RigView, world: World): Section<Cut> | undefined {
@@ -67,9 +91,8 @@ export function previewed(
   const coming = cameraOf(rig.data, next?.data, world.song.id);
   if (coming) return { placed: coming, next };
   const all = placedShots(rig.data);
-  const placed = inBank(
-    (all.find(({ shot }) => shot.id !== rig.state.layers.at(-1)?.shot) ?? all[0])?.shot.id,
-  );
+  const onAir = seenFor(rig, rig.state.layers.at(-1)?.shot ?? '');
+  const placed = inBank((all.find(({ shot }) => seenFor(rig, shot.id) !== onAir) ?? all[0])?.shot.id);
   return placed && { placed };
 }
 
@@ -80,30 +103,39 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
     cameraField: 'shot',
     targetCommand: 'camera.setTarget',
 
-    cameras: ({ data }) =>
-      placedShots(data).map(({ shot: { id, name, color }, bank, slot }) => ({ id, name, color, bank, slot })),
+    cameras: (rig) =>
+      placedShots(rig.data).map(({ shot: { id, name, color }, bank, slot }) => {
+        const standIn = seenFor(rig, id);
+        return { id, name, color, bank, slot, ...(standIn !== id && { standIn }) };
+      }),
+
+    sources: (rig, { song }) => placedShots(rig.data).flatMap(({ shot }) => sourceOf(rig, shot, song.id) ?? []),
 
     describe(cut, take, rig, world) {
       const placed = cameraOf(rig.data, cut.data, world.song.id);
       const track = take?.tracks.find((one) => one.type === types.targets.id);
       const followed = track && (sectionIndex(track).at(cut.start)?.data as Target | undefined)?.object;
+      const target = followed ? (world.object(followed)?.name ?? followed) : null;
+      const shown = aired(rig, cut.data, world);
+      if (!placed || !shown) {
+        const camera = world.t('Missing shot {0}', cut.data.shot);
+        return { camera, cameraId: null, bank: null, slot: null, target, missing: true };
+      }
       return {
-        camera: placed ? shownName(placed.shot, world) : world.t('Missing shot {0}', cut.data.shot),
-        cameraId: (placed && idOf(placed)) ?? null,
-        bank: placed?.bank ?? null,
-        slot: placed?.slot ?? null,
-        target: followed ? (world.object(followed)?.name ?? followed) : null,
-        ...(placed ? {} : { missing: true }),
+        ...cameraDetails(shown.camera, world),
+        target,
+        ...(shown.cut !== cut.data && { standsInFor: cameraDetails(placed, world) }),
       };
     },
 
     program(rig, world) {
       const { layers, picture, source, target } = rig.state;
       const layer = layers.at(-1);
-      const placed = cameraOf(rig.data, layer, world.song.id);
+      const placed = layer && aired(rig, layer, world)?.camera;
       if (!layer || !placed) return noCamera(world);
       const cut = rig.sections(types.shots).at(world.time);
-      const from = cameraOf(rig.data, layers.at(-2), world.song.id);
+      const outgoing = layers.at(-2);
+      const from = outgoing && aired(rig, outgoing, world)?.camera;
       const notices = { take: undefined, safe: 'Safe shot', override: rig.live.held ? 'Held' : 'Override' };
       const open = rig.live.held || rig.live.flight || rig.take?.recording;
       return {
@@ -113,7 +145,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
         cameraId: idOf(placed),
         dissolve: dissolveLeft(layers),
         fromCameraId: from && idOf(from),
-        caption: caption(rig, placed, layer, target, world),
+        caption: caption(rig, layer, target, world),
         cut: source === 'take' ? cut : undefined,
         notice: rig.live.flight && placed.slot === null ? 'Flying' : notices[source],
         until: open ? undefined : (cut?.end ?? nextCut(types, rig, world)?.start),
@@ -124,15 +156,17 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
 
     preview(rig, world) {
       const found = previewed(types, rig, world);
-      if (!found) return noCamera(world);
-      const { placed, next } = found;
-      const cut = next?.data ?? plainCut(placed.shot.id);
+      const cut = found && (found.next?.data ?? plainCut(found.placed.shot.id));
+      const shown = cut && aired(rig, cut, world);
+      if (!shown) return noCamera(world);
+      const { next } = found;
+      const placed = shown.camera;
       const target = next ? (rig.sections(types.targets).at(next.start)?.data ?? GROUP) : rig.state.target;
       return {
-        picture: standbyPicture(rig, placed.shot, world, cut, target),
+        picture: standbyPicture(rig, placed.shot, world, shown.cut, target),
         slot: placed.slot,
         cameraId: idOf(placed),
-        caption: caption(rig, placed, cut, target, world),
+        caption: caption(rig, cut, target, world),
         cut: next,
       };
     },

@@ -42,7 +42,9 @@ export function cellsOf(
     number: shotNumbers(track).get(shot.id) ?? '',
     timecode: timecodeAt(world.song, shot.start),
     length: growing ? '…' : lengthText(shot.end - shot.start),
-    camera: details?.camera ?? shot.type,
+    camera: details?.standsInFor
+      ? `${details.standsInFor.camera} → ${details.camera}`
+      : (details?.camera ?? shot.type),
     target: details ? (details.target ?? t('Group')) : '',
     notes: shot.notes ?? '',
     color: details && type?.appearance?.(shot, rig.object, world).color,

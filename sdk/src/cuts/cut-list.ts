@@ -38,7 +38,7 @@ export function shotNumbers(track: Track): ReadonlyMap<Id, string> {
   return numbers;
 }
 
-/** A take's cuts in time order. */
+/** A take's cuts in time order, with its own cameras and not their stand-ins. */
 export function cutList(composer: Composer, rig: Rig, take: Take): Cut[] {
   const track = cutTrack(rig, take);
   if (!track) return [];
@@ -46,10 +46,7 @@ export function cutList(composer: Composer, rig: Rig, take: Take): Cut[] {
   return sectionIndex(track).sections.map((section) => {
     const why = unusable(section, composer.registry.sections.get(section.type));
     if (why) throw new Refusal(why);
-    return {
-      number: numbers.get(section.id) ?? '',
-      section,
-      ...rig.switcher.describe(section, take, rig.object, composer),
-    };
+    const { standsInFor, ...details } = rig.switcher.describe(section, take, rig.object, composer);
+    return { number: numbers.get(section.id) ?? '', section, ...details, ...standsInFor };
   });
 }

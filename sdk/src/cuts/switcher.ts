@@ -1,20 +1,8 @@
 import type { ObjectView, World } from '../evaluate/world';
 import type { Id, Section, Take } from '../model/show';
-import type { Vec3 } from '../plugin/query';
 import type { BindingType, InputType, TrackType } from '../plugin/types';
 import type { Ticks } from '../time/ticks';
-
-export interface CameraPose {
-  position: Vec3;
-  lookAt: Vec3;
-  /** Focal length in mm, on a sensor 36 mm wide. */
-  lens: number;
-  /** Degrees, clockwise as the camera sees it. */
-  roll: number;
-}
-
-/** What a monitor shows: one camera, or during a dissolve two, with weights that sum to 1. */
-export type Picture = readonly { camera: CameraPose; weight: number }[];
+import type { Picture, PictureSource } from './picture';
 
 export interface OnAir {
   picture: Picture;
@@ -48,6 +36,8 @@ export interface Camera {
   color: string;
   bank: number;
   slot: number;
+  /** While it is out: the camera that is shown in its place. */
+  standIn?: Id;
 }
 
 /** What a cut list says of a section. */
@@ -61,6 +51,8 @@ export interface CutDetails {
   target: string | null;
   /** Present, and true, only if the section's camera no longer exists. */
   missing?: boolean;
+  /** The section's own camera, while that is out. The rest is then said of its stand-in. */
+  standsInFor?: Pick<CutDetails, 'camera' | 'cameraId' | 'bank' | 'slot'>;
 }
 
 /** The monitors, the shot list, the command line and exporters know cameras only through this. */
@@ -75,6 +67,8 @@ export interface Switcher<Data = unknown, State extends object = object, Live = 
   /** An edit that takes `sections` and `target`, and whose `ask` offers the targets. */
   targetCommand?: string;
   cameras(object: ObjectView<Data, State, Live>, world: World): Camera[];
+  /** The real pictures that may be cut to. Windows keep them open and in step, so that a cut shows at once. */
+  sources?(object: ObjectView<Data, State, Live>, world: World): PictureSource[];
   describe(
     cut: Section<CutData>,
     take: Take | undefined,

@@ -98,7 +98,7 @@ const ofObjects = new WeakMap<ObjectView, { from: unknown[]; problem: string | u
 /** Why an object can't be what it should. Keep `files` the same while it is. */
 export function objectProblem(world: Composer, object: ObjectView, files: BadFiles): string | undefined {
   const { show, song, registry } = world;
-  const from = [show, song, registry.revision, registry.readings.revision, files];
+  const from = [show, song, object.live, registry.revision, registry.readings.revision, files];
   const known = ofObjects.get(object);
   if (known?.from.every((part, i) => part === from[i])) return known.problem;
   const type = object.bindingType;

@@ -1,4 +1,4 @@
-import type { CameraPose } from '../cuts/switcher';
+import type { CameraPose } from '../cuts/picture';
 import type { Ticks } from '../time/ticks';
 
 /** Metres. Y is up, the audience is towards +Z, and +X is on the audience's right. */

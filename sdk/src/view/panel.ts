@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Object3D } from 'three';
-import type { Feed, Picture } from '../cuts/switcher';
+import type { Picture } from '../cuts/picture';
+import type { Feed } from '../cuts/switcher';
 import type { World } from '../evaluate/world';
 import type { Id } from '../model/show';
 

@@ -1,25 +1,11 @@
 import { type Id, Refusal, type Section, toSeconds, type World } from '@sequoia/sdk';
-import { cameraOf, DEFAULT_DESIGN, FLOWN, inSong } from '../cameras';
+import { cameraOf, DEFAULT_DESIGN, FLOWN, inSong, newColor } from '../cameras';
 import { keyBefore } from '../flight/path';
 import type { RigTypes, RigView } from '../handles';
 import { type Cut, currentBank, type Rig, type Shot } from '../model';
 import { SLOTS } from '../rig-lookup';
 import { previewed } from '../switcher';
 import type { Destination, Draft } from './draft';
-
-/** For new shots. None is a tally's red or green. */
-const COLORS = [
-  '#79b8f5',
-  '#f2c879',
-  '#d79af0',
-  '#62cfd6',
-  '#f5a3c7',
-  '#b3a4f7',
-  '#e3b25c',
-  '#9cb4d9',
-  '#dba98c',
-  '#c4c9de',
-];
 
 export function shotAt({ banks }: Rig, place: Destination): Shot | undefined {
   return 'slot' in place ? (banks[place.bank - 1]?.shots[place.slot - 1] ?? undefined) : undefined;
@@ -45,7 +31,7 @@ export function draftOfSlot(
     return { name: shot.name, color: shot.color, design: inSong(shot, world.song.id), key: 0, destination };
   return {
     name,
-    color: COLORS[destination.slot - 1] ?? '#c4c9de',
+    color: newColor(destination.slot),
     design: DEFAULT_DESIGN,
     key: 0,
     destination,
