@@ -109,7 +109,8 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
         return { id, name, color, bank, slot, ...(standIn !== id && { standIn }) };
       }),
 
-    sources: (rig, { song }) => placedShots(rig.data).flatMap(({ shot }) => sourceOf(rig, shot, song.id) ?? []),
+    sources: (rig, { song }) =>
+      placedShots(rig.data).flatMap(({ shot }) => sourceOf(rig, shot, song.id) ?? []),
 
     describe(cut, take, rig, world) {
       const placed = cameraOf(rig.data, cut.data, world.song.id);

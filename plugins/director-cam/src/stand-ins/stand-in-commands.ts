@@ -7,7 +7,7 @@ import { chainFrom } from './stand-ins';
 
 function slotChoices({ data, live }: RigView): Choice[] {
   return (data.banks[currentBank(data, live)]?.shots ?? []).flatMap((shot, i) =>
-    shot ? { value: i + 1, label: `${slotKey(i + 1)} ${shot.name}`, named: true } : [],
+    shot ? { value: String(i + 1), label: `${slotKey(i + 1)} ${shot.name}`, named: true } : [],
   );
 }
 
@@ -23,9 +23,11 @@ export function registerStandInCommands(builder: CustomBuilder, types: RigTypes,
       withBank: bankArg.describe("The stand-in's bank, if it is another"),
     }),
     keys: [{ key: 'Alt+Shift+X' }],
-    ask(world) {
+    ask(world, given) {
       const choices = slotChoices(requireRig(types, world));
-      return { slot: { choices }, with: { choices } };
+      const out = String(given.slot ?? choices[0]?.value);
+      const others = choices.filter(({ value }) => value !== out);
+      return { slot: { value: out, choices }, with: { value: others[0]?.value, choices: others } };
     },
     run(args, { world, input }) {
       const rig = requireRig(types, world);
