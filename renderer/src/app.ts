@@ -52,3 +52,8 @@ export function useShow(): Composer {
 export function useStatus(): HostStatus | null {
   return useCell(useApp().replica.status);
 }
+
+export function useShowMode(): boolean {
+  const { state } = useApp().replica;
+  return useSyncExternalStore(state.subscribe, () => state.value?.live.showMode !== undefined);
+}

@@ -30,6 +30,8 @@ import { followStreams } from './replica/follow-streams';
 import { Replica } from './replica/replica';
 import { shell } from './shell';
 import { shotListCommands } from './shot-list/shot-list-commands';
+import { followShowMode, forEditing } from './show-mode/follow-show-mode';
+import { stayAwake } from './show-mode/stay-awake';
 import { StageRenderer } from './stage/stage-renderer';
 import { studioCommands } from './studio/studio-commands';
 import { keepSelectionCurrent } from './timeline/selection';
@@ -76,11 +78,12 @@ function takeControl(app: App): void {
   const { commands, replica, notices } = app;
   commands.setOfPlugins(pluginCommands(app));
   app.views.revision.subscribe(() => commands.setOfPlugins(pluginCommands(app)));
-  commands.add({ ...fileCommands(app), ...viewCommands(app) });
-  commands.add({ ...studioCommands(app), ...exchangeCommands(app) });
-  commands.add({ ...layoutCommands(app), ...languageCommands(app) });
-  commands.add({ ...shotListCommands(app), ...inspectorCommands() });
-  commands.add({ ...timelineCommands(app), ...timeCommands(app) });
+  commands.add({ ...forEditing(fileCommands(app)), ...viewCommands(app) });
+  commands.add(forEditing({ ...studioCommands(app), ...exchangeCommands(app) }));
+  commands.add({ ...layoutCommands(app), ...forEditing(languageCommands(app)) });
+  commands.add(forEditing({ ...shotListCommands(app), ...inspectorCommands() }));
+  commands.add({ ...forEditing(timelineCommands(app)), ...timeCommands(app) });
+  followShowMode(app);
   commands.reportClashes();
   commands.own.subscribe(() => commands.reportClashes());
   new AudioOutput(app);
@@ -109,6 +112,7 @@ assemble().then(
     const editing = location.pathname === '/' && app.replica.status.value !== null;
     if (editing) takeControl(app);
     else document.title = t('Program – Sequoia Director');
+    stayAwake(app.replica);
     root.render(<AppContext value={app}>{editing ? <Editor /> : <ProgramPage />}</AppContext>);
   },
   (error: unknown) => root.render(<p className="fatal">{translate(messageOf(error))}</p>),

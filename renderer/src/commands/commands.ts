@@ -1,6 +1,7 @@
 import {
   applyKeymap,
   type CommandSummary,
+  type InShow,
   type KeyBinding,
   messageOf,
   sameJson,
@@ -11,6 +12,7 @@ import type { Notices } from '../notices/notices';
 import { fetchForm, mayAsk, type PromptRequest } from '../prompt/request';
 import type { Replica } from '../replica/replica';
 import { Cell } from '../replica/signal';
+import { Confirmation } from '../show-mode/confirmation';
 import { firstComeFirstServed } from './first-come';
 
 /** A command that concerns only this window. */
@@ -21,16 +23,20 @@ export interface ViewCommand {
   keys?: readonly KeyBinding[];
   /** The arguments that it can't run without. */
   needs?: readonly string[];
+  inShow?: InShow;
   /** While this is false, its keys go to whichever other command has them. */
   applies?(): boolean;
   run(args: object): unknown;
 }
+
+export const worksInShow = ({ inShow }: { inShow?: InShow }): boolean => !inShow || inShow === 'guarded';
 
 /** The host's commands and this window's own, for keys, buttons, menus and the palette alike. */
 export class Commands {
   readonly mac = /^Mac/.test(navigator.platform);
   /** The command whose form is open. */
   readonly prompt = new Cell<PromptRequest | null>(null);
+  readonly confirmation: Confirmation;
   /** A form is on its way, and what is typed is meant for it. */
   private fetchingForm = false;
   /** Of the window and its plugins. It is replaced whenever they change. */
@@ -44,7 +50,18 @@ export class Commands {
     private readonly replica: Replica,
     private readonly workspace: Workspace,
     private readonly notices: Notices,
-  ) {}
+  ) {
+    this.confirmation = new Confirmation(replica);
+  }
+
+  get showMode(): boolean {
+    return this.replica.state.value?.live.showMode !== undefined;
+  }
+
+  /** False for a command that show mode has taken out of the window. */
+  offers(id: string): boolean {
+    return !this.showMode || worksInShow(this.find(id) ?? {});
+  }
 
   add(commands: Readonly<Record<string, ViewCommand>>): void {
     this.ofWindow = { ...this.ofWindow, ...commands };
@@ -86,8 +103,9 @@ export class Commands {
   }
 
   private settled(): ReturnType<typeof firstComeFirstServed> {
-    const own = [...this.own.value].map(([id, { title, keys = [], applies, plugin, needs }]) => ({
+    const own = [...this.own.value].map(([id, { title, keys = [], applies, plugin, needs, inShow }]) => ({
       id,
+      inShow,
       plugin,
       title,
       keys,
@@ -107,6 +125,8 @@ export class Commands {
 
   /** The key contexts that hold now, the most particular first. */
   contexts(): string[] {
+    // No panel may take a key from under the director's fingers on the night.
+    if (this.showMode) return ['show'];
     return [
       ...this.workspace.keyContexts.value,
       this.replica.status.value?.recording == null ? 'editing' : 'recording',
@@ -116,7 +136,9 @@ export class Commands {
   /** The command for the first of a key press's names that has one. */
   boundTo(names: readonly string[]): { id: string; binding: KeyBinding } | undefined {
     if (this.fetchingForm) return undefined;
-    const usable = this.list().filter(({ id }) => this.own.value.get(id)?.applies?.() ?? true);
+    const usable = this.list()
+      .filter((command) => !this.showMode || worksInShow(command))
+      .filter(({ id }) => this.own.value.get(id)?.applies?.() ?? true);
     for (const name of names) {
       for (const context of [...this.contexts(), undefined]) {
         for (const { id, keys } of usable) {
@@ -128,10 +150,10 @@ export class Commands {
     return undefined;
   }
 
-  /** Whether a key press would run something if nothing were being recorded. */
+  /** Whether a key press would run something if nothing were being recorded, or outside show mode. */
   rests(names: readonly string[]): boolean {
     return this.list().some(({ keys }) =>
-      keys.some(({ key, when }) => when === 'editing' && names.includes(key)),
+      keys.some(({ key, when }) => (when === 'editing' || this.showMode) && names.includes(key)),
     );
   }
 
@@ -152,6 +174,18 @@ export class Commands {
 
   /** Tells the user if it is refused, and resolves with whether it was done. */
   async run(id: string, args: object = {}, event?: { timeStamp: number }): Promise<boolean> {
+    if (!this.offers(id)) {
+      this.notices.show('refusal', 'Show mode is on, so editing is locked; leave show mode first');
+      return false;
+    }
+    if (!this.showMode || this.find(id)?.inShow !== 'guarded') return this.runNow(id, args, event);
+    const { confirmation } = this;
+    const exact = confirmation.exactly(id);
+    if (confirmation.isHarmless(exact)) return this.runNow(exact, args, event);
+    return (await confirmation.ask(exact, args)) && this.runNow(exact, args);
+  }
+
+  private async runNow(id: string, args: object, event?: { timeStamp: number }): Promise<boolean> {
     const command = this.find(id);
     const asked =
       command && mayAsk(command, args) ? await this.ask(command, this.withSelection(id, args)) : undefined;

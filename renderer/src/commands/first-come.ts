@@ -1,4 +1,4 @@
-import type { CommandSummary, KeyBinding } from '@sequoia/sdk/internal';
+import { type CommandSummary, type KeyBinding, WINDOW_CONTEXTS } from '@sequoia/sdk/internal';
 
 export interface Clash {
   command: CommandSummary;
@@ -7,7 +7,7 @@ export interface Clash {
 }
 
 /** A context that a panel declares holds only while that panel is open, and is meant to outrank the rest. */
-const isEveryday = ({ when }: KeyBinding): boolean => !when || when === 'editing' || when === 'recording';
+const isEveryday = ({ when }: KeyBinding): boolean => !when || WINDOW_CONTEXTS.includes(when);
 
 /**
  * Gives each default key to the first that wants it: the app, then the plugins in their load order. So

@@ -1,6 +1,7 @@
 import type { App } from '../app';
 import type { SheetName } from '../layout/workspace';
 import { shell } from '../shell';
+import { forEditing } from '../show-mode/follow-show-mode';
 import type { ViewCommand } from './commands';
 
 export function viewCommands({ workspace, engine, commands }: App): Record<string, ViewCommand> {
@@ -26,30 +27,32 @@ export function viewCommands({ workspace, engine, commands }: App): Record<strin
     },
     'view.palette': sheet('palette', 'Command palette', 'Ctrl+Shift+P'),
     'view.keys': sheet('keys', 'Key sheet', '?'),
-    'view.keymap': sheet('keymap', 'Keymap editor', 'Ctrl+K'),
     'view.log': sheet('log', 'Log'),
-    'view.plugins': sheet('plugins', 'Plugins', 'Ctrl+Shift+X'),
     'view.menu': sheet('menu', 'Show menu', 'F10'),
-    'view.welcome': { title: 'Show the three keys to try', run: () => workspace.welcomed.set(false) },
-    'view.timeline': {
-      title: 'Show or hide the timeline',
-      keys: [{ key: 'Ctrl+Shift+D' }],
-      run: () => workspace.timelineShown.set(!workspace.timelineShown.value),
-    },
-    'view.zoomIn': {
-      title: 'Zoom in',
-      keys: [
-        { key: '+', repeats: true },
-        { key: '=', repeats: true },
-      ],
-      run: () => viewport.zoom(1.6, engine.position),
-    },
-    'view.zoomOut': {
-      title: 'Zoom out',
-      keys: [{ key: '-', repeats: true }],
-      run: () => viewport.zoom(1 / 1.6, engine.position),
-    },
-    'view.zoomFit': { title: 'Show the whole song', keys: [{ key: 'F' }], run: () => viewport.fit() },
+    ...forEditing({
+      'view.keymap': sheet('keymap', 'Keymap editor', 'Ctrl+K'),
+      'view.plugins': sheet('plugins', 'Plugins', 'Ctrl+Shift+X'),
+      'view.welcome': { title: 'Show the three keys to try', run: () => workspace.welcomed.set(false) },
+      'view.timeline': {
+        title: 'Show or hide the timeline',
+        keys: [{ key: 'Ctrl+Shift+D' }],
+        run: () => workspace.timelineShown.set(!workspace.timelineShown.value),
+      },
+      'view.zoomIn': {
+        title: 'Zoom in',
+        keys: [
+          { key: '+', repeats: true },
+          { key: '=', repeats: true },
+        ],
+        run: () => viewport.zoom(1.6, engine.position),
+      },
+      'view.zoomOut': {
+        title: 'Zoom out',
+        keys: [{ key: '-', repeats: true }],
+        run: () => viewport.zoom(1 / 1.6, engine.position),
+      },
+      'view.zoomFit': { title: 'Show the whole song', keys: [{ key: 'F' }], run: () => viewport.fit() },
+    }),
     'view.program': {
       title: 'Program in its own window',
       run: () =>

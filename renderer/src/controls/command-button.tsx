@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useApp } from '../app';
+import { useApp, useShowMode } from '../app';
 import { translate } from '../language/t';
 import { useCell } from '../replica/signal';
 
@@ -16,7 +16,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A button that runs a command and shows its key. */
+/** A button that runs a command and shows its key. Show mode takes away those that it locks. */
 export function CommandButton({
   command,
   args,
@@ -29,6 +29,8 @@ export function CommandButton({
   const { commands, replica, workspace } = useApp();
   useCell(replica.keymap);
   useCell(workspace.keyContexts);
+  useShowMode();
+  if (!commands.offers(command)) return null;
   const key = commands.keyFor(command, args);
   const name = title ?? translate(commands.find(command)?.title ?? command);
   return (

@@ -10,9 +10,9 @@ interface Props {
   children: ReactNode;
 }
 
-/** A menu's entry for a command, with its key; none if there is no such command. */
+/** A menu's entry for a command, with its key; none if there is no such command, or it is locked. */
 export function commandItem(commands: Commands, id: string, label: string, args: object = {}): PopupItem[] {
-  if (!commands.find(id)) return [];
+  if (!commands.find(id) || !commands.offers(id)) return [];
   return [{ label, shortcut: commands.keyFor(id, args), choose: (event) => commands.run(id, args, event) }];
 }
 

@@ -124,7 +124,10 @@ async function takeDropped(app: App, file: File, asSong: boolean, object?: Id): 
 
 /** Files may be dropped anywhere in the window. On the set list, music makes a song. */
 export function listenToDrops(app: App): void {
-  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('dragover', (event) => {
+    event.preventDefault();
+    if (app.commands.showMode && event.dataTransfer) event.dataTransfer.dropEffect = 'none';
+  });
   addEventListener('drop', async (event) => {
     event.preventDefault();
     const asSong = event.target instanceof Element && event.target.closest('.set-list') !== null;

@@ -1,4 +1,11 @@
-import { type CommandSummary, claimsOf, type KeyClaim, type KeyRule, sameJson } from '@sequoia/sdk/internal';
+import {
+  type CommandSummary,
+  claimsOf,
+  type KeyClaim,
+  type KeyRule,
+  sameJson,
+  WINDOW_CONTEXTS,
+} from '@sequoia/sdk/internal';
 import { translate } from '../language/t';
 
 /** A command with one set of arguments: a row of the keymap editor. */
@@ -80,7 +87,7 @@ export function rivalsFor(
 ): { action: Action; claim: KeyClaim }[] {
   // A panel's context is meant to outrank the usual keys, but one of these two always holds.
   const meet = (other?: string): boolean =>
-    other === when || (!(other && when) && ['editing', 'recording'].includes(other ?? when ?? ''));
+    other === when || (!(other && when) && WINDOW_CONTEXTS.includes(other ?? when ?? ''));
   return actions
     .filter((other) => other !== action)
     .flatMap((other) => other.claims.map((claim) => ({ action: other, claim })))

@@ -12,7 +12,8 @@ const GROUPS: readonly [heading: string, prefixes: string[]][] = [
   [t('Songs and tempo'), ['song', 'tempo', 'marker', 'part']],
   [t('Timeline'), ['timeline', 'select']],
   [t('Objects and tracks'), ['object', 'binding', 'track', 'group', 'input']],
-  [t('Files'), ['show', 'file', 'media', 'version']],
+  [t('Show'), ['show']],
+  [t('Files'), ['file', 'media', 'version']],
   [t('Plugins'), ['plugin', 'studio']],
   [t('Window'), ['view', 'language', 'log']],
 ];
@@ -29,6 +30,7 @@ export function grouped<Item extends { id: string }>(items: readonly Item[]): [s
 }
 
 export function contextLabel(context: string): string {
+  if (context === 'show') return t('Show mode');
   return translate(inWords(context.split('.').at(-1) ?? context));
 }
 

@@ -8,6 +8,8 @@ const CONTROLS = 'button, select, input, summary, [role="separator"], .sheet .sc
 const CONTROL_KEYS = /^( |Enter|Arrow.*|Home|End|Page.*)$/;
 /** With `outputs.disarm`, the only commands that a key runs from a text field, and then only a key that types nothing. */
 const LEAVE_TEXT = ['view.nextRegion', 'view.previousRegion'];
+/** The browser's ways out of a page, as far as a page can stop them. */
+const LEAVES_PAGE = /^(Ctrl\+(Shift\+)?R|(Ctrl\+|Shift\+)?F5|Alt\+Home|Ctrl\+[[\]])$/;
 /** Commands that last while their key is held, with the command that ends each. */
 const HELD: Readonly<Record<string, string>> = { 'rewind.start': 'rewind.stop' };
 
@@ -58,6 +60,7 @@ export function listenToKeys(commands: Commands): void {
     if (event.defaultPrevented || isComposing(event)) return;
     const target = event.target instanceof HTMLElement ? event.target : document.body;
     const names = namesOfEvent(event, commands.mac);
+    if (commands.showMode && names.some((name) => LEAVES_PAGE.test(name))) event.preventDefault();
     const bound = commands.boundTo(names);
     const typing = takesText(target);
     const control = target.matches(CONTROLS);
@@ -70,7 +73,7 @@ export function listenToKeys(commands: Commands): void {
     if (typing && !(/^F\d/.test(event.key) && LEAVE_TEXT.includes(bound?.id ?? ''))) return;
     const worksControl = target instanceof HTMLButtonElement ? /^( |Enter)$/ : CONTROL_KEYS;
     // The browser must not get it either: Alt+← would leave the page in the middle of a pass.
-    if (!bound && commands.rests(names)) event.preventDefault();
+    if (!bound && !(worked && worksControl.test(event.key)) && commands.rests(names)) event.preventDefault();
     if (!bound || (worked && worksControl.test(event.key))) return;
     event.preventDefault();
     // A button that was clicked would otherwise be clicked again when Space comes up.

@@ -1,5 +1,5 @@
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
-import { useApp, useStatus } from '../app';
+import { useApp, useShowMode, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { FilePicker } from '../files/file-picker';
 import { Inspector } from '../inspector/inspector';
@@ -13,6 +13,7 @@ import { useCell } from '../replica/signal';
 import { Sheets } from '../sheets/sheets';
 import { RecentShows } from '../sheets/show-menu';
 import { ShotList } from '../shot-list/shot-list';
+import { ShowDesk } from '../show-mode/show-desk';
 import { SideBar } from '../side-bar/side-bar';
 import { Studio } from '../studio/studio';
 import { Timeline } from '../timeline/timeline';
@@ -142,6 +143,7 @@ function Workbench({ children }: { children: ReactNode }): ReactNode {
 export function Editor(): ReactNode {
   const { engine, workspace, replica, commands } = useApp();
   const ready = useCell(engine.ready);
+  const showMode = useShowMode();
   // Keys are printed all over the window.
   useCell(replica.keymap);
   useCell(commands.own);
@@ -155,7 +157,7 @@ export function Editor(): ReactNode {
     <>
       {ready && <TopBar />}
       <Banners />
-      <Workbench>{ready ? <Desk /> : <NoShow />}</Workbench>
+      {ready && showMode ? <ShowDesk /> : <Workbench>{ready ? <Desk /> : <NoShow />}</Workbench>}
       <Sheets />
       <Prompt />
       {request && <FilePicker key={request.title} request={request} />}

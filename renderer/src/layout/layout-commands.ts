@@ -8,6 +8,7 @@ const REGIONS = [
   '.gallery > :not(.splitter)',
   '.desk > :not(.gallery, .lower, .splitter)',
   '.lower > :not(.splitter, .lower-tabs)',
+  ':is(.show-gallery, .show-lower) > *',
   '.no-show',
   '.studio',
   '.sheet',
@@ -37,6 +38,7 @@ export function layoutCommands({ workspace }: App): Record<string, ViewCommand> 
     'view.shotList': {
       title: t('Show or hide the shot list'),
       keys: [{ key: 'Ctrl+Shift+L' }],
+      inShow: 'hidden',
       run() {
         shotListShown.set(!(shotListShown.value && timelineShown.value));
         timelineShown.set(true);
@@ -45,6 +47,7 @@ export function layoutCommands({ workspace }: App): Record<string, ViewCommand> 
     'view.staging': {
       title: t('Staging layout: more rows, and the inspector down the side'),
       keys: [{ key: 'F9' }],
+      inShow: 'hidden',
       run() {
         staging.set(!(staging.value && timelineShown.value));
         timelineShown.set(true);
@@ -63,11 +66,13 @@ export function layoutCommands({ workspace }: App): Record<string, ViewCommand> 
     'view.resizePanels': {
       title: t('Resize panels with the arrow keys'),
       keys: [{ key: 'F8' }],
+      inShow: 'hidden',
       run: () => focusNext('.splitter', 1),
     },
     'view.resetPanels': {
       title: t('Reset the panels’ sizes'),
       keys: [{ key: 'Shift+F8' }],
+      inShow: 'hidden',
       run: () => panelSizes.set({}),
     },
   };

@@ -45,7 +45,7 @@ export class PanelDrag implements Drag {
   }
 
   propose(command: string, args: object): void {
-    if (this.listening.signal.aborted) return;
+    if (this.listening.signal.aborted || !this.app.commands.offers(command)) return;
     const { views, engine, notices } = this.app;
     const own = views.commands.get(command);
     if (own) {

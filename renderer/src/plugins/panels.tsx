@@ -2,7 +2,7 @@ import type { Picture } from '@sequoia/sdk';
 import { messageOf, pluginCalls, pluginOf } from '@sequoia/sdk/internal';
 import type { PanelPlace, WindowKit } from '@sequoia/sdk/view';
 import { Component, type ReactNode, useMemo } from 'react';
-import { useApp, useWorld } from '../app';
+import { useApp, useShowMode, useWorld } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
@@ -65,6 +65,7 @@ export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): React
       usePreview,
       useKeyContext,
       useSelection,
+      useShowMode,
       select: (selection) => select(app, selection),
       drag: (onEscape) => new PanelDrag(app, onEscape),
       drawn: (object) => app.stage.groupsOf(object),
@@ -74,6 +75,7 @@ export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): React
     }),
     [app],
   );
+  if (useShowMode() && place !== 'board') return null;
   return [...views.panels]
     .filter(([, panel]) => panel.place === place)
     .map(([name, { component: Panel, stamp }]) => (

@@ -39,6 +39,7 @@ export function pluginCommands(app: App): Record<string, ViewCommand> {
       id,
       {
         ...command,
+        inShow: command.inShow ? undefined : 'hidden',
         applies: command.applies && (() => applies(command)),
         // Esc closes an open sheet first, whatever key context a panel has declared.
         ...(command.keys?.some(({ key }) => key === 'Escape') && {

@@ -1,6 +1,7 @@
-import { type CommandSummary, contextsOf, type KeyBinding } from '@sequoia/sdk/internal';
+import { type CommandSummary, contextsOf, type KeyBinding, WINDOW_CONTEXTS } from '@sequoia/sdk/internal';
 import { type ReactNode, useState } from 'react';
 import { useApp, useStatus } from '../app';
+import { worksInShow } from '../commands/commands';
 import { CommandButton } from '../controls/command-button';
 import { contextLabel, grouped, hasWords } from '../keymap/command-groups';
 import { keyLabel } from '../keys/key-names';
@@ -47,9 +48,12 @@ export function KeySheet(): ReactNode {
   useCell(workspace.keyContexts);
   const [typed, setTyped] = useState('');
   const [picked, setPicked] = useState<string>();
-  const all = commands.list();
-  const contexts = picked ? [picked, ...(picked === 'recording' ? [] : ['editing'])] : commands.contexts();
+  const contexts = picked
+    ? [picked, ...(WINDOW_CONTEXTS.includes(picked) ? [] : ['editing'])]
+    : commands.contexts();
   const [context = 'editing'] = contexts;
+  const all = commands.list().filter((command) => context !== 'show' || worksInShow(command));
+  const guarded = new Set(all.flatMap(({ inShow, keys }) => (context === 'show' && inShow ? keys : [])));
   const shown = reachable(all, contexts);
   const lines = (wanted: (binding: KeyBinding) => boolean): Line[] =>
     all
@@ -66,13 +70,17 @@ export function KeySheet(): ReactNode {
     when === context && contexts.length > 1 && when !== 'editing';
   const groups: [string, Line[]][] = [
     [contextLabel(context), lines(ofPanel)],
-    ...grouped(lines((binding) => !ofPanel(binding))),
+    ...grouped(lines((binding) => !ofPanel(binding) && !guarded.has(binding))),
+    [
+      t('Only after {0}', commands.keyFor('show.confirm') ?? t('Yes')),
+      lines((binding) => guarded.has(binding)),
+    ],
   ];
   const filled = groups.filter(([, members]) => members.length > 0);
 
   const tools = (
     <>
-      {contextsOf(all).map((name) => (
+      {contextsOf(commands.list()).map((name) => (
         <button
           type="button"
           key={name}
@@ -96,6 +104,13 @@ export function KeySheet(): ReactNode {
     <Sheet title={t('Keys')} className="key-sheet" tools={tools}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it is scrolled by keyboard */}
       <div className="scrolls" tabIndex={0}>
+        {context === 'show' && (
+          <p className="hint">
+            {t(
+              'Keys that would stop or move the song ask first. While nothing plays, Play and Next song act at once.',
+            )}
+          </p>
+        )}
         <div className="key-groups">
           {filled.map(([heading, members], i) => (
             <section key={i}>

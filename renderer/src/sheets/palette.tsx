@@ -26,21 +26,24 @@ function entriesOf({ title, keys, asks, args: schema }: CommandSummary): Entry[]
 
 export function Palette(): ReactNode {
   const { commands, workspace } = useApp();
-  const options = commands.list().flatMap((command) =>
-    entriesOf(command).map(({ title, suffix = '', args }): Option => {
-      const key = commands.keyFor(command.id, args);
-      return {
-        label: translate(title) + suffix + (command.asks && !args ? '…' : ''),
-        // English finds a command in any language.
-        keywords: `${title} ${command.id}`,
-        detail: key && <kbd>{key}</kbd>,
-        choose() {
-          workspace.sheet.set(null);
-          void commands.run(command.id, args);
-        },
-      };
-    }),
-  );
+  const options = commands
+    .list()
+    .filter(({ id }) => commands.offers(id))
+    .flatMap((command) =>
+      entriesOf(command).map(({ title, suffix = '', args }): Option => {
+        const key = commands.keyFor(command.id, args);
+        return {
+          label: translate(title) + suffix + (command.asks && !args ? '…' : ''),
+          // English finds a command in any language.
+          keywords: `${title} ${command.id}`,
+          detail: key && <kbd>{key}</kbd>,
+          choose() {
+            workspace.sheet.set(null);
+            void commands.run(command.id, args);
+          },
+        };
+      }),
+    );
   return (
     <Sheet title={t('Commands')} className="palette">
       <Chooser name={t('Find a command')} options={options} />

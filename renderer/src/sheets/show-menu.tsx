@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactNode } from 'react';
-import { useApp, useStatus } from '../app';
+import { useApp, useShowMode, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { chosenLanguage } from '../language/language';
 import { LANGUAGE_COMMANDS } from '../language/language-commands';
@@ -73,6 +73,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 export function ShowMenu(): ReactNode {
   const { commands, workspace } = useApp();
   const status = useStatus();
+  const showMode = useShowMode();
   const steps: Record<string, string | null | undefined> = {
     'edit.undo': status?.undo,
     'edit.redo': status?.redo,
@@ -85,7 +86,7 @@ export function ShowMenu(): ReactNode {
     >
       <nav className="sheet show-menu" aria-label={t('Show menu')} ref={focusFirst} onKeyDown={moveFocus}>
         <div>
-          {GROUPS.map((ids) => (
+          {GROUPS.filter((ids) => ids.some((id) => commands.offers(id))).map((ids) => (
             <section key={ids[0]}>
               {ids.map((id) => (
                 <CommandButton key={id} command={id} className="row" disabled={steps[id] === null}>
@@ -97,8 +98,8 @@ export function ShowMenu(): ReactNode {
               ))}
             </section>
           ))}
-          <LanguageChoice />
-          <RecentShows />
+          {!showMode && <LanguageChoice />}
+          {!showMode && <RecentShows />}
         </div>
       </nav>
     </div>

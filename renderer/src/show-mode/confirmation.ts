@@ -38,7 +38,9 @@ export class Confirmation {
     const { anchor, show } = this.replica.state.value ?? {};
     if (anchor?.speed !== 0) return id === 'transport.play';
     const length = show?.songs.find((song) => song.id === anchor.song)?.length ?? 0;
-    return id === 'song.next' || id === 'transport.pause' || (id === 'transport.play' && anchor.position < length);
+    return (
+      id === 'song.next' || id === 'transport.pause' || (id === 'transport.play' && anchor.position < length)
+    );
   }
 
   /** Resolves with false if there is no answer in time, or another question comes first. */

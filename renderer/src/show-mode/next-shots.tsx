@@ -33,7 +33,9 @@ function Countdown({ next }: { next: Shot | undefined }): ReactNode {
         {notice && <b className="warning">{translate(notice)}</b>}
       </h2>
       <strong>{seconds}</strong>
-      <p>{open ? t('The take waits until you rejoin it') : beats === 1 ? t('1 beat') : t('{0} beats', beats)}</p>
+      <p>
+        {open ? t('The take waits until you rejoin it') : beats === 1 ? t('1 beat') : t('{0} beats', beats)}
+      </p>
     </section>
   );
 }
@@ -49,7 +51,14 @@ function SongStrip({ shots }: { shots: readonly Shot[] }): ReactNode {
   const bars = useMemo(
     () =>
       shots.map(({ section: { id, start, end }, color }) => (
-        <i key={id} style={{ left: `${(100 * start) / length}%`, width: `${(100 * (end - start)) / length}%`, background: color }} />
+        <i
+          key={id}
+          style={{
+            left: `${(100 * start) / length}%`,
+            width: `${(100 * (end - start)) / length}%`,
+            background: color,
+          }}
+        />
       )),
     [shots, length],
   );
@@ -72,7 +81,6 @@ function SongStrip({ shots }: { shots: readonly Shot[] }): ReactNode {
 export function NextShots(): ReactNode {
   const world = useShow();
   const { revision } = useApp().engine;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the world is always the same object
   const shots = useMemo((): Shot[] => {
     const gallery = world.gallery();
     const colors = new Map(gallery?.cameras().map(({ id, color }) => [id, color]));
@@ -91,7 +99,9 @@ export function NextShots(): ReactNode {
               <b>{number}</b>
               <i style={{ background: color }}>{slot === null ? '' : slot % 10}</i>
               <span>{camera}</span>
-              <small>{[section.dissolve && t('Dissolve'), target, section.notes].filter(Boolean).join(' · ')}</small>
+              <small>
+                {[section.dissolve && t('Dissolve'), target, section.notes].filter(Boolean).join(' · ')}
+              </small>
               <time>
                 <DueIn time={section.start} />
               </time>

@@ -1,20 +1,21 @@
 import { type Sequence, toSeconds } from '@sequoia/sdk';
 import { type Composer, rateName } from '@sequoia/sdk/internal';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useApp } from '../app';
+import { useApp, useShowMode } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
 import { commandItem, MenuButton } from '../controls/menu-button';
 import type { PopupItem } from '../controls/popup-list';
 import { t } from '../language/t';
 
-function minutes(time: number): string {
+export function minutes(time: number): string {
   const whole = Math.round(toSeconds(time));
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
 function SongRow({ world, song, place }: { world: Composer; song: Sequence; place: number }): ReactNode {
   const { commands } = useApp();
+  const showMode = useShowMode();
   const cued = song === world.song;
   const ref = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -44,7 +45,9 @@ function SongRow({ world, song, place }: { world: Composer; song: Sequence; plac
     <li
       ref={ref}
       onDoubleClick={(event) =>
-        (event.target as Element).closest('.row') && commands.run('song.update', { song: song.id })
+        !showMode &&
+        (event.target as Element).closest('.row') &&
+        commands.run('song.update', { song: song.id })
       }
     >
       <CommandButton command="song.select" args={{ song: song.id }} className="row" pressed={cued}>
@@ -58,15 +61,18 @@ function SongRow({ world, song, place }: { world: Composer; song: Sequence; plac
           {song.spare ? t('Out of the running order') : `${song.startTimecode} · ${rate} · ${atEnd}`}
         </small>
       </CommandButton>
-      <MenuButton title={t('More for {0}', song.name)} className="more" items={items}>
-        <Icon name="more" />
-      </MenuButton>
+      {!showMode && (
+        <MenuButton title={t('More for {0}', song.name)} className="more" items={items}>
+          <Icon name="more" />
+        </MenuButton>
+      )}
     </li>
   );
 }
 
 export function SetList({ world }: { world: Composer }): ReactNode {
   const { commands } = useApp();
+  const showMode = useShowMode();
   const items = (): PopupItem[] => [
     ...commandItem(commands, 'file.addSong', t('Add a song from a file…')),
     ...commandItem(commands, 'song.add', t('Add an empty song…')),
@@ -75,9 +81,11 @@ export function SetList({ world }: { world: Composer }): ReactNode {
     <section className="set-list" aria-label={t('Set list')}>
       <header>
         <h2>{t('Set list')}</h2>
-        <MenuButton title={t('Add a song, or drop its file on this list')} className="quiet" items={items}>
-          {t('+ Add')}
-        </MenuButton>
+        {!showMode && (
+          <MenuButton title={t('Add a song, or drop its file on this list')} className="quiet" items={items}>
+            {t('+ Add')}
+          </MenuButton>
+        )}
       </header>
       <ul className="scrolls">
         {world.show.songs.map((song, i) => (

@@ -1,7 +1,7 @@
 import { barAt } from '@sequoia/sdk';
 import { rateName, tempoAt, timecodeAt } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
-import { useApp, useWorld } from '../app';
+import { useApp, useShowMode, useWorld } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
 import { commandItem, MenuButton } from '../controls/menu-button';
@@ -38,6 +38,7 @@ function Tempo(): ReactNode {
 /** Where the playhead is. The timecode leads to Go to, and the tempo to all that changes it. */
 export function Clock(): ReactNode {
   const { commands } = useApp();
+  const showMode = useShowMode();
   const tempoItems = (): PopupItem[] => [
     ...commandItem(commands, 'tempo.detect', t('Detect the tempo')),
     ...commandItem(commands, 'tempo.tap', t('Tap the tempo')).map((item) => ({ ...item, repeats: true })),
@@ -51,10 +52,16 @@ export function Clock(): ReactNode {
       <CommandButton command="transport.seek" className="quiet" title={t('Go to')} compact>
         <Timecode />
       </CommandButton>
-      <MenuButton title={t('Tempo')} className="quiet tempo" items={tempoItems}>
-        <Tempo />
-        <Icon name="open" />
-      </MenuButton>
+      {showMode ? (
+        <span className="tempo">
+          <Tempo />
+        </span>
+      ) : (
+        <MenuButton title={t('Tempo')} className="quiet tempo" items={tempoItems}>
+          <Tempo />
+          <Icon name="open" />
+        </MenuButton>
+      )}
     </div>
   );
 }

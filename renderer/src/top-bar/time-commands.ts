@@ -34,6 +34,7 @@ export function timeCommands(app: App): Record<string, ViewCommand> {
     'transport.everyFrame': {
       title: 'Play every frame, or stop',
       keys: [{ key: 'Alt+Shift+F' }],
+      inShow: 'hidden',
       run() {
         if (stepping) return stopStepping();
         const own = { stopped: false };
@@ -46,6 +47,7 @@ export function timeCommands(app: App): Record<string, ViewCommand> {
     'transport.stopSteps': {
       title: 'Stop playing every frame',
       keys: [{ key: 'Space' }],
+      inShow: 'hidden',
       applies: () => stepping !== undefined,
       run: stopStepping,
     },

@@ -1,6 +1,6 @@
 import type { HostStatus } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
-import { useApp, useShow, useStatus } from '../app';
+import { useApp, useShow, useShowMode, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
 import { commandItem, MenuButton } from '../controls/menu-button';
@@ -8,6 +8,7 @@ import type { PopupItem } from '../controls/popup-list';
 import { Outputs } from '../devices/outputs';
 import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
+import { ShowModeButton } from '../show-mode/show-mode-button';
 import { TimecodePanel } from '../timecode/timecode-panel';
 import { Clock } from './clock';
 import './top-bar.css';
@@ -41,6 +42,7 @@ export function TopBar(): ReactNode {
   const { workspace } = useApp();
   const { show, song } = useShow();
   const status = useStatus();
+  const showMode = useShowMode();
   const sheet = useCell(workspace.sheet);
   const timeline = useCell(workspace.timelineShown);
   return (
@@ -73,7 +75,7 @@ export function TopBar(): ReactNode {
             {t('Timeline')}
           </CommandButton>
         )}
-        <HistoryMenu />
+        {!showMode && <HistoryMenu />}
         <CommandButton command="view.plugins" pressed={sheet === 'plugins'} className="roomy">
           {t('Plugins')}
         </CommandButton>
@@ -83,6 +85,7 @@ export function TopBar(): ReactNode {
         <CommandButton command="view.keys" pressed={sheet === 'keys'}>
           {t('Keys')}
         </CommandButton>
+        <ShowModeButton />
       </div>
     </header>
   );

@@ -1,6 +1,6 @@
 import { findRig } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
-import { useApp, useShow, useStatus } from '../app';
+import { useApp, useShow, useShowMode, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
 import { commandItem, MenuButton } from '../controls/menu-button';
@@ -20,8 +20,21 @@ export function TransportButtons(): ReactNode {
   const state = useCell(replica.state);
   const recording = useStatus()?.recording != null;
   const take = findRig(useShow())?.object.take;
+  const showMode = useShowMode();
   if (!state) return null;
   const { loop } = state.anchor;
+  if (showMode) {
+    return (
+      <div className="transport">
+        <PlayButtons />
+        {loop && (
+          <CommandButton command="transport.loop" className="warning" pressed compact>
+            {t('Loop')}
+          </CommandButton>
+        )}
+      </div>
+    );
+  }
   const bars = state.live.countIn;
   const nextCountIn = { bars: (bars + 1) % 3 };
   const ways = (): PopupItem[] => [

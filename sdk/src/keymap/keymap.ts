@@ -98,8 +98,11 @@ export function applyKeymap<Command extends KeyedCommand>(
   }));
 }
 
-/** The window's own two, and those that the commands' keys name. */
+/** One of these always holds. */
+export const WINDOW_CONTEXTS: readonly string[] = ['editing', 'recording', 'show'];
+
+/** The window's own, and those that the commands' keys name. */
 export function contextsOf(commands: readonly KeyedCommand[]): string[] {
   const named = commands.flatMap(({ keys }) => keys.flatMap(({ when }) => when ?? []));
-  return [...new Set(['editing', 'recording', ...named])];
+  return [...new Set([...WINDOW_CONTEXTS, ...named])];
 }

@@ -12,7 +12,7 @@ export interface KeyBinding<Args = unknown> {
   /** Holding the key runs the command again and again. */
   repeats?: boolean;
   /**
-   * The only context in which the key applies: `editing`, `recording`, or one that a plugin's panel
+   * The only context in which the key applies: `editing`, `recording`, `show`, or one that a plugin's panel
    * declares. There it outranks a binding of the same key that has no context.
    */
   when?: string;

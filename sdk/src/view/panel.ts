@@ -42,6 +42,8 @@ export interface WindowKit {
   useKeyContext(name: string): void;
   /** A React hook. The panel renders again when the selection changes. */
   useSelection(): WindowSelection;
+  /** A React hook. In show mode only `board` panels are shown, and a `CommandButton` that edits renders nothing. */
+  useShowMode(): boolean;
   /** Selects some sections, or else some objects, or else nothing. The timeline and the inspector follow. */
   select(selection: Partial<WindowSelection>): void;
   /** Begins a drag, which you must commit or cancel. Esc cancels it, and then calls `onEscape`. */

@@ -25,6 +25,8 @@ export interface ViewCommand {
   keys?: readonly KeyBinding<object>[];
   /** The arguments that it can't run without. A command that needs any is not in the palette. */
   needs?: readonly string[];
+  /** It is of use in show mode, which otherwise takes it, its keys and its buttons out of the window. */
+  inShow?: boolean;
   /** While this is false, its keys go to whichever other command has them. */
   applies?(): boolean;
   run(args: object, context: ViewContext): unknown;

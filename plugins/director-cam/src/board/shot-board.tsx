@@ -68,6 +68,8 @@ function Tile({
   tally,
 }: { kit: WindowKit; types: RigTypes } & Board['tiles'][number]): ReactNode {
   const { t } = kit;
+  const locked = kit.useShowMode();
+  if (!shot && locked) return <span />;
   if (!shot) {
     return (
       <button type="button" className="shot-tile empty" onClick={() => kit.run('designer.open', { slot })}>

@@ -175,7 +175,7 @@ function BetweenFlights({ kit: { t, CommandButton } }: RowProps): ReactNode {
 export function createDesignerPanel(designer: Designer): ComponentType<PanelProps> {
   return function DesignerPanel({ kit }: PanelProps): ReactNode {
     const state = useDesigner(designer);
-    if (!state) return null;
+    if (kit.useShowMode() || !state) return null;
     const props = { kit, designer, state };
     return (
       <section className="panel designer" aria-label={kit.t('Shot designer')}>
