@@ -6,8 +6,12 @@ import { findBrowser } from '../../electron/cli/find-browser';
 
 const DOWNLOAD_LIMIT_MS = 120_000;
 
+/** Debian's Chromium without the browser's own windows, which take a third of a short test's time. */
+const HEADLESS_SHELL = '/usr/lib/chromium/chromium-headless-shell';
+
 /** Each worker reads the configuration afresh, and so finds what the set-up below installed. */
 export function browserPath(): string {
+  if (!process.env.SEQUOIA_BROWSER && existsSync(HEADLESS_SHELL)) return HEADLESS_SHELL;
   return findBrowser() ?? chromium.executablePath();
 }
 
@@ -28,9 +32,12 @@ function installPlaywrights(): void {
 
 function installDebians(): void {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
-  console.log("Playwright's Chromium can't be had. Installing Debian's chromium package…");
+  console.log("Playwright's Chromium can't be had. Installing Debian's chromium-headless-shell package…");
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', 'chromium']]) {
+  for (const args of [
+    ['update'],
+    ['install', '--yes', '--no-install-recommends', 'chromium-headless-shell'],
+  ]) {
     spawnSync('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 'ignore', 'inherit'] });
   }
 }

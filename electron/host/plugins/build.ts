@@ -33,6 +33,18 @@ export interface RunningPlugin extends Entries<StampedEntry> {
 const hashOf = (...parts: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 12);
 
+const digests = new WeakMap<CompiledEntry, string>();
+
+/** An entry is megabytes of text, and is stamped again in each round of linking. */
+function digestOf(entry: CompiledEntry | undefined): string | undefined {
+  if (entry && !digests.has(entry)) {
+    const hash = createHash('sha256');
+    for (const text of [entry.code, entry.css, entry.map]) hash.update(`${text.length} `).update(text);
+    digests.set(entry, hash.digest('hex'));
+  }
+  return entry && digests.get(entry);
+}
+
 /** Refuses a package that can't stand among the others, and returns the package names it may import. */
 export function dependenciesOf(one: PluginPackage, all: readonly PluginPackage[]): string[] {
   const { id, folder, manifest, fault } = one;
@@ -77,13 +89,13 @@ export async function buildPlugin(
   );
   if (!main) throw new PluginFault('its manifest names no main entry; set "main" under "sequoia"');
   const entries = { main, view, device };
-  return { id: manifest.sequoia.id, manifest, entries, hash: hashOf(entries) };
+  return { id: manifest.sequoia.id, manifest, entries, hash: hashOf([main, view, device].map(digestOf)) };
 }
 
 /** `below` are the plugins that it builds on. Whatever is stamped the same need not be run again. */
 export function stamp({ id, manifest, entries }: Build, below: readonly RunningPlugin[]): RunningPlugin {
   const stamped = (name: EntryName, entry: CompiledEntry, on: unknown): StampedEntry => {
-    const stamp = hashOf(entry, on);
+    const stamp = hashOf(digestOf(entry), on);
     return { ...entry, stamp, address: `/plugins/${id}/${name}-${stamp}.js` };
   };
   const main = stamped('main', entries.main, [manifest.name, below.map((one) => one.main.stamp)]);
