@@ -5,6 +5,7 @@ const dist = __dirname;
 
 export const appFiles = {
   renderer: join(dist, 'renderer'),
+  crew: join(dist, 'crew'),
   /** In a bundle of its own, because it takes long to read, and few entries outside a window want it. */
   three: join(dist, 'three.cjs'),
   /** The bundle of a `NAME-worker.ts` of the host's. */

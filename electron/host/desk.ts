@@ -20,6 +20,7 @@ import type { Home } from './home';
 import { Log } from './log';
 import type { Plugins } from './plugins/plugins';
 import { ShowReadings } from './readings/show-readings';
+import { Sharing } from './server/sharing';
 import { Session } from './session/session';
 import { gateOf } from './session/show-gate';
 import { Backups } from './storage/backups';
@@ -38,6 +39,7 @@ export class Desk extends EventEmitter {
   readonly registry: Registry;
   readonly devices: Devices;
   readonly readings: ShowReadings;
+  readonly sharing: Sharing;
   /** Each is called when a stream has grown. */
   readonly streamFeeds = new Set<() => void>();
   current: Session | undefined;
@@ -83,6 +85,7 @@ export class Desk extends EventEmitter {
       this.changed();
     });
     this.lookAtFiles();
+    this.sharing = new Sharing(this);
     this.devices = new Devices(this);
   }
 
@@ -239,6 +242,7 @@ export class Desk extends EventEmitter {
       plugins,
       pluginLog: log.recent,
       devices: this.devices.state,
+      sharing: this.sharing.state,
     };
   }
 

@@ -7,15 +7,14 @@ import writeFileAtomic from 'write-file-atomic';
 import { withFile } from './file-errors';
 
 const RECENT_SHOWS = 10;
-const token = z
-  .string()
-  .min(16)
-  .catch(() => randomBytes(24).toString('base64url'));
+export const newToken = (): string => randomBytes(24).toString('base64url');
+const token = z.string().min(16).catch(newToken);
 
 /** One bad value falls back by itself, and keys of a later release are kept. */
 const settingsSchema = z.looseObject({
   port: z.int().min(1).max(65_535).optional().catch(undefined),
   tokens: z.looseObject({ control: token, program: token, crew: token }).prefault({} as never),
+  lan: z.boolean().optional().catch(undefined),
   recent: z.array(z.string()).catch([]),
   disabledPlugins: z.array(z.string()).optional().catch(undefined),
 });

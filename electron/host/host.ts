@@ -6,13 +6,17 @@ import { Refusal } from '@sequoia/sdk';
 import { type HostStatus, messageOf, type Update } from '@sequoia/sdk/internal';
 import { CommandRegistry } from './commands/command-registry';
 import { Desk } from './desk';
-import { causeOf, errorCode } from './file-errors';
 import { Home } from './home';
 import { KeymapFile } from './keymap/keymap-file';
 import { loadInstalledPlugins, watchPlugins } from './plugins/installed';
 import { Access } from './server/access';
-import { requestHandler } from './server/routes';
-import { serveSockets } from './server/sockets';
+import { whyNotListening } from './server/lan';
+import { requestHandler } from './server/request-handler';
+import type { Route } from './server/route';
+import { routes } from './server/routes';
+import { serveWindows } from './server/sockets';
+import { upgradeHandler } from './server/upgrade-handler';
+import { viewerRoutes } from './server/viewer-routes';
 import { systemClock } from './system-clock';
 
 export interface HostOptions {
@@ -44,9 +48,7 @@ async function listen(server: Server, port: number): Promise<number> {
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (error) {
-    throw new Refusal(
-      `Port ${port}: ${errorCode(error) === 'EADDRINUSE' ? 'it is already in use' : causeOf(error)}`,
-    );
+    throw new Refusal(whyNotListening(port, error));
   }
   return (server.address() as AddressInfo).port;
 }
@@ -63,22 +65,34 @@ export async function startHost(options: HostOptions): Promise<Host> {
     desk.log.write('error', `Plugins can't be reloaded: ${messageOf(error)}`),
   );
   const commands = new CommandRegistry(desk);
-  const access = new Access(tokens);
   const keymap = new KeymapFile(join(home.root, 'keymap.json'), commands.commands, (state) =>
     desk.emit('update', { keymap: state }),
   );
   plugins.on('change', keymap.reload);
-  const server = createServer(requestHandler(desk, commands, access, keymap));
+  const { sharing } = desk;
+  const windows = serveWindows(desk, commands);
+  const newServer = (side: Access['side'], routesFor: (access: Access) => Route[]): Server => {
+    const access = new Access(sharing.tokens, side);
+    const upgrade = upgradeHandler(
+      {
+        '/socket': (socket, role) => windows.welcome(socket, role === 'control'),
+        '/crew/socket': (socket) => sharing.phones.welcome(socket),
+      },
+      access,
+    );
+    return createServer(requestHandler(routesFor(access), access)).on('upgrade', upgrade);
+  };
+  const server = newServer('loopback', (access) => routes(desk, commands, access, keymap));
   // Closing an idle connection can cross with the cue that a controller sends on it after a long wait.
   server.keepAliveTimeout = 0;
-  const dropSockets = serveSockets(server, desk, commands, access);
   for (const { line, message } of keymap.state.problems)
     desk.log.write('info', `${keymap.state.path}, line ${line}: ${message}`);
   desk.on('update', ({ status }: Update) => status && options.onStatus?.(status));
   const close = async (): Promise<void> => {
     server.close();
     server.closeAllConnections();
-    dropSockets();
+    sharing.close();
+    windows.dropAll();
     keymap.close();
     await unwatch();
     await desk.close();
@@ -98,6 +112,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
         settings.port = port;
       });
     }
+    await sharing.start(port, () => newServer('lan', (access) => viewerRoutes(desk, access)));
     return { url: `http://127.0.0.1:${port}`, token: tokens.control, programToken: tokens.program, close };
   } catch (error) {
     await close();

@@ -71,11 +71,13 @@ export { type Anchor, type Instant, instantAt, loopAhead, playheadAt, retraced }
 export { type ClockSource, SteppedClock } from './transport/clock';
 export { Player } from './transport/player';
 export { LONGEST_LATENCY, Transport } from './transport/transport';
+export * from './wire/crew';
 export * from './wire/devices';
 export * from './wire/exchange';
 export * from './wire/messages';
 export * from './wire/plugins';
 export type * from './wire/readings';
+export type * from './wire/sharing';
 export type { FileRequest, MenuState, ShellBridge } from './wire/shell-bridge';
 export * from './wire/streams';
 export type * from './wire/studio';

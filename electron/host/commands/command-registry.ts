@@ -27,6 +27,7 @@ import { recordCommands } from './record-commands';
 import { reuseCommands } from './reuse-commands';
 import { rewindCommands } from './rewind-commands';
 import { sectionCommands } from './section-commands';
+import { sharingCommands } from './sharing-commands';
 import { showCommands } from './show-commands';
 import { showModeCommands } from './show-mode-commands';
 import { songCommands } from './song-commands';
@@ -105,6 +106,7 @@ const builtIn: CommandTable = {
   ...inputCommands,
   ...inShow('locked', exchangeCommands, { 'song.export': 'hidden', 'exchange.cancel': null }),
   ...outputCommands,
+  ...sharingCommands,
   ...inShow('locked', pluginCommands),
 };
 

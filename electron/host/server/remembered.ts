@@ -11,7 +11,7 @@ const valuesSchema = z.record(z.string(), z.unknown());
 const fileIn = (home: Home): string => join(home.root, 'window.json');
 
 /** What windows remember, such as panel sizes. A browser's own storage is lost with the port. */
-export function readRemembered(home: Home): object {
+export function readRemembered(home: Home): Record<string, unknown> {
   try {
     return valuesSchema.parse(JSON.parse(readFileSync(fileIn(home), 'utf8')));
   } catch {

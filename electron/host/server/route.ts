@@ -7,6 +7,8 @@ export interface Call {
   /** What the pattern's groups matched. */
   parts: string[];
   query: URLSearchParams;
+  /** Undefined on a route that is open to anyone. */
+  role?: Role;
 }
 
 /** Method, path, who may call it, and the answer: JSON to send, or nothing if it has been sent. */

@@ -1,4 +1,3 @@
-import type { Server } from 'node:http';
 import { TICKS_PER_SECOND, ticks, z } from '@sequoia/sdk';
 import {
   type HostMessage,
@@ -7,14 +6,14 @@ import {
   type Update,
   type WindowMessage,
 } from '@sequoia/sdk/internal';
-import { type WebSocket, WebSocketServer } from 'ws';
+import type { WebSocket } from 'ws';
 import type { CommandRegistry } from '../commands/command-registry';
 import type { Desk } from '../desk';
 import { Rejection } from '../rejection';
 import { StreamFeed } from '../streams/stream-feed';
-import type { Access } from './access';
 import { AudioLender, type Borrower } from './audio-lender';
-import { MAX_MESSAGE_BYTES, parseMessage } from './http';
+import { forViewer } from './for-viewer';
+import { parseMessage } from './http';
 
 /** A window that has this much still to read, beyond its greeting, is dropped. It reconnects and starts afresh. */
 const MAX_BACKLOG_BYTES = 64e6;
@@ -55,22 +54,11 @@ const windowMessage: z.ZodType<WindowMessage> = z.discriminatedUnion('type', [
   }),
 ]);
 
-/** Paths and logs are the operator's business. */
-function forViewer({ show, patches, live, anchor, reel, readings, plugins }: Update): Update {
-  const running = plugins?.flatMap((one) =>
-    one.running ? { ...one, folder: '', status: 'ok', problems: [] } : [],
-  );
-  return { show, patches, live, anchor, reel, readings, plugins: running };
-}
-
-/** Keeps each window's replica current, and takes its commands. Returns the function that drops them all. */
-export function serveSockets(
-  server: Server,
+/** Keeps each window's replica current, and takes its commands. */
+export function serveWindows(
   desk: Desk,
   commands: CommandRegistry,
-  access: Access,
-): () => void {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+): { welcome(socket: WebSocket, canControl: boolean): void; dropAll(): void } {
   const lender = new AudioLender(desk);
   const windows = new Map<WebSocket, { backlog: number; canControl: boolean }>();
 
@@ -133,21 +121,8 @@ export function serveSockets(
     windows.set(socket, { backlog: socket.bufferedAmount + MAX_BACKLOG_BYTES, canControl });
   };
 
-  server.on('upgrade', (request, stream, head) => {
-    stream.on('error', () => stream.destroy());
-    try {
-      access.checkSource(request);
-      if (request.url !== '/socket') throw new Rejection(404, 'The socket is at /socket');
-      const role = access.require(request, ['control', 'program']);
-      sockets.handleUpgrade(request, stream, head, (socket) => welcome(socket, role === 'control'));
-    } catch (error) {
-      stream.end(
-        `HTTP/1.1 ${error instanceof Rejection ? error.status : 400} Refused\r\nConnection: close\r\n\r\n`,
-      );
-    }
-  });
-
-  return () => {
+  const dropAll = (): void => {
     for (const socket of windows.keys()) socket.terminate();
   };
+  return { welcome, dropAll };
 }

@@ -12,6 +12,7 @@ import type {
   ReadFiles,
   Reel,
   RewindState,
+  SharingState,
   Update,
 } from '@sequoia/sdk/internal';
 import { applyPatches, enablePatches, freeze } from 'immer';
@@ -48,6 +49,7 @@ export class Replica {
   /** Of all plugins, oldest first. */
   readonly pluginLog = new Cell<readonly PluginLogLine[]>([]);
   readonly devices = new Cell<DevicesState | null>(null);
+  readonly sharing = new Cell<SharingState | null>(null);
   readonly readings = new Cell<ReadFiles>({});
   /** Hears of log lines as they are written, and not of those from before it connected. */
   onLine: (line: LogLine) => void = () => {};
@@ -84,6 +86,7 @@ export class Replica {
     if (update.commands) this.commands.set(update.commands);
     if (update.plugins) this.plugins.set(update.plugins);
     if (update.devices) this.devices.set(update.devices);
+    if (update.sharing) this.sharing.set(update.sharing);
     if (update.pluginLog)
       this.pluginLog.set([...this.pluginLog.value, ...update.pluginLog].slice(-KEPT_LOG_LINES));
     if (update.keymap) this.keymap.set(update.keymap);

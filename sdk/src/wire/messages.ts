@@ -11,6 +11,7 @@ import type { Anchor } from '../transport/anchor';
 import type { DevicesState } from './devices';
 import type { PluginLogLine, PluginReport, PluginSummary } from './plugins';
 import type { ReadFiles } from './readings';
+import type { SharingState } from './sharing';
 import type { StreamRequest } from './streams';
 
 /** What the operator has set by hand. It is outside the show and its undo history. */
@@ -137,6 +138,7 @@ export interface Update {
   commands?: CommandSummary[];
   pluginLog?: PluginLogLine[];
   devices?: DevicesState;
+  sharing?: SharingState;
   readings?: ReadFiles;
 }
 

@@ -16,6 +16,7 @@ import { readings } from './readings';
 import { refusals } from './refusals';
 import { rewind } from './rewind';
 import { set } from './set';
+import { sharing } from './sharing';
 import { showMode } from './show-mode';
 import { staging } from './staging';
 import { streams } from './streams';
@@ -37,6 +38,7 @@ export const chinese: Catalogue = {
   ...refusals,
   ...timeline,
   ...set,
+  ...sharing,
   ...showMode,
   ...rewind,
   ...staging,

@@ -1,0 +1,14 @@
+import { z } from '@sequoia/sdk';
+import { type CommandTable, command } from './host-command';
+
+export const sharingCommands: CommandTable = {
+  'lan.access': command({
+    title: 'Turn LAN access on or off',
+    args: z.strictObject({ on: z.boolean() }),
+    run: ({ on }, { desk }) => (on ? desk.sharing.turnLanOn() : desk.sharing.turnLanOff()),
+  }),
+  'crew.changeToken': command({
+    title: "Change the crew's link, and disconnect every phone",
+    run: (_, { desk }) => desk.sharing.changeCrewToken(),
+  }),
+};

@@ -1,0 +1,88 @@
+import { join } from 'node:path';
+import { FACTORY_PARAMETERS } from '@sequoia/sdk/internal';
+import { appFiles } from '../app-files';
+import type { Desk } from '../desk';
+import { Rejection } from '../rejection';
+import { refuseUnknownKind } from '../session/add-media';
+import { mediaFile } from '../storage/media-paths';
+import { type Access, ROLES } from './access';
+import { companionFile } from './companion-file';
+import { sendFile, sendText } from './http';
+import { readRemembered } from './remembered';
+import { type Call, type Route, WINDOWS } from './route';
+
+const LANGUAGE = 'sequoia.language';
+
+/** Answers with a file of the app's: the one named here, or else in the path. */
+export function builtFile(folder: string, name?: string): (call: Call) => Promise<void> {
+  return ({ response, parts }) =>
+    sendFile(response, join(folder, name ?? parts[0] ?? ''), 'The window is not built; run npm run build');
+}
+
+/** What the program and crew pages need, which is all that the host answers on the LAN. */
+export function viewerRoutes(desk: Desk, access: Access): Route[] {
+  const pluginFile = ({ response, parts: [id = '', name, extension] }: Call): void => {
+    const entry = desk.plugins.files.get(id, `/plugins/${id}/${name}.js`);
+    if (!entry) throw new Rejection(404, 'That version of the plugin is gone');
+    if (extension === '.css') sendText(response, extension, entry.css);
+    else
+      sendText(
+        response,
+        '.js',
+        `export default function (${FACTORY_PARAMETERS.join(', ')}) {${entry.code}\n}`,
+      );
+  };
+
+  const media = async ({ response, query, parts: [id] }: Call): Promise<void> => {
+    const { show, store } = desk.session;
+    const found = show.media.find((one) => one.id === id);
+    if (!found) throw new Rejection(404, 'The show has no such media');
+    // A show from elsewhere can name any path, so only kinds of file that a plugin reads are served.
+    refuseUnknownKind(desk.registry, found.path);
+    const companion = query.get('companion');
+    if (companion !== null) {
+      const path = await companionFile(desk.registry, mediaFile(store.path, found.path), companion);
+      const missing = `it needs ${companion} beside it. Put that there and open the show again, or use a file that holds everything`;
+      return sendFile(response, path, missing);
+    }
+    return sendFile(response, mediaFile(store.path, found.path), `Missing media: ${found.path}`);
+  };
+
+  const reading = ({ response, parts: [id = '', version = ''] }: Call): void => {
+    const packed = desk.readings.packed(id, version);
+    if (!packed) throw new Rejection(404, 'That reading of the file is gone');
+    response
+      .writeHead(200, { 'Content-Type': 'application/octet-stream', 'Content-Length': packed.length })
+      .end(packed);
+  };
+
+  const signIn = ({ request, response }: Call): object => {
+    const role = access.require(request, ROLES);
+    response.setHeader('Set-Cookie', access.cookieFor(request, role));
+    return { role };
+  };
+
+  const remembered = ({ role }: Call): object => {
+    const all = readRemembered(desk.home);
+    return role === 'control' ? all : { [LANGUAGE]: all[LANGUAGE] };
+  };
+
+  const crewPage = (call: Call): Promise<void> => {
+    // Older Safaris don't count a socket to the page's own host as 'self'.
+    const policy = `${call.response.getHeader('Content-Security-Policy')}; connect-src 'self' ws://${call.request.headers.host}`;
+    call.response.setHeader('Content-Security-Policy', policy);
+    return builtFile(appFiles.crew, 'crew.html')(call);
+  };
+
+  return [
+    ['GET', /^\/program$/, 'anyone', builtFile(appFiles.renderer, 'index.html')],
+    ['GET', /^\/(assets\/\w[\w.-]*)$/, 'anyone', builtFile(appFiles.renderer)],
+    ['GET', /^\/crew$/, 'anyone', crewPage],
+    ['GET', /^\/crew\/(assets\/\w[\w.-]*)$/, 'anyone', builtFile(appFiles.crew)],
+    ['POST', /^\/api\/session$/, 'anyone', signIn],
+    ['GET', /^\/api\/remembered$/, WINDOWS, remembered],
+    ['GET', /^\/plugins\/([\w-]+)\/((?:main|view)-\w+)(\.js|\.css)$/, WINDOWS, pluginFile],
+    ['GET', /^\/media\/([\w-]+)$/, WINDOWS, media],
+    ['GET', /^\/readings\/([\w-]+)\/(\w+)$/, WINDOWS, reading],
+  ];
+}
