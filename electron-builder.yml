@@ -63,6 +63,11 @@ linux:
 mac:
   target: dmg
   category: public.app-category.video
+  entitlements: electron/shell/entitlements.plist
+  entitlementsInherit: electron/shell/entitlements.plist
+  extendInfo:
+    NSMicrophoneUsageDescription: Sequoia Director listens for timecode on an audio input.
+    NSCameraUsageDescription: Sequoia Director shows capture devices as cameras.
 win:
   target: nsis
 nsis:

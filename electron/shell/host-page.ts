@@ -2,7 +2,6 @@ import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 import { keepKeysFromMenu } from './menu-keys';
 import { shellFiles } from './shell-files';
 
-/** `enumerateDevices` needs none: without leave it still lists one nameless device of each kind present. */
 const PERMISSIONS = new Set(['fullscreen', 'clipboard-sanitized-write']);
 /** Also keeps a page that crashes as it loads from taking the whole machine. */
 const RELOAD_AFTER_MS = 500;
@@ -32,9 +31,9 @@ export class HostPage {
     const { session } = contents;
     // Otherwise Chromium downloads a dictionary, whether or not any page checks spelling.
     session.setSpellCheckerLanguages([]);
-    session.setPermissionCheckHandler((_contents, permission) => PERMISSIONS.has(permission));
-    session.setPermissionRequestHandler((_contents, permission, answer) =>
-      answer(PERMISSIONS.has(permission)),
+    session.setPermissionCheckHandler((_contents, permission, origin) => this.allows(permission, origin));
+    session.setPermissionRequestHandler((_contents, permission, answer, { requestingUrl }) =>
+      answer(this.allows(permission, requestingUrl)),
     );
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-navigate', (event) => {
@@ -69,6 +68,12 @@ export class HostPage {
 
   isAt(url: string): boolean {
     return this.address !== undefined && url.split(/[?#]/)[0] === this.address.origin + this.address.pathname;
+  }
+
+  /** Audio inputs and cameras are for the host's own pages. */
+  private allows(permission: string, url: string): boolean {
+    const own = this.address !== undefined && `${url}/`.startsWith(`${this.address.origin}/`);
+    return PERMISSIONS.has(permission) || (permission === 'media' && own);
   }
 
   private loadSoon(): void {
