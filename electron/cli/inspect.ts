@@ -1,19 +1,23 @@
 import { resolve } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
-import { readersOf } from '@sequoia/sdk/internal';
+import { extensionOf, readersOf } from '@sequoia/sdk/internal';
 import { runJob } from '../host/exchange/run-job';
-import { causeOf } from '../host/file-errors';
+import { causeOf, withFile } from '../host/file-errors';
 import { Home } from '../host/home';
 import { loadInstalledPlugins } from '../host/plugins/installed';
+import { describeWav } from './inspect-wav';
 import type { CommonOptions } from './open-song';
-import { print, printTable } from './output';
+import { print, printTable, warn } from './output';
 
+const WAVS = ['wav', 'wave', 'bwf', 'rf64'];
 const MOST_IN_A_LINE = 4;
 const WRAPPED = /\S(?:.{0,78}(?:,|$)|[^,]*,?)/g;
 
 /** `humanBones` becomes `Human bones`. */
 const headingOf = (key: string): string =>
-  key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  key
+    .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/^ltc\b|^./, (start) => start.toUpperCase());
 
 function textOf(value: unknown): string {
   if (typeof value === 'number') return String(Number(value.toFixed(3)));
@@ -37,23 +41,40 @@ function linesOf(value: unknown): string[] {
 const rowsOf = ([key, value]: [string, unknown]): string[][] =>
   linesOf(value).map((line, i) => [i === 0 ? headingOf(key) : '', line]);
 
-/** Prints what the readers of a file's kind say of it. */
-export async function inspectFile(given: string, options: CommonOptions): Promise<void> {
+/** It is read here and not by a plugin's reader, which would be handed hours of sound all at once. */
+function inspectWav(file: string): Record<string, unknown> {
+  const status = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
+  return withFile(file, () =>
+    describeWav(file, {
+      onProgress: (share) => status(share < 0.999 ? `Looking for LTC: ${Math.floor(share * 100)}%` : ''),
+      onWarning: (text) => warn(`${file}: ${text}`),
+    }),
+  );
+}
+
+async function describe(file: string, options: CommonOptions): Promise<Record<string, unknown>> {
   const plugins = await loadInstalledPlugins(new Home(options.home), {
     safeMode: options.safeMode,
     mainOnly: true,
   });
-  const file = resolve(given);
+  const own = WAVS.includes(extensionOf(file)) ? inspectWav(file) : undefined;
   if (!readersOf(plugins.registry, file).some(({ reader }) => reader.describe)) {
+    if (own) return own;
     const known = [...plugins.registry.readers.values()].flatMap(({ reader }) =>
       reader.describe ? reader.extensions : [],
     );
-    const list = [...new Set(known)].sort().join(', ') || 'none';
+    const list = [...new Set([...known, 'wav'])].sort().join(', ');
     throw new Refusal(`${file}: no plugin inspects this kind of file; the installed ones inspect ${list}`);
   }
-  const { description = {} } = await runJob(plugins, { kind: 'read', file }).catch((error: unknown) => {
+  const { description } = await runJob(plugins, { kind: 'read', file }).catch((error: unknown) => {
     throw new Refusal(`${file}: ${causeOf(error)}`);
   });
+  return { ...own, ...description };
+}
+
+/** Prints what the readers of a file's kind say of it, and a WAV's timecode. */
+export async function inspectFile(given: string, options: CommonOptions): Promise<void> {
+  const description = await describe(resolve(given), options);
   if (options.json) print(JSON.stringify(description, null, 2));
   else printTable(Object.entries(description).flatMap(rowsOf));
 }
