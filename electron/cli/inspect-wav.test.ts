@@ -93,12 +93,15 @@ it.each([
   expect(inspect(file)).toMatchObject({ seconds: 1, ltc: LTC, warnings: [] });
 });
 
-it.each([0, 1000, RATE * 4, 0xffff_ffff])('reads to the end of a file whose header says %d bytes', (stated) => {
-  expect(inspect(riff(format(), chunk('data', sound(), stated)))).toMatchObject({
-    ltc: LTC,
-    warnings: [expect.stringContaining('wrong length')],
-  });
-});
+it.each([0, 1000, RATE * 4, 0xffff_ffff])(
+  'reads to the end of a file whose header says %d bytes',
+  (stated) => {
+    expect(inspect(riff(format(), chunk('data', sound(), stated)))).toMatchObject({
+      ltc: LTC,
+      warnings: [expect.stringContaining('wrong length')],
+    });
+  },
+);
 
 // Elsewhere the file would not be sparse.
 it.runIf(process.platform === 'linux')('opens a file of over 4 GB', () => {

@@ -43,7 +43,8 @@ const rowsOf = ([key, value]: [string, unknown]): string[][] =>
 
 /** It is read here and not by a plugin's reader, which would be handed hours of sound all at once. */
 function inspectWav(file: string): Record<string, unknown> {
-  const status = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
+  const status = (text: string): void =>
+    void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
   return withFile(file, () =>
     describeWav(file, {
       onProgress: (share) => status(share < 0.999 ? `Looking for LTC: ${Math.floor(share * 100)}%` : ''),

@@ -50,7 +50,9 @@ function formatOf(chunk: Buffer): Format {
   if (channels < 1 || channels > MOST_CHANNELS)
     throw new Refusal(`it has ${channels} channels, and 1 to ${MOST_CHANNELS} can be read`);
   if (sampleRate < RATES.lowest || sampleRate > RATES.highest)
-    throw new Refusal(`its sample rate is ${sampleRate} Hz, and ${RATES.lowest} to ${RATES.highest} can be read`);
+    throw new Refusal(
+      `its sample rate is ${sampleRate} Hz, and ${RATES.lowest} to ${RATES.highest} can be read`,
+    );
   const aligned = chunk.readUInt16LE(12) / channels;
   const sampleBytes = Number.isInteger(aligned) && aligned * 8 >= bits ? aligned : Math.ceil(bits / 8);
   const read = readers[sampleBytes];

@@ -59,13 +59,14 @@ describe.each(Object.entries(LTC_TIMEBASES))('at %s fps', (_, timebase) => {
 const samples = process.env.SEQUOIA_SAMPLES;
 
 describe.skipIf(!samples)('recordings, with SEQUOIA_SAMPLES', () => {
-  // As in their SOURCES.md, whose decoder loses a frame that begins on a file's very first sample. Three do.
+  // As in their SOURCES.md, but for a frame that the simple decoder there loses: in three files the one on the
+  // very first sample, and in the last file one in which the level drops.
   test.each([
     ['ltc.wav', '04:49:33:12', '04:49:39:10', 143, 24],
     ['LTC_00_58_00_00__1mins_2997_df.wav', '00:58:00;02', '00:59:00;02', 1798 + 1, 30],
     ['LTC_00_58_00_00__1mins_23976.wav', '00:58:00:00', '00:58:59:22', 1438 + 1, 23.976],
     ['zoom_f6_24bit_mic_level.wav', '17:09:43:00', '17:09:53:23', 263 + 1, 24],
-    ['ZOOM0004_Tr1.WAV', '18:34:17:03', '18:34:30:06', 315, 24],
+    ['ZOOM0004_Tr1.WAV', '18:34:17:03', '18:34:30:06', 315 + 1, 24],
   ])('sequoia inspect reads %s', (name, first, last, frames, fps) => {
     const { stdout } = sequoia(tempFolder(), 'inspect', join(samples, 'ltc', name), '--json');
     expect(JSON.parse(stdout).ltc).toEqual({ first, last, frames, fps });

@@ -1,4 +1,4 @@
-import { EdgeFinder } from './edge-finder';
+import { EdgeFinder, type Sensitivity } from './edge-finder';
 import type { LtcLabel } from './word';
 import { WordReader } from './word-reader';
 
@@ -12,8 +12,10 @@ export interface LtcFrame extends LtcLabel {
   end: number;
 }
 
-/** The signal is read twice: as it is, for a shuttling source, and averaged over most of a half bit, for a noisy one. */
-const SMOOTHINGS = [20e-6, 150e-6] as const;
+/** The signal is read twice. This is for a source that shuttles, or whose level drops. */
+const SHARP: Sensitivity = { smoothing: 20e-6, hysteresis: 0.15 };
+/** And this, averaged over most of a half bit, for a noisy one. */
+const SMOOTH: Sensitivity = { smoothing: 150e-6, hysteresis: 0.3 };
 
 /**
  * Reads linear timecode from one channel, in blocks of any size. A frame is reported as its last edge arrives.
@@ -25,16 +27,16 @@ export class LtcDecoder {
   private reportedUntil = -Infinity;
 
   constructor(sampleRate: number, onFrame: (frame: LtcFrame) => void) {
-    const finder = (smoothing: number): EdgeFinder => {
+    const finder = (sensitivity: Sensitivity): EdgeFinder => {
       const reader = new WordReader((label, reverse, start, end) => {
         if ((start + end) / 2 < this.reportedUntil) return;
         this.reportedUntil = end;
         onFrame({ ...label, reverse, start, end });
       });
-      return new EdgeFinder(sampleRate, smoothing, (sample) => reader.edge(sample));
+      return new EdgeFinder(sampleRate, sensitivity, (sample) => reader.edge(sample));
     };
-    this.sharp = finder(SMOOTHINGS[0]);
-    this.smooth = finder(SMOOTHINGS[1]);
+    this.sharp = finder(SHARP);
+    this.smooth = finder(SMOOTH);
   }
 
   write(samples: Float32Array): void {

@@ -1,10 +1,15 @@
 /** Takes out DC and most of any hum. Lower, and more hum passes; higher, and a long bit sags into the noise. */
 const HIGH_PASS_HZ = 150;
 const PEAK_DECAY_SECONDS = 0.004;
-/** The share of the peak that the signal has to reach, on the other side, to count as having turned. */
-const HYSTERESIS = 0.3;
 /** -100 dBFS. Below it lie only dither and the filters' own tails. */
 const FLOOR = 1e-5;
+
+export interface Sensitivity {
+  /** The seconds over which the signal is averaged. */
+  smoothing: number;
+  /** The share of its peak that the signal has to reach, on the other side, to count as having turned. */
+  hysteresis: number;
+}
 
 /**
  * Finds the instants at which a signal turns, whatever its level. It goes by the swing to the other side and not
@@ -14,6 +19,7 @@ export class EdgeFinder {
   private readonly window: Float64Array;
   private readonly sag: number;
   private readonly decay: number;
+  private readonly hysteresis: number;
   private count = 0;
   private slot = 0;
   private sum = 0;
@@ -23,13 +29,13 @@ export class EdgeFinder {
   private peak = 0;
   private side = 0;
 
-  /** The signal is averaged over `smoothing` seconds. */
   constructor(
     sampleRate: number,
-    smoothing: number,
+    { smoothing, hysteresis }: Sensitivity,
     private readonly onEdge: (sample: number) => void,
   ) {
     this.window = new Float64Array(Math.max(1, Math.round(sampleRate * smoothing)));
+    this.hysteresis = hysteresis;
     this.sag = Math.exp((-2 * Math.PI * HIGH_PASS_HZ) / sampleRate);
     this.decay = Math.exp(-1 / (sampleRate * PEAK_DECAY_SECONDS));
   }
@@ -48,7 +54,7 @@ export class EdgeFinder {
     this.level = level;
     this.peak = Math.max(Math.abs(level), this.peak * this.decay, FLOOR);
     const side = level > 0 ? 1 : -1;
-    const threshold = Math.max(FLOOR, this.peak * HYSTERESIS);
+    const threshold = Math.max(FLOOR, this.peak * this.hysteresis);
     if (side !== this.side && level * side > threshold) {
       this.side = side;
       const since = Math.min(1, (level - side * threshold) / (level - before));

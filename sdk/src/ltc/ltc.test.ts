@@ -132,6 +132,7 @@ describe('the LTC decoder', () => {
     ['with nothing above 2 kHz', (clean) => lowPassed(lowPassed(clean, 2000), 2000)],
     ['as spikes, with nothing below 3 kHz', (clean) => highPassed(clean, 3000)],
     ['fading by 40 dB', (clean) => clean.map((sample, i) => sample * 0.01 ** (i / clean.length))],
+    ['dropping by 8 dB at once', (clean) => clean.map((sample, i) => sample * (i < 9007 ? 1 : 0.4))],
     ['after a NaN', (clean) => clean.fill(Number.NaN, 5, 6).fill(Infinity, 9, 10)],
   ])('reads a signal %s', (_, spoil) => {
     expect(read(spoil(signal(PAL, START)))).toEqual(labels(PAL, START));

@@ -7,6 +7,7 @@ import { exchange } from './exchange';
 import { faults } from './faults';
 import { frame } from './frame';
 import { keys } from './keys';
+import { ltc } from './ltc';
 import { media } from './media';
 import { models } from './models';
 import { panels } from './panels';
@@ -31,6 +32,7 @@ export const chinese: Catalogue = {
   ...faults,
   ...frame,
   ...keys,
+  ...ltc,
   ...media,
   ...models,
   ...panels,
