@@ -215,12 +215,15 @@ describe('a driver that behaves', () => {
     expect(udp.of('a disarm')).toEqual([]);
   });
 
-  test('is disarmed and let go of when another show is opened', async () => {
+  test('is disarmed and let go of when another show is opened, and has time to finish', async () => {
+    await host.run('outputs.password', { device: 'a', password: 'linger' });
     await host.run('outputs.arm');
     await eventually(() => expect(udp.of('a arm')).toHaveLength(1));
+    const { song } = await stateOf(host);
     await host.run('show.open', { path: smallShow().show });
     expect(await stateOf(host)).toMatchObject({ armed: false, devices: [] });
-    await eventually(() => expect(udp.of('a disarm')).toHaveLength(1));
+    await eventually(() => expect(udp.of('a goodbye')).toEqual([song]));
+    expect(udp.of('a disarm')).toHaveLength(1);
   });
 });
 

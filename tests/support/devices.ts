@@ -45,7 +45,7 @@ import { defineDevice } from '@sequoia/sdk/device';
 import main from './main';
 ${atLoad}
 export default defineDevice(main, (builder, { lamp, cues, knob }) => {
-  builder.registerDriver(lamp, ({ object, log, setStatus, input, password }) => {
+  builder.registerDriver(lamp, ({ object, log, setStatus, input, password, world }) => {
     const socket = createSocket('udp4');
     const send = (text) => socket.send(object.id + ' ' + text, object.data.port, '127.0.0.1');
     const misdeeds = {
@@ -73,7 +73,7 @@ export default defineDevice(main, (builder, { lamp, cues, knob }) => {
         else send('cue ' + say);
       },
       disarm: () => send('disarm ${version}'),
-      dispose: () => socket.close(),
+      dispose: () => password === 'linger' ? new Promise((done) => setTimeout(() => socket.send(object.id + ' goodbye ' + world.song.name, object.data.port, '127.0.0.1', done), 200)) : socket.close(),
     };
   });
 });`;

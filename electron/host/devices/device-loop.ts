@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { TICKS_PER_SECOND, type Ticks, ticks } from '@sequoia/sdk';
 import type { Registry } from '@sequoia/sdk/internal';
 import { applyPatches, enablePatches, freeze } from 'immer';
@@ -6,7 +7,15 @@ import { markWriter } from './cue-file';
 import { CueMarks } from './cue-marks';
 import type { CreateDriver } from './driver-runner';
 import { DRAIN_MS, DriverSet } from './driver-set';
-import type { CueMark, FromWorker, Passwords, Replica, ReplicaChange, WorkerData } from './protocol';
+import {
+  type CueMark,
+  DISPOSE_MS,
+  type FromWorker,
+  type Passwords,
+  type Replica,
+  type ReplicaChange,
+  type WorkerData,
+} from './protocol';
 
 enablePatches();
 
@@ -106,8 +115,8 @@ export class DeviceLoop {
       if (this.phase === 'stopped') return;
       this.phase = 'stopped';
       if (!handOver) this.drivers.disarm();
-      setTimeout(() => {
-        this.drivers.dispose();
+      setTimeout(async () => {
+        await Promise.race([this.drivers.dispose(), delay(DISPOSE_MS)]);
         setImmediate(() => this.tell({ type: 'stopped' }));
       }, DRAIN_MS);
     };

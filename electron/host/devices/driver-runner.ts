@@ -36,6 +36,17 @@ export interface DriverServices {
   wake(): void;
 }
 
+/** Stands for something that is replaced from time to time. */
+function whichever<Thing extends object>(present: () => Thing): Thing {
+  return new Proxy({} as Thing, {
+    get(_, key) {
+      const thing = present();
+      const value: unknown = Reflect.get(thing, key);
+      return typeof value === 'function' ? value.bind(thing) : value;
+    },
+  });
+}
+
 /** Stands between one driver and the show: it calls the driver only while that may send, and catches what it throws. */
 export class DriverRunner {
   readonly data: unknown;
@@ -127,10 +138,16 @@ export class DriverRunner {
     log(fault === undefined ? 'sent' : 'failed', fault ?? described.join('; '));
   }
 
-  dispose(): void {
+  /** Resolves when the driver has finished. What it throws is logged. */
+  async dispose(): Promise<void> {
+    let finishing: unknown;
     // In this order, so that a driver can let go of what it was sending inputs to.
-    this.call(() => this.driver?.dispose?.());
+    this.call(() => {
+      finishing = this.driver?.dispose?.();
+      return finishing;
+    });
     this.disposed = true;
+    await Promise.allSettled([finishing]);
   }
 
   private causeToMiss(track: Track, missed: boolean): MissCause | undefined {
@@ -172,13 +189,8 @@ export class DriverRunner {
   private context(): DriverContext {
     const { tell, wake } = this.services;
     return {
-      object: new Proxy({} as ObjectView, {
-        get: (_, key: keyof ObjectView) => {
-          const { object } = this.seat;
-          const value = object[key];
-          return typeof value === 'function' ? value.bind(object) : value;
-        },
-      }),
+      object: whichever(() => this.seat.object),
+      world: whichever(() => this.seat.lane.composer),
       password: this.password,
       setStatus: (status, cause) => {
         if (!DRIVER_STATUSES.includes(status))

@@ -15,6 +15,7 @@ export class DriverSet {
   private latencies: Record<Id, number> | undefined;
   private runners = new Map<Id, DriverRunner>();
   private owners = new Map<Id, DriverRunner>();
+  private leaving: Promise<void> = Promise.resolve();
   private told: DeviceStatuses | undefined;
 
   constructor(
@@ -58,7 +59,7 @@ export class DriverSet {
         let runner = before.get(object.id);
         before.delete(object.id);
         if (!runner || !sameJson(runner.data, object.data) || runner.password !== password) {
-          runner?.dispose();
+          if (runner) this.letGo(runner);
           const device = object.binding ? deviceOf(object.binding) : object.id;
           runner = new DriverRunner(device, password, { object, lane }, create, this.services);
         }
@@ -67,7 +68,7 @@ export class DriverSet {
     }
     for (const gone of before.values()) {
       gone.settle(false);
-      setTimeout(() => gone.dispose(), DRAIN_MS);
+      setTimeout(() => this.letGo(gone), DRAIN_MS);
     }
   }
 
@@ -91,8 +92,14 @@ export class DriverSet {
     for (const runner of this.runners.values()) runner.settle(false);
   }
 
-  dispose(): void {
-    for (const runner of this.runners.values()) runner.dispose();
+  /** Resolves when every driver has finished, also those that were let go of earlier. */
+  async dispose(): Promise<void> {
+    for (const runner of this.runners.values()) this.letGo(runner);
+    await this.leaving;
+  }
+
+  private letGo(runner: DriverRunner): void {
+    this.leaving = Promise.all([this.leaving, runner.dispose()]).then(() => {});
   }
 
   /** The longest offset first, since its cues are the earliest. */

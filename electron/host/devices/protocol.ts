@@ -16,6 +16,8 @@ import type { KeptFile } from '../readings/read-job';
 
 /** How often the heartbeat is passed on, and looked for. */
 export const CHECK_MS = 100;
+/** How long a worker that is stopping waits for its drivers to finish. */
+export const DISPOSE_MS = 1000;
 export const MEMORY_MB = { heap: 512, process: 1024 };
 export const OUT_OF_MEMORY = 'it used too much memory';
 

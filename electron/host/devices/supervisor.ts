@@ -5,7 +5,7 @@ import type { DeviceProcess } from './device-process';
 import { DeviceVersion } from './device-version';
 import { devicesIn } from './driven';
 import { type Outputs, PluginDevices } from './plugin-devices';
-import type { FromWorker, ReplicaChange, WorkerFault } from './protocol';
+import { DISPOSE_MS, type FromWorker, type ReplicaChange, type WorkerFault } from './protocol';
 import { Shift } from './shift';
 
 /** The wait before each restart in a row. One more fault than these, and the plugin's devices are disabled. */
@@ -13,7 +13,7 @@ const BACK_OFF_MS = [0, 500, 2000];
 /** A worker that ran this long wasn't part of a row. */
 const STEADY_MS = 60_000;
 /** How long drivers get to disarm and close when the show does. */
-const CLOSE_MS = 700;
+const CLOSE_MS = DISPOSE_MS + 500;
 
 /**
  * Keeps a worker running for one device plugin while the show uses it. New code is loaded in a second worker,

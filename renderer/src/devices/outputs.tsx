@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useId } from 'react';
+import type { ReactNode } from 'react';
 import { useApp } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
+import { usePopover } from '../controls/use-popover';
 import { t } from '../language/t';
 import { useCell } from '../replica/signal';
 import './outputs.css';
@@ -13,18 +14,7 @@ const MOST_LAMPS = 4;
 /** The arm switch, if anything needs arming, and a lamp for each device. */
 export function Outputs(): ReactNode {
   const state = useCell(useApp().replica.devices);
-  const panel = useId();
-  useEffect(() => {
-    // Esc is also the key that rejoins the take, and closing this must not change what is on air.
-    const close = (event: KeyboardEvent): void => {
-      const element = document.getElementById(panel);
-      if (event.key !== 'Escape' || !element?.matches(':popover-open')) return;
-      event.preventDefault();
-      element.hidePopover();
-    };
-    addEventListener('keydown', close, true);
-    return () => removeEventListener('keydown', close, true);
-  }, [panel]);
+  const panel = usePopover();
   if (!state) return null;
   const { armed } = state;
   const arms = armed || state.devices.some(({ listens }) => !listens);

@@ -22,6 +22,8 @@ export type DriverStatus = 'ready' | 'unconfirmed' | 'degraded' | 'connecting' |
 export interface DriverContext<Data = unknown, State extends object = object, Live = unknown> {
   /** Its `data` stays as it is for the life of the driver. Read its `state` afresh in each `update`. */
   object: ObjectView<Data, State, Live>;
+  /** The show as of the latest step, armed or not: the same as `update` is given. Disarmed, a step comes every 100 ms. */
+  world: World;
   /** What the user has given for the binding type's `account`. The driver is made anew when it changes. */
   password: string | undefined;
   /** Says how the device is, and why. A driver is `ready` until it says otherwise. */
@@ -48,6 +50,6 @@ export interface Driver {
   fire?(cue: Cue): void;
   /** The last chance to send, as outputs are disarmed. Not called when a new driver takes over while armed. */
   disarm?(): void;
-  /** Closes whatever the driver opened, timers included. */
-  dispose?(): void;
+  /** Closes whatever the driver opened, timers included. Its process waits up to a second for a promise. */
+  dispose?(): unknown;
 }

@@ -23,12 +23,14 @@ class Station {
 
   constructor(
     private readonly object: ObjectView,
+    world: World,
     create: Create,
     ears: Ears,
   ) {
     this.data = object.data;
     this.driver = create({
       object,
+      world,
       setStatus: (status) => {
         this.status = status;
         if (!canSend(status)) this.armed = false;
@@ -86,7 +88,7 @@ export class DriverBench {
         else station.close();
       }
       for (const object of objects) {
-        const station = stations.get(object.id) ?? new Station(object, create, this.ears);
+        const station = stations.get(object.id) ?? new Station(object, world, create, this.ears);
         stations.set(object.id, station);
         station.step(world, type, cues);
       }
