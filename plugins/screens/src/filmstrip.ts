@@ -1,7 +1,7 @@
 import { type Section, toSeconds } from '@sequoia/sdk';
 import type { PaintContext } from '@sequoia/sdk/view';
-import { type Picture, TRACK_COLOR } from './model';
-import { decodeSource } from './source';
+import { fileName, type Picture, TRACK_COLOR } from './model';
+import { sourceOf } from './source';
 import { testCard } from './test-card';
 
 /** A line marks each lap of a loop, unless they would be fewer pixels apart than this. */
@@ -21,11 +21,11 @@ function writeName(canvas: CanvasRenderingContext2D, box: PaintContext['box'], n
 /** The picture over and over, with a line where a moving one starts again or, if it doesn't loop, stops. */
 export function paintFilmstrip(
   { data }: Section<Picture>,
-  { canvas, box, elapsedAt, weightAt, media, translate }: PaintContext,
+  { canvas, box, elapsedAt, weightAt, world, media, translate }: PaintContext,
 ): void {
-  const source = data.media === null ? undefined : media.decode(data.media, decodeSource);
+  const source = data.media === null ? undefined : sourceOf(data.media, world.show, media);
   const image =
-    data.media === null ? testCard() : source?.kind === 'video' ? source.poster : source?.frames[0]?.bitmap;
+    data.media === null ? testCard() : source && 'poster' in source ? source.poster : source?.frames[0]?.bitmap;
   if (!image) return;
   const perPixel = elapsedAt(box.x + 1) - elapsedAt(box.x);
   const origin = box.x - elapsedAt(box.x) / perPixel;
@@ -48,7 +48,7 @@ export function paintFilmstrip(
     if (data.loop) each(lap, mark);
     else mark(origin + lap);
   }
-  writeName(canvas, box, source?.name ?? translate('Test card'));
+  writeName(canvas, box, fileName(world.show, data.media) ?? translate('Test card'));
   // Without an edge, a dark picture would be lost on the timeline.
   canvas.strokeStyle = TRACK_COLOR;
   canvas.strokeRect(box.x + 0.5, box.y + 0.5, box.width - 1, box.height - 1);

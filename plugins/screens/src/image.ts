@@ -4,7 +4,6 @@ import { extensionOf } from './model';
 
 /** A still is one frame that lasts no time. */
 export interface Image {
-  kind: 'image';
   frames: readonly { bitmap: ImageBitmap; start: number }[];
   duration: number;
 }
@@ -42,7 +41,7 @@ async function framesOf(decoder: ImageDecoder, count: number): Promise<Image> {
     start += seconds > 0.01 ? seconds : UNSTATED_SECONDS;
     image.close();
   }
-  return { kind: 'image', frames, duration: start };
+  return { frames, duration: start };
 }
 
 /** Undefined for a still, for a file that is not what its name says, and on a page with no `ImageDecoder`. */
@@ -74,7 +73,7 @@ export const decodeImage: Decoder<Image> = async ({ name, bytes }) => {
   });
   const bitmap = await shrunk(whole, whole.width, whole.height, STILL_PIXELS);
   whole.close();
-  return { kind: 'image', frames: [{ bitmap, start: 0 }], duration: 0 };
+  return { frames: [{ bitmap, start: 0 }], duration: 0 };
 };
 
 export function frameOf({ frames }: Image, seconds: number): ImageBitmap | undefined {

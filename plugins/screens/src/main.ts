@@ -2,6 +2,7 @@ import stagePlugin, { type StageHandles } from '@sequoia/plugin-stage';
 import { type BindingType, definePlugin, type TrackType, template, toSeconds, z } from '@sequoia/sdk';
 import {
   extensionOf,
+  fileName,
   IMAGES,
   type Picture,
   pictureModel,
@@ -12,8 +13,6 @@ import {
 import { placePicture } from './place-picture';
 
 const EXTENSIONS = [...IMAGES, ...VIDEOS];
-
-const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
 
 const wallModel = z.object({ opacity: z.number().min(0).max(1).default(1).meta({ title: 'Opacity' }) });
 
@@ -41,13 +40,13 @@ export default definePlugin((builder): ScreensHandles => {
       title: 'Image or video',
       model: pictureModel,
       appearance: ({ data }, _, world) => ({
-        label: fileName(world.show.media.find(({ id }) => id === data.media)?.path ?? world.t('Test card')),
+        label: fileName(world.show, data.media) ?? world.t('Test card'),
       }),
       choices: (field, _, { show }) =>
         field === 'media'
           ? show.media
               .filter(({ path }) => EXTENSIONS.includes(extensionOf(path)))
-              .map(({ id, path }) => ({ value: id, label: fileName(path), named: true }))
+              .map(({ id, path }) => ({ value: id, label: fileName(show, id) ?? path, named: true }))
           : undefined,
       problem: (_section, _object, world) =>
         world.objects(stage.stage).some(({ binding }) => binding)

@@ -1,13 +1,14 @@
-import type { Decoder } from '@sequoia/sdk/view';
+import type { Id, Show } from '@sequoia/sdk';
+import type { MediaAccess, VideoFile } from '@sequoia/sdk/view';
 import { decodeImage, type Image } from './image';
-import { extensionOf, VIDEOS } from './model';
-import { probeVideo, type Video } from './video';
+import { extensionOf, fileName, VIDEOS } from './model';
 
-/** Whatever a picture section may name. */
-export const decodeSource: Decoder<(Image | Video) & { name: string }> = async (file) => ({
-  ...(await (VIDEOS.includes(extensionOf(file.name)) ? probeVideo(file) : decodeImage(file))),
-  name: file.name,
-});
+export const isVideo = (id: Id, show: Show): boolean => VIDEOS.includes(extensionOf(fileName(show, id) ?? ''));
+
+/** Whatever a picture section may name. Undefined while it loads, or if it can't be had. */
+export function sourceOf(id: Id, show: Show, media: MediaAccess): Image | VideoFile | undefined {
+  return isVideo(id, show) ? media.video(id) : media.decode(id, decodeImage);
+}
 
 /** Where in a file of some length a picture is: round again if it loops, and otherwise held at the ends. */
 export function timeWithin(seconds: number, length: number, loop: boolean): number {

@@ -17,9 +17,4 @@ export const chinese: Readonly<Record<string, string>> = {
   'it has more than {0} frames; convert it to a video': '帧数超过 {0}；请转换为视频',
   'it is damaged, too large, or not a PNG, JPEG, WebP, GIF, AVIF or BMP image':
     '文件已损坏、过大，或不是 PNG、JPEG、WebP、GIF、AVIF、BMP 图片',
-  'it is damaged, or its codec is not one that can be decoded here; use H.264, VP9 or AV1':
-    '文件已损坏，或本机无法解码其编码格式；请使用 H.264、VP9 或 AV1',
-  'it has no picture that can be decoded here; use H.264, VP9 or AV1':
-    '没有本机能解码的画面；请使用 H.264、VP9 或 AV1',
-  'a part of it is damaged': '部分内容已损坏',
 };

@@ -11,16 +11,19 @@ import { ReplayMark } from './replay-mark';
 export function FeedScreen({
   name,
   picture,
+  explains,
 }: {
   name: FeedName;
   picture(world: Composer): Picture;
+  /** As for `Screen`. */
+  explains?: boolean;
 }): ReactNode {
   const { engine } = useApp();
   const shown = (world: Composer): Picture =>
     world === engine.composer ? picture(world) : pictureOf(world, 'program');
   const screen = (
     <>
-      <Screen kind={name} picture={shown} />
+      <Screen kind={name} picture={shown} explains={explains} />
       <ReplayMark name={name} />
     </>
   );

@@ -50,13 +50,14 @@ function Monitor({
   const feed = (world: Composer): Feed | undefined => standIn?.(world) ?? feedOf(world, name);
   const title = name === 'program' ? t('Program') : t('Preview');
   const { number, caption, notice, remaining } = useWorld((world) => legendOf(world, feed(world)));
+  const real = useWorld((world) => !!failure && !!feed(world)?.picture.some(({ source }) => source));
   const replaying = useReplaySpeed(name) !== undefined;
   return (
     <section className={`monitor ${name}`} aria-label={title}>
-      {failure ? (
+      {failure && !real ? (
         <p className="screen hint">{translate(failure)}</p>
       ) : (
-        <FeedScreen name={name} picture={(world) => feed(world)?.picture ?? []} />
+        <FeedScreen name={name} picture={(world) => feed(world)?.picture ?? []} explains />
       )}
       <h2>{title}</h2>
       {children}

@@ -3,19 +3,15 @@ import type { Composer } from '@sequoia/sdk/internal';
 import { messageOf } from '@sequoia/sdk/internal';
 import type { Object3D } from 'three';
 import type { MediaLibrary } from '../audio/media-library';
+import type { Notices } from '../notices/notices';
 import type { ViewRegistry } from '../plugins/view-registry';
 import type { Engine } from '../replica/engine';
 import { Atlas, type Tile } from './atlas';
 import { Pacing } from './pacing';
+import { RealScreens } from './real-screens';
+import { RealSources } from './real-sources';
+import { heightOf, type ScreenSource, sized } from './screen-source';
 import { StageScene } from './stage-scene';
-
-export interface ScreenSource {
-  canvas: HTMLCanvasElement;
-  kind: 'program' | 'preview' | 'thumbnail';
-  /** On screen, in device pixels. */
-  width: number;
-  picture(world: Composer): Picture;
-}
 
 interface Drawn {
   /** The moment and the cameras that it shows. */
@@ -38,12 +34,15 @@ interface Job {
 const WIDEST = 1920;
 /** Once nothing has moved for this long, each screen is drawn once more at its best. */
 const STILL_MS = 250;
-const heightOf = (width: number): number => Math.round((width * 9) / 16);
+/** While only real pictures are shown, the stage is posed this often, so that it is ready to be cut to. */
+const STANDBY_MS = 500;
 
 /** Keeps the monitors and thumbnails current, one batch at a time, as fast as the machine allows. */
 export class StageRenderer {
   /** Why there are no pictures, if there are none. */
   readonly failure: string | undefined;
+  readonly sources: RealSources;
+  private readonly real: RealScreens;
   private readonly screens = new Map<ScreenSource, Drawn | undefined>();
   private readonly parts: { atlas: Atlas; newScene(): StageScene; pacing: Pacing } | undefined;
   private readonly scenes = new Map<Composer, StageScene>();
@@ -54,18 +53,21 @@ export class StageRenderer {
   private lastChange = 0;
   private redraws = 0;
   private arrivals = 0;
+  private standby: { song?: Id; moment?: string; at: number } = { at: 0 };
 
   constructor(
     private readonly engine: Engine,
     views: ViewRegistry,
-    media: MediaLibrary,
-    private readonly onFault: (message: string) => void,
+    private readonly media: MediaLibrary,
+    private readonly notices: Notices,
   ) {
     const redraw = (): void => {
       this.redraws++;
       engine.wake();
     };
     media.settled.subscribe(redraw);
+    this.sources = new RealSources(engine, media, (trouble) => notices.show('error', trouble));
+    this.real = new RealScreens(engine, this.sources);
     try {
       const atlas = new Atlas();
       const prepare: Atlas['prepare'] = async (node, scene) => {
@@ -73,13 +75,16 @@ export class StageRenderer {
         this.arrivals++;
       };
       const newScene = (): StageScene =>
-        new StageScene(views, { quality: atlas.software ? 'low' : 'high', media, redraw, prepare }, onFault);
+        new StageScene(views, { quality: atlas.software ? 'low' : 'high', media, redraw, prepare }, notices.fault);
       this.parts = { atlas, newScene, pacing: new Pacing(atlas.software) };
     } catch {
       this.failure =
         'This browser has WebGL 2 switched off, so there is no picture. Cutting and playback still work.';
     }
-    engine.stepped.subscribe(() => void this.drawDue());
+    engine.stepped.subscribe(() => {
+      this.real.step(this.visible());
+      void this.drawDue();
+    });
   }
 
   groupsOf(object: Id): Object3D[] {
@@ -93,23 +98,33 @@ export class StageRenderer {
     return () => this.screens.delete(screen);
   }
 
-  /** Resolves once the screens of a kind show the present moment, however long that takes. */
+  /** Resolves once the screens of a kind show the present moment, each video at its exact frame, however long that takes. */
   drawn(kind: ScreenSource['kind']): Promise<void> {
     const behind = (): boolean =>
-      [...this.screens].some(
-        ([screen, drawn]) =>
-          screen.kind === kind && screen.width > 0 && drawn?.moment !== this.momentOn(screen),
-      );
+      this.media.seeking ||
+      (this.parts !== undefined &&
+        this.staged().some(
+          (screen) => screen.kind === kind && this.screens.get(screen)?.moment !== this.momentOn(screen),
+        ));
     return new Promise((resolve) => {
       const unsubscribe = this.engine.stepped.subscribe(() => {
-        if (this.parts && behind() && this.engine.worldOn(kind) === this.engine.composer) return;
+        if (behind() && this.engine.worldOn(kind) === this.engine.composer) return;
         unsubscribe();
         resolve();
       });
     });
   }
 
-  private momentOn({ kind }: ScreenSource): string {
+  private visible(): ScreenSource[] {
+    return [...this.screens.keys()].filter((screen) => screen.width > 0);
+  }
+
+  /** The screens that have any of the stage on them. */
+  private staged(): ScreenSource[] {
+    return this.visible().filter((screen) => !this.real.fills(screen));
+  }
+
+  private momentOn({ kind }: Pick<ScreenSource, 'kind'>): string {
     const { engine } = this;
     const world = engine.worldOn(kind);
     // The past's live state changes with no new revision, and so does what is captured.
@@ -119,9 +134,13 @@ export class StageRenderer {
 
   /** A canvas is busy until it shows the present moment at its best. */
   private markStale(): void {
+    const { seeking } = this.media;
     for (const [screen, drawn] of this.screens) {
       const { canvas } = screen;
-      const busy = String(!drawn?.sharp || drawn.moment !== this.momentOn(screen));
+      const real = this.real.fills(screen);
+      if (real) this.screens.set(screen, undefined);
+      const rough = !real && (!drawn?.sharp || drawn.moment !== this.momentOn(screen));
+      const busy = String(rough || seeking);
       if (canvas.ariaBusy !== busy) canvas.ariaBusy = busy;
     }
   }
@@ -136,7 +155,7 @@ export class StageRenderer {
     this.busy = true;
     try {
       const jobs = this.dueJobs(started, pacing, atlas.software);
-      if (jobs.length === 0) return;
+      if (jobs.length === 0) return this.standBy(started, atlas, newScene);
       this.engine.wake();
       const scenes = new Map(jobs.map(({ world }) => [world, this.sceneOf(world, newScene)]));
       // The composers go on while a picture is drawn, so every scene is posed first.
@@ -152,10 +171,23 @@ export class StageRenderer {
         pacing.record(performance.now() - started);
       }
     } catch (error) {
-      this.onFault(`The stage can't be drawn: ${messageOf(error)}`);
+      this.notices.fault(`The stage can't be drawn: ${messageOf(error)}`);
     } finally {
       this.busy = false;
     }
+  }
+
+  /** Has models loaded and shaders compiled behind real pictures, and stops the videos of a stage that nobody sees. */
+  private standBy(now: number, atlas: Atlas, newScene: () => StageScene): void {
+    const { composer } = this.engine;
+    const { standby } = this;
+    const moment = this.momentOn({ kind: 'thumbnail' });
+    const hidden = this.visible().length > 0 && this.staged().length === 0;
+    if (!hidden || moment === standby.moment || (now - standby.at < STANDBY_MS && !this.media.seeking)) return;
+    const scene = this.sceneOf(composer, newScene);
+    scene.update(composer);
+    if (standby.song !== composer.song.id) void atlas.prepare(scene.scene, scene.scene);
+    this.standby = { song: composer.song.id, moment, at: now };
   }
 
   /** A replay has a scene of its own, which is made when the first one begins. */
@@ -187,7 +219,9 @@ export class StageRenderer {
     const job = (screen: ScreenSource, scale: number, sharp: boolean): Job => {
       const world = this.engine.worldOn(screen.kind);
       const moment = this.momentOn(screen);
-      const picture = screen.picture(world).filter(({ weight }) => weight > 0);
+      const whole = screen.picture(world);
+      this.real.show(screen, world, whole);
+      const picture = whole.filter(({ weight, source }) => weight > 0 && !source);
       const width = Math.max(16, Math.round(Math.min(WIDEST, screen.width * scale)));
       return {
         screen,
@@ -204,9 +238,7 @@ export class StageRenderer {
       };
     };
     const waited = (screen: ScreenSource): number => now - (this.screens.get(screen)?.at ?? -1e9);
-    const visible = [...this.screens.keys()]
-      .filter((screen) => screen.width > 0)
-      .sort((a, b) => waited(b) - waited(a));
+    const visible = this.staged().sort((a, b) => waited(b) - waited(a));
 
     const monitors = visible
       .filter(({ kind }) => kind !== 'thumbnail')
@@ -249,18 +281,24 @@ export class StageRenderer {
   private present(jobs: readonly Job[], bitmap: ImageBitmap | undefined): void {
     let top = 0;
     for (const { screen, picture, width, drawn } of jobs) {
-      const { canvas } = screen;
       const height = heightOf(width);
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      const context = canvas.getContext('2d', { alpha: false });
-      if (picture.length === 0) context?.clearRect(0, 0, width, height);
-      let covered = 0;
-      for (const { weight } of picture) {
-        covered += weight;
-        if (context) context.globalAlpha = weight / covered;
-        if (bitmap) context?.drawImage(bitmap, 0, top, width, height, 0, 0, width, height);
-        top += height;
-      }
+      const draw = (canvas: HTMLCanvasElement): void => {
+        const context = sized(canvas, width);
+        if (!context) return;
+        context.save();
+        if (picture.length === 0) context.clearRect(0, 0, width, height);
+        let covered = 0;
+        for (const [i, { weight }] of picture.entries()) {
+          covered += weight;
+          context.globalAlpha = weight / covered;
+          if (bitmap) context.drawImage(bitmap, 0, top + i * height, width, height, 0, 0, width, height);
+        }
+        context.restore();
+      };
+      // A real picture may have been cut to while this was drawn.
+      if (this.real.has(screen)) this.real.drawPlate(screen, draw);
+      else draw(screen.canvas);
+      top += picture.length * height;
       if (this.screens.has(screen)) this.screens.set(screen, drawn);
     }
     bitmap?.close();

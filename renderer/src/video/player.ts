@@ -1,4 +1,4 @@
-import { closeVideo, openVideo, type Video } from './video';
+import { closeVideo, openVideo, type Video, watchFrames } from './video';
 
 /** WebM rounds its frames' times to milliseconds, so a frame may begin this much after it is due. */
 const ROUNDING = 0.001;
@@ -8,10 +8,18 @@ const RATES = { least: 1 / 16, most: 16 };
 const MOST_DRIFT = 0.4;
 const IN_SYNC = 0.008;
 const REOPEN_MS = 1000;
+/** A seek may end just before its frame is presented. A hidden page is never told of that, so it waits no longer than this. */
+const PRESENTED_WITHIN_MS = 200;
 
 /** A video element that is kept at a time: playing while that runs forward, and otherwise seeking frame by frame. */
 export class Player {
+  /** Changes whenever `picture` may show something else. */
+  frameCount = 0;
   private element: HTMLVideoElement;
+  /** It should stand still, and not run. */
+  private still = true;
+  /** Until when the frame of the last seek may still be to come. */
+  private presentedBy = 0;
   /** Where the element was last sent while it stood still. */
   private parked: number | undefined;
   /** Where it is to go as soon as it has opened. */
@@ -24,7 +32,7 @@ export class Player {
 
   constructor(
     readonly video: Video,
-    private readonly redraw: () => void,
+    private readonly onFrame: () => void,
     private readonly onDamage: () => void,
   ) {
     this.element = this.open();
@@ -35,22 +43,34 @@ export class Player {
     return this.hasFrame ? this.element : undefined;
   }
 
+  /** Whether it should stand still, and has yet to show that frame. */
+  get seeking(): boolean {
+    const { element } = this;
+    if (!this.still || element.error) return false;
+    return !this.hasFrame || element.seeking || performance.now() < this.presentedBy;
+  }
+
   /** `rate` is the file's seconds for each of the clock's. */
   follow(seconds: number, rate: number, loop: boolean): void {
     const { element } = this;
     this.firstTime = seconds;
-    // A seek that was interrupted would show nothing, so a drag would freeze the picture.
-    if (element.readyState < element.HAVE_METADATA || element.seeking || element.error) return;
     const { duration } = this.video;
     const held = !loop && (seconds <= 0 || seconds >= duration);
-    if (rate < RATES.least || held || !this.hasFrame)
-      this.park(Math.min(seconds + ROUNDING, duration - ROUNDING));
+    this.still = rate < RATES.least || held;
+    // A seek that was interrupted would show nothing, so a drag would freeze the picture.
+    if (element.readyState < element.HAVE_METADATA || element.seeking || element.error) return;
+    if (this.still || !this.hasFrame) this.park(Math.min(seconds + ROUNDING, duration - ROUNDING));
     else this.run(seconds, rate, loop);
   }
 
   close(): void {
     clearTimeout(this.reopening);
     closeVideo(this.element);
+  }
+
+  private redraw(): void {
+    this.frameCount++;
+    this.onFrame();
   }
 
   private park(seconds: number): void {
@@ -79,23 +99,22 @@ export class Player {
 
   private seek(seconds: number): void {
     this.seekBegan = performance.now();
+    this.presentedBy = Infinity;
     this.element.currentTime = seconds;
   }
 
   private open(): HTMLVideoElement {
     const element = openVideo(this.video.url);
     element.onloadedmetadata = () => this.follow(this.firstTime, 0, false);
-    // Unless someone waits for its frames, a video that is not on the page presents only four a second.
-    const awaitFrame = (): void =>
-      void element.requestVideoFrameCallback(() => {
-        this.redraw();
-        awaitFrame();
-      });
-    awaitFrame();
+    watchFrames(element, () => {
+      this.presentedBy = 0;
+      this.redraw();
+    });
     element.onseeked = () => {
       // The element seeks by itself as it loops.
       if (this.seekBegan) this.seekTook = Math.min(1, (performance.now() - this.seekBegan) / 1000);
       this.seekBegan = 0;
+      this.presentedBy = Math.min(this.presentedBy, performance.now() + PRESENTED_WITHIN_MS);
       this.hasFrame = true;
       this.redraw();
     };

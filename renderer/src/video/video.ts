@@ -1,13 +1,8 @@
 import { Refusal } from '@sequoia/sdk';
-import type { Decoder } from '@sequoia/sdk/view';
+import type { Decoder, VideoFile } from '@sequoia/sdk/view';
 
-/** What is known of a video without keeping it open. */
-export interface Video {
-  kind: 'video';
+export interface Video extends VideoFile {
   url: string;
-  duration: number;
-  /** A small frame from its middle, for the timeline. */
-  poster: ImageBitmap;
 }
 
 const POSTER_HEIGHT = 72;
@@ -21,6 +16,14 @@ export function openVideo(url: string): HTMLVideoElement {
 export function closeVideo(element: HTMLVideoElement): void {
   element.removeAttribute('src');
   element.load();
+}
+
+/** Unless someone waits for its frames, a video that is not on the page presents only four a second. */
+export function watchFrames(element: HTMLVideoElement, onFrame: () => void): void {
+  element.requestVideoFrameCallback(() => {
+    onFrame();
+    watchFrames(element, onFrame);
+  });
 }
 
 export const probeVideo: Decoder<Video> = async ({ url }) => {
@@ -46,7 +49,7 @@ export const probeVideo: Decoder<Video> = async ({ url }) => {
     await seek(duration / 2);
     const canvas = new OffscreenCanvas(Math.ceil((POSTER_HEIGHT * videoWidth) / videoHeight), POSTER_HEIGHT);
     canvas.getContext('2d')?.drawImage(element, 0, 0, canvas.width, canvas.height);
-    return { kind: 'video', url, duration, poster: canvas.transferToImageBitmap() };
+    return { url, duration, poster: canvas.transferToImageBitmap() };
   } finally {
     closeVideo(element);
   }
