@@ -67,7 +67,7 @@ async function assemble(): Promise<App> {
     views,
     notices,
     workspace,
-    stage: new StageRenderer(engine, views, media, notices.fault),
+    stage: new StageRenderer(engine, views, media, notices),
     media,
     commands: new Commands(replica, workspace, notices),
   };

@@ -62,6 +62,11 @@ export const showCommands: CommandTable = {
       path,
       asSong: z.boolean().default(false).describe('Music makes a new song, unless this one is empty'),
       object: z.string().optional().describe('Who the file is for, such as the performer of a motion'),
+      command: z
+        .string()
+        .optional()
+        .describe("A plugin's edit command that takes the file as `file`, in place of the timeline"),
+      args: z.record(z.string(), z.unknown()).optional(),
     }),
     run: (args, { desk }) => desk.inTurn(() => addMedia(desk, resolve(args.path), args)),
   }),

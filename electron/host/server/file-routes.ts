@@ -12,6 +12,7 @@ import { Rejection } from '../rejection';
 import { addMedia, refuseUnknownKind } from '../session/add-media';
 import { freePath, mediaFolder } from '../storage/media-paths';
 import { SHOW_EXTENSION } from '../storage/show-text';
+import { parseMessage } from './http';
 
 /** What a browser needs in place of native dialogs: a look at folders, and a way to hand over a dropped file. */
 
@@ -85,6 +86,8 @@ export async function receiveMedia(
       await addMedia(desk, again ? earlier : file, {
         asSong: query.get('asSong') === 'true',
         object: query.get('object') ?? undefined,
+        command: query.get('command') ?? undefined,
+        args: parseMessage(query.get('args') ?? ''),
       });
     } catch (error) {
       await rm(file, { force: true }).catch(() => {});

@@ -1,9 +1,11 @@
 import { parse } from 'node:path';
 import {
   createSong,
+  type EditContext,
   formatTimecode,
   frameAt,
   frames,
+  type Id,
   newId,
   type ObjectView,
   Refusal,
@@ -22,6 +24,7 @@ import {
 import { choose } from '../commands/lookup';
 import type { Desk } from '../desk';
 import { withFile } from '../file-errors';
+import { parsed } from '../storage/check-show';
 import { mediaIdAt, mediaPath, realFile } from '../storage/media-paths';
 import { durationOf } from './media-duration';
 
@@ -58,6 +61,9 @@ export interface MediaPlacement {
   asSong: boolean;
   /** The id or the name of what the file was dropped on, or of what was selected. */
   object?: string;
+  /** A plugin's edit command that takes the file, as `file` beside `args`, in place of a media handler. */
+  command?: string;
+  args?: unknown;
 }
 
 function objectOf(world: Composer, given: string | undefined): ObjectView | undefined {
@@ -65,11 +71,19 @@ function objectOf(world: Composer, given: string | undefined): ObjectView | unde
   return world.object(given) ?? world.object(choose(world.show.objects, given, 'object').id);
 }
 
+function takerOf(registry: Registry, id: string, args: unknown, file: Id): (context: EditContext) => void {
+  const command = registry.commands.get(id);
+  if (command?.kind !== 'edit' || !command.args)
+    throw new Refusal(`"${id}" is not an edit command of a plugin`);
+  const all = parsed(command.args, { ...(args as object), file }, '');
+  return (context) => command.run(all, context);
+}
+
 /** Reads a file, and has a handler put it in the present song. */
 export async function addMedia(
   desk: Desk,
   givenFile: string,
-  { asSong, object }: MediaPlacement,
+  { asSong, object, command, args }: MediaPlacement,
 ): Promise<void> {
   const { session, registry } = desk;
   refuseUnknownKind(registry, givenFile);
@@ -77,6 +91,7 @@ export async function addMedia(
   const file = realFile(givenFile);
   const duration = await durationOf(file);
   const id = mediaIdAt(session.store.path, session.show, file) ?? newId();
+  const taker = command === undefined ? undefined : takerOf(registry, command, args, id);
   const { name } = parse(file);
   const notes: string[] = [];
   let added: Sequence | undefined;
@@ -91,6 +106,9 @@ export async function addMedia(
     };
     session.edit(`Add ${name}`, desk.clock.now(), ({ world, show, song }) => {
       const target = objectOf(world, object);
+      if (!show.media.some((one) => one.id === id))
+        show.media.push({ id, path: mediaPath(session.store.path, file) });
+      if (taker) return taker({ world, show, song });
       withFile(file, () => {
         const handler = handlerThatAccepts(handlersOf(registry, file), media, world);
         if (!handler) throw new Refusal(media.problem ?? 'no plugin puts such a file on the timeline');
@@ -98,8 +116,6 @@ export async function addMedia(
           .flatMap(allTracks)
           .every((track) => Object.keys(track.sections).length === 0);
         if (asSong && handler.makesSongs && !empty) added = songAfter(world, name);
-        if (!show.media.some((one) => one.id === id))
-          show.media.push({ id, path: mediaPath(session.store.path, file) });
         const at = added ? ZERO : frames(frameAt(world.time, song.rate), song.rate);
         const notify = (text: string): void => void notes.push(String(text));
         handler.place(media, { world, show, song: added ?? song, at, object: target, notify });

@@ -25,7 +25,11 @@ export function paintFilmstrip(
 ): void {
   const source = data.media === null ? undefined : sourceOf(data.media, world.show, media);
   const image =
-    data.media === null ? testCard() : source && 'poster' in source ? source.poster : source?.frames[0]?.bitmap;
+    data.media === null
+      ? testCard()
+      : source && 'poster' in source
+        ? source.poster
+        : source?.frames[0]?.bitmap;
   if (!image) return;
   const perPixel = elapsedAt(box.x + 1) - elapsedAt(box.x);
   const origin = box.x - elapsedAt(box.x) / perPixel;

@@ -36,6 +36,9 @@ export interface WallState {
 }
 
 export const fileName = (show: Show, media: Id | null): string | undefined =>
-  show.media.find(({ id }) => id === media)?.path.split(/[\\/]/).at(-1);
+  show.media
+    .find(({ id }) => id === media)
+    ?.path.split(/[\\/]/)
+    .at(-1);
 
 export const extensionOf = (name: string): string => name.slice(name.lastIndexOf('.') + 1).toLowerCase();

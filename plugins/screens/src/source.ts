@@ -3,7 +3,8 @@ import type { MediaAccess, VideoFile } from '@sequoia/sdk/view';
 import { decodeImage, type Image } from './image';
 import { extensionOf, fileName, VIDEOS } from './model';
 
-export const isVideo = (id: Id, show: Show): boolean => VIDEOS.includes(extensionOf(fileName(show, id) ?? ''));
+export const isVideo = (id: Id, show: Show): boolean =>
+  VIDEOS.includes(extensionOf(fileName(show, id) ?? ''));
 
 /** Whatever a picture section may name. Undefined while it loads, or if it can't be had. */
 export function sourceOf(id: Id, show: Show, media: MediaAccess): Image | VideoFile | undefined {

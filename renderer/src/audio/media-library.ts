@@ -1,11 +1,13 @@
 import type { Id } from '@sequoia/sdk';
 import { mentions, messageOf } from '@sequoia/sdk/internal';
-import type { Decoder, MediaAccess } from '@sequoia/sdk/view';
+import type { Decoder, MediaAccess, VideoFile } from '@sequoia/sdk/view';
 import { download } from '../loading/download';
 import { Loads } from '../loading/loads';
 import { loadScene } from '../models/load-scene';
 import type { Replica } from '../replica/replica';
 import { Cell } from '../replica/signal';
+import { Players } from '../video/players';
+import { probeVideo } from '../video/video';
 
 interface Entry {
   /** A decoder is here from when it begins. */
@@ -24,6 +26,7 @@ export class MediaLibrary implements MediaAccess {
   private readonly entries = new Map<Id, Entry>();
   /** Since the song was cued. */
   private readonly wanted = new Set<Id>();
+  private readonly playing = new Set<Players>();
   private readonly context = new OfflineAudioContext(2, 1, 48_000);
   private readonly sound: Decoder<AudioBuffer> = async (file) =>
     this.context.decodeAudioData(await file.bytes());
@@ -59,6 +62,21 @@ export class MediaLibrary implements MediaAccess {
 
   audio(id: Id): AudioBuffer | undefined {
     return this.decode(id, this.sound);
+  }
+
+  video(id: Id): VideoFile | undefined {
+    return this.decode(id, probeVideo);
+  }
+
+  players(onFrame: () => void): Players {
+    const players: Players = new Players(this, onFrame, () => this.playing.delete(players));
+    this.playing.add(players);
+    return players;
+  }
+
+  /** Whether any video in this window that should stand still has yet to show its exact frame. */
+  get seeking(): boolean {
+    return [...this.playing].some(({ seeking }) => seeking);
   }
 
   decode<Decoded>(id: Id, decoder: Decoder<Decoded>): Decoded | undefined {

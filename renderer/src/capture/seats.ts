@@ -18,11 +18,12 @@ export function seat(
   const seats = new Map(
     Object.entries(before).map(([label, ids]) => [label, Array.isArray(ids) ? [...ids] : []]),
   );
+  const here = new Set(present.map(({ deviceId }) => deviceId));
   const devices = present.map(({ label, deviceId }) => {
     const ids = seats.get(label) ?? [];
     seats.set(label, ids);
     if (!ids.includes(deviceId)) {
-      const vacant = ids.findIndex((id) => !present.some((one) => one.deviceId === id));
+      const vacant = ids.findIndex((id) => !here.has(id));
       ids[vacant < 0 ? ids.length : vacant] = deviceId;
     }
     return { label, deviceId, number: ids.indexOf(deviceId) + 1 };

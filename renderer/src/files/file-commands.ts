@@ -1,5 +1,6 @@
 import type { Id } from '@sequoia/sdk';
-import { extensionOf, type FileRequest, mediaExtensions } from '@sequoia/sdk/internal';
+import { extensionOf, type FileRequest, mediaExtensions, messageOf } from '@sequoia/sdk/internal';
+import type { ViewContext } from '@sequoia/sdk/view';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
 import { importFile } from '../exchange/importing';
@@ -103,23 +104,48 @@ function isImported({ engine }: App, name: string): boolean {
   return registry.importers.has(extension) && !mediaExtensions(registry).includes(extension);
 }
 
+/** A browser doesn't tell where a file is, so that is copied. Resolves with whether it was added. */
+async function addFile({ commands, notices }: App, file: File, placement: object): Promise<boolean> {
+  const path = shell?.pathOf(file);
+  if (path) return commands.run('media.add', { path, ...placement });
+  const copied = notices.show('notice', t("Copying {0} to the show's media folder…", file.name));
+  const query = new URLSearchParams({ name: file.name });
+  for (const [name, value] of Object.entries(placement))
+    if (value !== undefined) query.set(name, typeof value === 'string' ? value : JSON.stringify(value));
+  try {
+    await callHost(`/api/media?${query}`, { method: 'POST', body: file });
+    return true;
+  } catch (error) {
+    notices.show('refusal', messageOf(error));
+    return false;
+  } finally {
+    copied();
+  }
+}
+
+/** Adds a file, or one that the user picks, and hands it to a plugin's command. */
+export async function addFileFor(
+  app: App,
+  file: Parameters<ViewContext['addFile']>[0],
+  taker: { command: string; args: object },
+): Promise<boolean> {
+  if (file instanceof File) return addFile(app, file, taker);
+  const path = await pickFile(app, {
+    ...mediaRequest(app),
+    title: file.title,
+    extensions: [...file.extensions],
+  });
+  return path !== null && app.commands.run('media.add', { path, ...taker });
+}
+
 async function takeDropped(app: App, file: File, asSong: boolean, object?: Id): Promise<void> {
   const { commands, notices } = app;
   const path = shell?.pathOf(file);
   const isShow = file.name.toLowerCase().endsWith('.sequoia');
   if (!isShow && isImported(app, file.name)) await importFile(app, path || file);
   else if (path && isShow) await commands.run('show.open', { path });
-  else if (path) await commands.run('media.add', { path, asSong, object });
   else if (isShow) notices.show('refusal', t("A browser doesn't tell where a dropped show is; use Open"));
-  else {
-    const copied = notices.show('notice', t("Copying {0} to the show's media folder…", file.name));
-    const query = new URLSearchParams({ name: file.name, asSong: String(asSong), ...(object && { object }) });
-    await callHost(`/api/media?${query}`, {
-      method: 'POST',
-      body: file,
-    }).catch((error: Error) => notices.show('refusal', error.message));
-    copied();
-  }
+  else await addFile(app, file, { asSong, object });
 }
 
 /** Files may be dropped anywhere in the window. On the set list, music makes a song. */

@@ -3,6 +3,7 @@ import { messageOf, pluginCalls, pluginOf } from '@sequoia/sdk/internal';
 import type { PanelPlace, WindowKit } from '@sequoia/sdk/view';
 import { Component, type ReactNode, useMemo } from 'react';
 import { useApp, useShowMode, useWorld } from '../app';
+import { useCaptureDevices } from '../capture/use-capture-devices';
 import { CommandButton } from '../controls/command-button';
 import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
@@ -50,7 +51,9 @@ class Boundary extends Component<ContainedProps & { revision: number }, { failur
 const NO_PICTURE: Picture = [];
 
 const Thumbnail: WindowKit['Thumbnail'] = ({ picture }) => (
-  <Screen kind="thumbnail" picture={useBlamed(picture, NO_PICTURE)} />
+  <span className="thumbnail">
+    <Screen kind="thumbnail" picture={useBlamed(picture, NO_PICTURE)} explains />
+  </span>
 );
 
 export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): ReactNode {
@@ -65,6 +68,7 @@ export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): React
       usePreview,
       useKeyContext,
       useSelection,
+      useCaptureDevices,
       useShowMode,
       select: (selection) => select(app, selection),
       drag: (onEscape) => new PanelDrag(app, onEscape),

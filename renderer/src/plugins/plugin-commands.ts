@@ -1,6 +1,7 @@
 import type { Drag, ViewContext } from '@sequoia/sdk/view';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
+import { addFileFor } from '../files/file-commands';
 import { t } from '../language/t';
 import { select, selectionOf } from './panel-selection';
 
@@ -25,6 +26,7 @@ export function viewContext(app: App, drag?: Drag): ViewContext {
       drag?.propose(id, args);
       return drag !== undefined || app.commands.run(id, args);
     },
+    addFile: (file, command, args = {}) => addFileFor(app, file, { command, args }),
     notify: (text) => app.notices.show('notice', text),
   };
 }

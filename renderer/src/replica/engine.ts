@@ -65,6 +65,11 @@ export class Engine {
     return this.replica.reel.value?.on === 'show';
   }
 
+  /** How fast the playhead runs. A rewind moves it by other means. */
+  get speed(): number {
+    return this.rewinding ? 0 : (this.replica.state.value?.anchor.speed ?? 0);
+  }
+
   /** Dense samples are coming in, so the show moves with the clock even while it is paused. */
   get flowing(): boolean {
     return this.lastStep < this.flowsUntil;

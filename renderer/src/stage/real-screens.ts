@@ -41,7 +41,10 @@ function mixInto(context: CanvasRenderingContext2D, parts: readonly Part[]): voi
       'videoWidth' in image ? [image.videoWidth, image.videoHeight] : [image.width, image.height];
     const scale = Math.min(width / across, height / down);
     // To whole pixels, so that a 16:9 picture fills a canvas whose height was rounded.
-    const [left, top] = [(width - across * scale) / 2, (height - down * scale) / 2].map(Math.floor) as [number, number];
+    const [left, top] = [(width - across * scale) / 2, (height - down * scale) / 2].map(Math.floor) as [
+      number,
+      number,
+    ];
     context.globalAlpha = weight / total;
     context.imageSmoothingQuality = scale < 0.5 ? 'medium' : 'low';
     context.drawImage(image, left, top, width - 2 * left, height - 2 * top);

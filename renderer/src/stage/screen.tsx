@@ -18,7 +18,13 @@ export function Screen({ kind, picture, explains }: Props): ReactNode {
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas) return;
-    const screen: ScreenSource = { canvas, kind, width: 0, picture: (world) => latest.current(world), onNote };
+    const screen: ScreenSource = {
+      canvas,
+      kind,
+      width: 0,
+      picture: (world) => latest.current(world),
+      onNote,
+    };
     const observer = new ResizeObserver(() => {
       screen.width = Math.round(canvas.clientWidth * devicePixelRatio);
       engine.wake();

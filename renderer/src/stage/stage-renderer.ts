@@ -75,7 +75,11 @@ export class StageRenderer {
         this.arrivals++;
       };
       const newScene = (): StageScene =>
-        new StageScene(views, { quality: atlas.software ? 'low' : 'high', media, redraw, prepare }, notices.fault);
+        new StageScene(
+          views,
+          { quality: atlas.software ? 'low' : 'high', media, redraw, prepare },
+          notices.fault,
+        );
       this.parts = { atlas, newScene, pacing: new Pacing(atlas.software) };
     } catch {
       this.failure =
@@ -183,7 +187,8 @@ export class StageRenderer {
     const { standby } = this;
     const moment = this.momentOn({ kind: 'thumbnail' });
     const hidden = this.visible().length > 0 && this.staged().length === 0;
-    if (!hidden || moment === standby.moment || (now - standby.at < STANDBY_MS && !this.media.seeking)) return;
+    if (!hidden || moment === standby.moment || (now - standby.at < STANDBY_MS && !this.media.seeking))
+      return;
     const scene = this.sceneOf(composer, newScene);
     scene.update(composer);
     if (standby.song !== composer.song.id) void atlas.prepare(scene.scene, scene.scene);

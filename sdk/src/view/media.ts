@@ -1,5 +1,6 @@
 import type { Object3D } from 'three';
 import type { Id } from '../model/show';
+import type { VideoFile, VideoPlayers } from './video';
 
 /** What three's `GLTFLoader.register` takes. */
 export type GltfPlugin = (parser: never) => { name?: string };
@@ -32,6 +33,10 @@ export interface MediaAccess {
    * Presenters, painters and sounds are run again once it arrives.
    */
   audio(media: Id): AudioBuffer | undefined;
+  /** The same for a video. */
+  video(media: Id): VideoFile | undefined;
+  /** Makes players for videos, which you must close. `onFrame` is called as each new frame arrives. */
+  players(onFrame: () => void): VideoPlayers;
   /** Why a file can't be had, if it can't. */
   problem(media: Id): string | undefined;
 }

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Object3D } from 'three';
-import type { Picture } from '../cuts/picture';
+import type { CaptureDevice, Picture } from '../cuts/picture';
 import type { Feed } from '../cuts/switcher';
 import type { World } from '../evaluate/world';
 import type { Id } from '../model/show';
@@ -25,6 +25,15 @@ export interface Drag {
   cancel(): void;
 }
 
+/** The capture devices of the window's machine. */
+export interface CaptureDevices {
+  devices: readonly CaptureDevice[];
+  /** Why none can be opened, in the user's language. */
+  problem?: string;
+  /** Present while there are devices that the browser won't name. It asks the user for access. */
+  ask?(): void;
+}
+
 /** The window's own parts, so that a plugin's panel looks and behaves like the rest. */
 export interface WindowKit {
   /** The user's language for a piece of English. `{0}`, `{1}`… stand for `values`. */
@@ -44,6 +53,8 @@ export interface WindowKit {
   useSelection(): WindowSelection;
   /** A React hook. In show mode only `board` panels are shown, and a `CommandButton` that edits renders nothing. */
   useShowMode(): boolean;
+  /** A React hook. The panel renders again when a device is plugged in or out. It opens none. */
+  useCaptureDevices(): CaptureDevices;
   /** Selects some sections, or else some objects, or else nothing. The timeline and the inspector follow. */
   select(selection: Partial<WindowSelection>): void;
   /** Begins a drag, which you must commit or cancel. Esc cancels it, and then calls `onEscape`. */
@@ -61,7 +72,7 @@ export interface WindowKit {
     title?: string;
     children?: ReactNode;
   }>;
-  /** A live 16:9 picture of the stage, refreshed as often as the machine allows. */
+  /** A live 16:9 picture, refreshed as often as the machine allows. */
   Thumbnail: ComponentType<{ picture(world: World): Picture }>;
 }
 

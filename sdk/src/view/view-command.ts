@@ -13,6 +13,15 @@ export interface ViewContext {
   drag?: Drag;
   /** Runs another command. The user is told if it is refused, and it resolves with whether it was done. */
   run(command: string, args?: object): Promise<boolean>;
+  /**
+   * Adds a file to the show, and in the same undo step runs a plugin's edit command with its id as `file`. In place
+   * of a file that was dropped, say what to ask the user for. It resolves as `run` does.
+   */
+  addFile(
+    file: File | { title: string; extensions: readonly string[] },
+    command: string,
+    args?: object,
+  ): Promise<boolean>;
   /** The user's language for a piece of English. `{0}`, `{1}`… stand for `values`. */
   t(text: string, ...values: (string | number)[]): string;
   /** Shows a passing message. */

@@ -15,4 +15,7 @@ export const cameras: Catalogue = {
   'it has no picture that can be decoded here; use H.264, VP9 or AV1':
     '没有本机能解码的画面；请使用 H.264、VP9 或 AV1',
   'a part of it is damaged': '部分内容已损坏',
+  '"{0}" is not an edit command of a plugin': '“{0}”不是插件的编辑命令',
+  "A plugin's edit command that takes the file as `file`, in place of the timeline":
+    '以 `file` 接收该文件的插件编辑命令；文件不再放到时间线上',
 };

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../translator';
+import { cameras } from './cameras';
 import { chase } from './chase';
 import { commands } from './commands';
 import { composed } from './composed';
@@ -27,6 +28,7 @@ import { timeline } from './timeline';
 /** Written by a language model; no native speaker has reviewed it, or the plugins' catalogues. */
 export const chinese: Catalogue = {
   ...chase,
+  ...cameras,
   ...commands,
   ...composed,
   ...faults,
