@@ -48,6 +48,18 @@ extraResources:
       - package.json
       - COPYING
       - dist/*.js
+  # obs-websocket-js, and what it imports.
+  - from: node_modules
+    to: node_modules
+    filter:
+      - "{obs-websocket-js,crypto-js,debug,ms,eventemitter3,isomorphic-ws,ws}/{package.json,LICENSE,license.md}"
+      - obs-websocket-js/dist/{json,chunk-*}.js
+      - crypto-js/{core,sha256,enc-base64}.js
+      - debug/src/*.js
+      - ms/index.js
+      - eventemitter3/index.{js,mjs}
+      - isomorphic-ws/node.js
+      - ws/{index.js,lib/*.js}
 
 fileAssociations:
   - ext: sequoia

@@ -17,7 +17,8 @@ import {
 import { standing } from './program';
 
 export interface RigInputs {
-  cut: InputType<{ cut: Cut; dissolve: boolean }>;
+  /** A dissolve takes `seconds`, or else the rig's own time. */
+  cut: InputType<{ cut: Cut; dissolve: boolean; seconds?: number }>;
   follow: InputType<Target>;
   hold: InputType<boolean>;
   fly: InputType<FlightSample[]>;
@@ -55,13 +56,17 @@ export function registerInputs(builder: CustomBuilder, types: RigTypes): RigInpu
   return {
     cut: builder.registerInput('cut', {
       binding,
-      value: z.object({ cut: cutModel, dissolve: z.boolean() }),
-      apply({ cut, dissolve }, rig, world) {
+      value: z.object({
+        cut: cutModel,
+        dissolve: z.boolean(),
+        seconds: z.number().positive().max(30).optional(),
+      }),
+      apply({ cut, dissolve, seconds }, rig, world) {
         const outgoing = rig.state.layers.at(-1);
         const from = dissolve && outgoing ? { cut: cutOf(outgoing), elapsed: outgoing.elapsed } : null;
         return {
           ...standing(types, rig, world),
-          shot: { at: momentOf(world), cut, elapsed: 0, from },
+          shot: { at: momentOf(world), cut, elapsed: 0, from, ...(seconds && { seconds }) },
           replaced: from ? [] : withReplaced(types, rig, world),
           flight: null,
         };

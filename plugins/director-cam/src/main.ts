@@ -150,10 +150,12 @@ export default definePlugin((builder): CameraHandles => {
       const offset = followed && ticks((followed.offset ?? 0) + take.start - followed.start);
       take.begin(targets, object.state.target, take.start, offset ? { offset } : {});
 
-      const dissolve = snapToFrame(seconds(object.data.dissolveSeconds), world.song.rate);
-      on(inputs.cut, (value, at) =>
-        take.begin(shots, value.cut, at, value.dissolve && at > 0 ? { dissolve } : {}),
-      );
+      const { dissolveSeconds } = object.data;
+      const { rate } = world.song;
+      on(inputs.cut, (value, at) => {
+        const dissolve = snapToFrame(seconds(value.seconds ?? dissolveSeconds), rate);
+        take.begin(shots, value.cut, at, value.dissolve && at > 0 ? { dissolve } : {});
+      });
       on(inputs.fly, flightRecorder(types, take));
       on(inputs.follow, (target, at) => take.begin(targets, target, at));
     },

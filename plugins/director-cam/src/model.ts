@@ -141,6 +141,8 @@ export const liveModel = z.object({
       elapsed: z.number(),
       /** What it dissolves from. */
       from: z.object({ cut: cutModel, elapsed: z.number() }).nullable(),
+      /** How long that takes, if not the rig's own time. */
+      seconds: z.number().positive().optional(),
     })
     .nullable()
     .default(null),

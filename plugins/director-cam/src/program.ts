@@ -46,12 +46,12 @@ function since(at: Moment, world: World): number {
 
 /** An override runs on the host's clock, so its move goes on while the transport is stopped. */
 function overrideLayers(
-  { at, cut, elapsed, from }: NonNullable<Live['shot']>,
+  { at, cut, elapsed, from, seconds: own }: NonNullable<Live['shot']>,
   rig: RigView,
   world: World,
 ): Layer[] {
   const age = since(at, world);
-  const dissolve = seconds(rig.data.dissolveSeconds);
+  const dissolve = seconds(own ?? rig.data.dissolveSeconds);
   const weight = from ? Math.min(1, age / dissolve) : 1;
   const incoming = { ...cut, elapsed: elapsed + age, age, weight };
   if (!from || weight === 1) return [incoming];
