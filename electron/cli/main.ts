@@ -50,22 +50,25 @@ program
   .description('run the host alone, for a browser or the control API')
   .argument('[show]')
   .option('--port <number>', '0 picks a free one', port)
-  .action(async (show: string | undefined, options: { port?: number }) => {
+  .option('--osc-port <number>', 'take commands by OSC on this UDP port; 0 picks a free one', port)
+  .action(async (show: string | undefined, options: { port?: number; oscPort?: number }) => {
     const told = new Set<string>();
     const host = await startHost({
       home: common().home,
       safeMode: common().safeMode,
       show,
       port: options.port,
+      osc: { port: options.oscPort, onError: warn },
       requireShow: true,
       onStatus({ problems }) {
         for (const problem of problems) if (told.size < told.add(problem).size) warn(problem);
       },
     });
     const running = runUntilInterrupted(host);
-    const { url, token, programToken } = host;
-    if (common().json) print(JSON.stringify({ url, token, programToken }));
+    const { url, token, programToken, oscPort } = host;
+    if (common().json) print(JSON.stringify({ url, token, programToken, oscPort }));
     else print(`Window:  ${url}/#token=${token}\nProgram: ${url}/program#token=${programToken}`);
+    if (!common().json && oscPort) print(`OSC:     UDP port ${oscPort}`);
     await running;
   });
 

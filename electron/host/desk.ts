@@ -18,6 +18,7 @@ import { Devices } from './devices/devices';
 import { withFile } from './file-errors';
 import type { Home } from './home';
 import { Log } from './log';
+import { OscInput } from './osc/osc-input';
 import type { Plugins } from './plugins/plugins';
 import { ShowReadings } from './readings/show-readings';
 import { Sharing } from './server/sharing';
@@ -38,6 +39,7 @@ export class Desk extends EventEmitter {
   readonly log: Log;
   readonly registry: Registry;
   readonly devices: Devices;
+  readonly osc: OscInput;
   readonly readings: ShowReadings;
   readonly sharing: Sharing;
   /** Each is called when a stream has grown. */
@@ -84,6 +86,7 @@ export class Desk extends EventEmitter {
       this.lacking = undefined;
       this.changed();
     });
+    this.osc = new OscInput(this);
     this.lookAtFiles();
     this.sharing = new Sharing(this);
     this.devices = new Devices(this);
@@ -242,6 +245,7 @@ export class Desk extends EventEmitter {
       plugins,
       pluginLog: log.recent,
       devices: this.devices.state,
+      osc: this.osc.state,
       sharing: this.sharing.state,
     };
   }
@@ -275,6 +279,7 @@ export class Desk extends EventEmitter {
           ...(session?.streams.recorded.failures ?? []),
           ...broken.map(whyNotRunning),
           ...problems,
+          ...this.osc.problems,
         ]),
       ],
       openFailure: this.openFailure,
@@ -286,6 +291,7 @@ export class Desk extends EventEmitter {
   }
 
   async close(): Promise<void> {
+    this.osc.close();
     await this.devices.close();
     await this.inTurn(async () => this.current?.close());
     clearTimeout(this.looking);

@@ -16,6 +16,14 @@ const settingsSchema = z.looseObject({
   tokens: z.looseObject({ control: token, program: token, crew: token }).prefault({} as never),
   lan: z.boolean().optional().catch(undefined),
   recent: z.array(z.string()).catch([]),
+  osc: z
+    .looseObject({
+      on: z.boolean().optional().catch(undefined),
+      port: z.int().min(1).max(65_535).optional().catch(undefined),
+      network: z.boolean().optional().catch(undefined),
+    })
+    .optional()
+    .catch(undefined),
   disabledPlugins: z.array(z.string()).optional().catch(undefined),
 });
 

@@ -8,6 +8,7 @@ import { CommandRegistry } from './commands/command-registry';
 import { Desk } from './desk';
 import { Home } from './home';
 import { KeymapFile } from './keymap/keymap-file';
+import type { OscOptions } from './osc/osc-input';
 import { loadInstalledPlugins, watchPlugins } from './plugins/installed';
 import { Access } from './server/access';
 import { whyNotListening } from './server/lan';
@@ -25,6 +26,7 @@ export interface HostOptions {
   show?: string;
   /** By default the one kept in the home folder, if it is free. 0 picks one. */
   port?: number;
+  osc?: Omit<OscOptions, 'commands'>;
   /** Refuse to start if the show can't be opened. Otherwise the window says why, and offers a backup. */
   requireShow?: boolean;
   builtInPlugins?: string;
@@ -40,6 +42,8 @@ export interface Host {
   token: string;
   /** Read-only. */
   programToken: string;
+  /** If OSC input is listening. */
+  oscPort?: number;
   /** Ends any pass, saves, and lets go of the show. */
   close(): Promise<void>;
 }
@@ -113,7 +117,15 @@ export async function startHost(options: HostOptions): Promise<Host> {
       });
     }
     await sharing.start(port, () => newServer('lan', (access) => viewerRoutes(desk, access)));
-    return { url: `http://127.0.0.1:${port}`, token: tokens.control, programToken: tokens.program, close };
+    await desk.osc.start({ ...options.osc, commands });
+    const oscPort = desk.osc.state.listening ? desk.osc.state.port : undefined;
+    return {
+      url: `http://127.0.0.1:${port}`,
+      token: tokens.control,
+      programToken: tokens.program,
+      oscPort,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

@@ -75,6 +75,7 @@ export * from './wire/crew';
 export * from './wire/devices';
 export * from './wire/exchange';
 export * from './wire/messages';
+export type * from './wire/osc';
 export * from './wire/plugins';
 export type * from './wire/readings';
 export type * from './wire/sharing';

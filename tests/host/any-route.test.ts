@@ -49,6 +49,7 @@ const objects = [...registry.bindings.values()].flatMap((type) => {
 
 /** What a schema doesn't say about a section's data. */
 const MEANINGFUL = {
+  'osc.values': (n) => ({ address: `/fader/${n % 2}` }),
   'performers.animation': () => ({ file: 'motion', clip: null }),
   'director-cam.shots': (n) => ({ shot: shots[n % 2].id, flight: undefined }),
   'sequences.nests': (n) => ({ song: 'child', cast: n % 2 ? { [dancers[0].id]: dancers[1].id } : {} }),
@@ -153,7 +154,7 @@ function player(show) {
 }
 
 test('every built-in track type, nested or not, gives the same state at a time by any route', () => {
-  const idle = new Set(types);
+  const idle = new Set(types.filter(({ oneShot }) => !oneShot));
   fc.assert(
     fc.property(layouts, layouts, fc.array(step, { minLength: 8, maxLength: 8 }), (outer, inner, route) => {
       const show = showOf(outer, inner);

@@ -79,15 +79,18 @@ export async function serve({
   show,
   port = 0,
   uid,
+  oscPort,
 }: {
   home: string;
   show?: string;
   port?: number;
   uid?: number;
+  oscPort?: number;
 }) {
+  const osc = oscPort === undefined ? [] : ['--osc-port', String(oscPort)];
   const child = spawn(
     process.execPath,
-    [CLI, 'serve', ...(show ? [show] : []), '--json', '--port', String(port)],
+    [CLI, 'serve', ...(show ? [show] : []), '--json', '--port', String(port), ...osc],
     {
       env: { ...process.env, SEQUOIA_HOME: home },
       uid,
@@ -111,6 +114,8 @@ export async function serve({
     url,
     token,
     programToken,
+    oscPort: JSON.parse(line).oscPort,
+    pid: child.pid,
     stderr: () => stderr,
     get: async (path: string) => (await call(path)).body,
     attempt: (id: string, args = {}) =>

@@ -20,6 +20,7 @@ import { type CommandTable, edit, type HostCommand } from './host-command';
 import { inputCommands } from './input-commands';
 import { markerCommands } from './marker-commands';
 import { objectCommands } from './object-commands';
+import { oscCommands } from './osc-commands';
 import { outputCommands } from './output-commands';
 import { pluginCommands } from './plugin-commands';
 import { rangeCommands } from './range-commands';
@@ -106,6 +107,7 @@ const builtIn: CommandTable = {
   ...inputCommands,
   ...inShow('locked', exchangeCommands, { 'song.export': 'hidden', 'exchange.cancel': null }),
   ...outputCommands,
+  ...oscCommands,
   ...sharingCommands,
   ...inShow('locked', pluginCommands),
 };
@@ -131,7 +133,7 @@ function fromPlugin(command: Command): HostCommand {
   };
 }
 
-/** The one way in for keys, menus, the palette and HTTP. */
+/** The one way in for keys, menus, the palette, HTTP and OSC. */
 export class CommandRegistry {
   summaries: CommandSummary[] = [];
   readonly commands = new Map<string, HostCommand>();

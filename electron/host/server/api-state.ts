@@ -3,7 +3,7 @@ import { findRig, timecodeAt } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 
 /** The answer to `GET /api/state`. Devices, with their addresses and logs, are for the operator alone. */
-export function apiState({ session, clock, audio, devices }: Desk, forOperator: boolean): object {
+export function apiState({ session, clock, audio, devices, osc }: Desk, forOperator: boolean): object {
   const { playback, song, rewinder } = session;
   const now = clock.now();
   const position = playback.position(now);
@@ -27,7 +27,7 @@ export function apiState({ session, clock, audio, devices }: Desk, forOperator: 
     },
     recording: session.pass !== undefined,
     showMode: session.live.showMode !== undefined,
-    ...(forOperator ? devices.state : { armed: devices.state.armed }),
+    ...(forOperator ? { ...devices.state, osc: osc.state } : { armed: devices.state.armed }),
     program: feed('program'),
     preview: feed('preview'),
     take: rig?.object.take?.name ?? null,

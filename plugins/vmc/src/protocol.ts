@@ -1,6 +1,6 @@
 import { type CaptureFrame, OLD_PRESETS } from '@sequoia/plugin-performers';
-import type { OscMessageOutput } from 'osc-min';
-import { messagesIn } from './osc-messages';
+import { splitOscPacket } from '@sequoia/sdk/device';
+import { fromBuffer, type OscMessageOutput } from 'osc-min';
 
 type Transform = NonNullable<CaptureFrame['root']>;
 export type Bone = keyof NonNullable<CaptureFrame['bones']>;
@@ -105,5 +105,5 @@ function read(message: OscMessageOutput): Said | undefined {
 
 /** All that a packet says. If any of it is malformed it throws, with the cause. */
 export function readPacket(packet: Buffer): Said[] {
-  return messagesIn(packet).flatMap((message) => read(message) ?? []);
+  return splitOscPacket(packet).flatMap((bytes) => read(fromBuffer(bytes) as OscMessageOutput) ?? []);
 }

@@ -7,6 +7,7 @@ import type {
   KeymapState,
   LiveState,
   LogLine,
+  OscInputState,
   PluginLogLine,
   PluginSummary,
   ReadFiles,
@@ -50,6 +51,7 @@ export class Replica {
   readonly pluginLog = new Cell<readonly PluginLogLine[]>([]);
   readonly devices = new Cell<DevicesState | null>(null);
   readonly sharing = new Cell<SharingState | null>(null);
+  readonly osc = new Cell<OscInputState | null>(null);
   readonly readings = new Cell<ReadFiles>({});
   /** Hears of log lines as they are written, and not of those from before it connected. */
   onLine: (line: LogLine) => void = () => {};
@@ -87,6 +89,7 @@ export class Replica {
     if (update.plugins) this.plugins.set(update.plugins);
     if (update.devices) this.devices.set(update.devices);
     if (update.sharing) this.sharing.set(update.sharing);
+    if (update.osc) this.osc.set(update.osc);
     if (update.pluginLog)
       this.pluginLog.set([...this.pluginLog.value, ...update.pluginLog].slice(-KEPT_LOG_LINES));
     if (update.keymap) this.keymap.set(update.keymap);

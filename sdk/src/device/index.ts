@@ -2,3 +2,4 @@
 
 export { type DeviceBuilder, defineDevice } from './device-builder';
 export type { Cue, Driver, DriverContext, DriverStatus } from './driver';
+export { splitOscPacket } from './osc-packet';

@@ -9,6 +9,7 @@ import type { Reel, RewindState } from '../rewind/reel';
 import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
 import type { Anchor } from '../transport/anchor';
 import type { DevicesState } from './devices';
+import type { OscInputState } from './osc';
 import type { PluginLogLine, PluginReport, PluginSummary } from './plugins';
 import type { ReadFiles } from './readings';
 import type { SharingState } from './sharing';
@@ -138,6 +139,7 @@ export interface Update {
   commands?: CommandSummary[];
   pluginLog?: PluginLogLine[];
   devices?: DevicesState;
+  osc?: OscInputState;
   sharing?: SharingState;
   readings?: ReadFiles;
 }

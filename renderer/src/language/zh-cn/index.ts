@@ -11,6 +11,7 @@ import { keys } from './keys';
 import { ltc } from './ltc';
 import { media } from './media';
 import { models } from './models';
+import { osc } from './osc';
 import { panels } from './panels';
 import { pluginFaults } from './plugin-faults';
 import { pluginTools } from './plugin-tools';
@@ -52,4 +53,5 @@ export const chinese: Catalogue = {
   ...pluginFaults,
   ...exchange,
   ...devices,
+  ...osc,
 };
