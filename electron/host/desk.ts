@@ -150,6 +150,7 @@ export class Desk extends EventEmitter {
     this.outbox = { ...this.outbox, patches: undefined, show: session.show };
     this.plugins.gate = gateOf(session, this.registry, this.log);
     this.plugins.relink(true);
+    session.showMode.reopen();
     this.noteOpened();
     await closing;
   }

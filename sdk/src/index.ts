@@ -2,7 +2,7 @@
 export { z } from 'zod';
 export type { Cut, Gallery } from './cuts/gallery';
 export type { CameraPose, CaptureDevice, Picture, PictureSource } from './cuts/picture';
-export type { Camera, CutDetails, Feed, OnAir, Switcher } from './cuts/switcher';
+export type { AsRunSection, Camera, CutDetails, Feed, OnAir, Switcher } from './cuts/switcher';
 export {
   type ActiveSection,
   EvalMode,

@@ -37,7 +37,7 @@ export function markWriter(path: string, plugin: string): (mark: CueMark) => voi
  * host may be busy then, and die before it reads their messages.
  */
 export class CueFile {
-  /** What the last host left of the pass that this one carries on, and what it spent since the song was cued. */
+  /** What the last host left of the passes from `first` to the one that this host carries on, and what it spent since the song was cued. */
   readonly left: (CueMark & { plugin: string })[];
   /** The last host ended without disarming. */
   readonly wasArmed: boolean;
@@ -47,6 +47,7 @@ export class CueFile {
     private readonly home: Home,
     private showPath: string,
     pass: number,
+    first = pass,
   ) {
     this.path = this.pathOf(showPath);
     const lines = attempt(() => readFileSync(this.path, 'utf8').split('\n')) ?? [];
@@ -58,7 +59,7 @@ export class CueFile {
       const [, plugin = '', number, section = '', start, spent] = MARK.exec(line) ?? [];
       const mark = { plugin, pass: Math.min(pass, Number(number)), section, start: Number(start) };
       if (spent && Number(number) >= cued) return { ...mark, spent: true as const };
-      return Number(number) === pass ? mark : [];
+      return Number(number) >= first && Number(number) <= pass ? mark : [];
     });
     // The numbers of later passes will be given out again.
     const kept = this.left.map((mark) => lineOf(mark.plugin, mark)).join('');

@@ -131,6 +131,7 @@ export class Devices {
       running: plugins && this.desk.plugins.running,
     });
     this.dirty ||= Boolean(patches ?? plugins);
+    outputs.outage = undefined;
     if (opened) this.post();
   }
 
@@ -166,8 +167,18 @@ export class Devices {
     this.leaveShow();
     const { desk } = this;
     const { anchor } = session.playback;
-    const cueFile = new CueFile(desk.home, session.store.path, anchor.pass);
-    if (cueFile.wasArmed)
+    const { outage } = session.showMode;
+    const cueFile = new CueFile(
+      desk.home,
+      session.store.path,
+      playheadAt(anchor, desk.clock.now()).pass,
+      outage && playheadAt(outage.anchors[0] ?? anchor, outage.since).pass,
+    );
+    const armed = cueFile.wasArmed && outage?.arms === true;
+    if (armed) {
+      cueFile.noteArmed(true);
+      desk.log.write('notice', 'Outputs were armed when the app stopped, and are armed again');
+    } else if (cueFile.wasArmed)
       desk.log.write(
         'error',
         'The app stopped while outputs were armed. Nothing is sent until you arm them again',
@@ -184,7 +195,8 @@ export class Devices {
       },
       passwords: this.passwords,
       record: (line) => this.sentLog.write(line),
-      armed: false,
+      armed,
+      outage,
       changed: () => {
         this.dirty = true;
       },

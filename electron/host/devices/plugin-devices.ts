@@ -9,6 +9,7 @@ import {
   pluginOf,
 } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
+import type { Outage } from '../show-mode/show-mode';
 import { parsed } from '../storage/check-show';
 import type { CueFile } from './cue-file';
 import { CueMarks } from './cue-marks';
@@ -23,6 +24,8 @@ export interface Outputs {
   desk: Desk;
   replica: Replica;
   armed: boolean;
+  /** Until the supervisors that the show opened with have been told of it. */
+  outage: Outage | undefined;
   cueFile: CueFile;
   passwords: PasswordFile;
   /** Adds a line to the file of all that devices were sent. */
@@ -43,7 +46,10 @@ export class PluginDevices {
     private readonly plugin: string,
     private readonly outputs: Outputs,
   ) {
-    this.unheard = new UnheardCues(outputs.replica.anchor, outputs.desk.clock.now());
+    const { outage, replica, desk } = outputs;
+    const [first = replica.anchor, ...later] = outage?.anchors ?? [];
+    this.unheard = new UnheardCues(first, outage?.since ?? desk.clock.now());
+    for (const anchor of later) this.unheard.follow(anchor, anchor.clock);
     for (const mark of outputs.cueFile.left) if (mark.plugin === plugin) this.marks.add(mark);
   }
 

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { ticks, z } from '@sequoia/sdk';
 import writeFileAtomic from 'write-file-atomic';
 import type { Home } from '../home';
+import { pulseSchema } from '../show-mode/recovery';
 
 const time = z.int().min(0).transform(ticks);
 
@@ -22,6 +23,7 @@ const schema = z.object({
   /** The pass and the clock that the live state's stamps go by, where a rewind has moved them. */
   seen: z.int().optional(),
   behind: z.int().default(0),
+  pulse: pulseSchema.optional().catch(undefined),
 });
 
 export type RestorePoint = z.output<typeof schema>;

@@ -7,7 +7,11 @@ import { unhung } from './unhung';
 export class Lookout {
   private composer: Composer;
 
-  constructor(private readonly services: SessionServices) {
+  /** With `only`, other objects are evaluated just when one of these asks about them. */
+  constructor(
+    private readonly services: SessionServices,
+    private readonly only?: (bindingType: string) => boolean,
+  ) {
     this.composer = this.newComposer();
   }
 
@@ -30,6 +34,7 @@ export class Lookout {
   private newComposer(): Composer {
     const { registry, log } = this.services;
     const composer: Composer = new Composer(registry, {
+      only: this.only,
       trace: (text) => log.write('trace', `${timecodeAt(composer.song, composer.time)} ${text}`),
     });
     return composer;

@@ -113,6 +113,17 @@ export class Playback {
     this.transport.resume(from, speed, speed === 0 ? this.services.clock.now() : this.whenAudible());
   }
 
+  /** Goes on from the last host's anchor, through the ends of songs that have come since. Returns each anchor on the way. */
+  carryOn(anchor: Anchor): Anchor[] {
+    this.transport.restore(anchor);
+    const anchors = [anchor];
+    while (this.anchor.speed > 0 && this.edgeDue() <= this.services.clock.now()) {
+      this.finishSong(ticks(this.edgeDue()));
+      anchors.push(this.anchor);
+    }
+    return anchors;
+  }
+
   /** After an edit, which may have removed the song or changed its length. */
   followEdit(): void {
     if (this.song.id !== this.anchor.song) this.transport.cue(this.song.id);
@@ -138,12 +149,19 @@ export class Playback {
     this.services.onChange();
   }
 
+  /** The clock time at which the playhead will reach the edge that it is heading for. */
+  private edgeDue(): number {
+    const { anchor, song } = this;
+    if (anchor.speed === 0 || loopAhead(anchor)) return Infinity;
+    const edge = anchor.speed > 0 ? (this.stopAt ?? song.length) : ZERO;
+    return anchor.clock + (edge - anchor.position) / anchor.speed;
+  }
+
   private watchEnd(): void {
     clearTimeout(this.endTimer);
-    const { anchor, song } = this;
-    if (anchor.speed === 0 || loopAhead(anchor)) return;
-    const edge = anchor.speed > 0 ? (this.stopAt ?? song.length) : ZERO;
-    const due = ticks(anchor.clock + (edge - anchor.position) / anchor.speed);
+    const { anchor } = this;
+    if (this.edgeDue() === Infinity) return;
+    const due = ticks(this.edgeDue());
     const wait = ((due - this.services.clock.now()) / TICKS_PER_SECOND) * 1000;
     this.endTimer = setTimeout(
       () => {

@@ -54,7 +54,7 @@ export class Session {
   readonly document: ShowDocument;
   readonly playback: Playback;
   readonly recording = new Recording(this);
-  readonly showMode = new ShowMode(this);
+  readonly showMode: ShowMode;
   readonly rewinder: Rewinder;
   readonly streams: Streams;
   closed = false;
@@ -88,6 +88,7 @@ export class Session {
     this.liveFile = this.openLiveFile();
     const restored = this.liveFile.read();
     this.live = restored.live;
+    this.showMode = new ShowMode(this, restored.pulse, () => this.liveFile.write());
     this.playback = new Playback(
       {
         ...services,
@@ -236,6 +237,7 @@ export class Session {
 
   async close(): Promise<void> {
     this.recording.stop(this.services.clock.now());
+    this.showMode.close();
     this.closed = true;
     this.rewinder.close();
     this.stopTracer?.();
@@ -257,6 +259,7 @@ export class Session {
       pass: this.playback.transport.playhead().pass,
       seen: this.instantAt(this.services.clock.now()).pass,
       behind: this.playback.anchor.behind ?? ZERO,
+      pulse: this.showMode.pulse,
     }));
   }
 
@@ -265,5 +268,6 @@ export class Session {
     // Playback reports its first position before there is a rewinder.
     this.rewinder?.follow();
     this.services.onChange();
+    this.showMode.follow();
   }
 }

@@ -9,6 +9,7 @@ import {
   ticks,
   type World,
 } from '@sequoia/sdk';
+import { asRunSections } from './as-run';
 import { type Camera, cameraOf, shownName } from './cameras';
 import { framed } from './follow';
 import type { RigTypes, RigView } from './handles';
@@ -154,6 +155,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
     },
 
     replaced: replacedAt,
+    asRun: (rig, world) => asRunSections(types, rig, world),
 
     preview(rig, world) {
       const found = previewed(types, rig, world);

@@ -15,7 +15,7 @@ function Takes(): ReactNode {
   const asRun = rig.binding?.takes.find((take) => take.recording);
   return (
     <section className="show-takes" aria-label={t('Takes')}>
-      <h2>{t('Take')}</h2>
+      <h2>{t('Takes')}</h2>
       <p className={rig.take ? undefined : 'warning'}>{rig.take?.name ?? t('None: cut by hand')}</p>
       {asRun && <p className="as-run">{asRun.name}</p>}
     </section>

@@ -55,6 +55,14 @@ export interface CutDetails {
   standsInFor?: Pick<CutDetails, 'camera' | 'cameraId' | 'bank' | 'slot'>;
 }
 
+/** What one of a take's tracks would have to hold to show what is on now. */
+export interface AsRunSection {
+  track: TrackType;
+  data: unknown;
+  /** How long its content has been running. If that starts again, so does the section. */
+  elapsed?: Ticks;
+}
+
 /** The monitors, the shot list, the command line and exporters know cameras only through this. */
 export interface Switcher<Data = unknown, State extends object = object, Live = unknown, CutData = unknown> {
   binding: BindingType<Data, State, Live>;
@@ -82,4 +90,6 @@ export interface Switcher<Data = unknown, State extends object = object, Live = 
    */
   replaced?(object: ObjectView<Data, State, Live>, world: World): OnAir | undefined;
   preview(object: ObjectView<Data, State, Live>, world: World): Feed;
+  /** Asked for each frame that is played in show mode, and kept as a take. A dissolve is taken from `program`. */
+  asRun?(object: ObjectView<Data, State, Live>, world: World): AsRunSection[];
 }

@@ -101,6 +101,11 @@ export class Transport {
     this.publish({ ...anchor, speed, reversed: speed < 0, stepped: undefined });
   }
 
+  /** Takes over the anchor of a host that has crashed, so that replicas play on undisturbed. */
+  restore(anchor: Anchor): void {
+    this.publish(anchor);
+  }
+
   /** A master clock, such as the audio device, found the playhead `lag` behind it. The pass goes on. */
   correct(lag: Ticks): void {
     if (this.current.speed === 0) return;

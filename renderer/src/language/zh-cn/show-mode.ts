@@ -33,4 +33,17 @@ export const showMode: Catalogue = {
   '{0} beats': '{0} 拍',
   '{0} left': '剩余 {0}',
   'Next song: {0}': '下一首：{0}',
+  'Rejoin the take': '回到本条的切换',
+  'Safe shot': '安全镜头',
+  'The as-run take has a gap: {0}': '实播记录有缺口：{0}',
+  'The show was closed in show mode, which is still on. Outputs are disarmed':
+    '演出关闭时处于演出模式，现仍保持。输出未启用',
+  "The app stopped in show mode, and the computer's clock has changed since. It is paused, and outputs are disarmed":
+    '应用在演出模式下中断，此后电脑的时钟发生了变化。现已暂停，输出未启用',
+  'The app stopped in show mode more than {0} s ago. It is paused, and outputs are disarmed':
+    '应用在演出模式下中断已超过 {0} 秒。现已暂停，输出未启用',
+  'The app stopped in show mode for {0} s, and has carried on': '应用在演出模式下中断了 {0} 秒，现已继续',
+  'The app keeps stopping in show mode. It has carried on, but outputs are disarmed':
+    '应用在演出模式下反复中断。现已继续，但输出未启用',
+  'Outputs were armed when the app stopped, and are armed again': '应用中断时输出处于启用状态，现已重新启用',
 };
