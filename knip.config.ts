@@ -12,7 +12,7 @@ export default {
     'electron/shell/{main,preload,host-process}.ts',
     'electron/host/**/*-worker.ts',
     'electron/host/plugins/precompile.ts',
-    'renderer/src/main.tsx',
+    'renderer/src/{main.tsx,crew/main.ts}',
     'bench/{blocking,composer,*-page}.ts',
     // Tests hand these to a compiler.
     'sdk/src/plugin/misuse.fixture.ts',

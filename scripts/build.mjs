@@ -60,6 +60,26 @@ await Promise.all([
       rolldownOptions: { checks: { bundlerTimings: false } },
     },
   }),
+  vite({
+    configFile: false,
+    root: join(root, 'renderer'),
+    base: '/crew/',
+    resolve: { alias },
+    logLevel: 'warn',
+    build: {
+      outDir: join(root, 'dist/crew'),
+      emptyOutDir: true,
+      target: ['chrome64', 'safari12', 'firefox67'],
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      rolldownOptions: {
+        input: join(root, 'renderer/crew.html'),
+        checks: { bundlerTimings: false },
+        // Phones get the few functions of the SDK that the page calls, and not its schemas or libraries.
+        treeshake: { moduleSideEffects: (id) => /\.(html|css)$|[\\/]crew[\\/]main\.ts$/.test(id) },
+      },
+    },
+  }),
 ]);
 runNode('Compiling the plugins', 'dist/precompile.cjs');
 rmSync(join(root, 'dist/precompile.cjs'));

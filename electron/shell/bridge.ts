@@ -42,7 +42,7 @@ async function pickFile(window: BrowserWindow, folder: string, request: FileRequ
 interface BridgeServices {
   /** Where file dialogs begin. */
   folder(): string;
-  openProgram(fullScreen: boolean): void;
+  openProgram(fullScreen: boolean, search: string): void;
   describeMenu(state: MenuState): void;
 }
 
@@ -56,8 +56,8 @@ export function serveBridge(editor: EditorWindow, services: BridgeServices): voi
   ipcMain.handle(CHANNELS.pickFile, (event, request: unknown) =>
     fromEditor(event) ? pickFile(editor.window, services.folder(), fileRequest.parse(request)) : null,
   );
-  ipcMain.on(CHANNELS.openProgram, (event, fullScreen: unknown) => {
-    if (fromEditor(event)) services.openProgram(fullScreen === true);
+  ipcMain.on(CHANNELS.openProgram, (event, fullScreen: unknown, search: unknown) => {
+    if (fromEditor(event)) services.openProgram(fullScreen === true, String(search ?? ''));
   });
   ipcMain.on(CHANNELS.describeMenu, (event, state: unknown) => {
     const { data } = menuState.safeParse(state);

@@ -53,7 +53,7 @@ function run(): void {
   setMenu([]);
   serveBridge(editor, {
     folder: () => (status?.path ? dirname(status.path) : home.folder('shows')),
-    openProgram: (fullScreen) => program.open(fullScreen),
+    openProgram: (fullScreen, search) => program.open(fullScreen, search),
     describeMenu(state) {
       menuState = state;
       setMenu(status?.recent ?? []);

@@ -6,7 +6,7 @@ const bridge: ShellBridge = {
   pickFile: (request) => ipcRenderer.invoke(CHANNELS.pickFile, request),
   // Electron 29 brought `webUtils`, and 32 took `File.path` away.
   pathOf: (file) => (webUtils ? webUtils.getPathForFile(file) : ((file as { path?: string }).path ?? '')),
-  openProgram: (fullScreen) => ipcRenderer.send(CHANNELS.openProgram, fullScreen),
+  openProgram: (fullScreen, search) => ipcRenderer.send(CHANNELS.openProgram, fullScreen, search),
   describeMenu: (state) => ipcRenderer.send(CHANNELS.describeMenu, state),
   onCommand(listener) {
     ipcRenderer.on(CHANNELS.command, (_event, command: string, args?: object) => listener(command, args));

@@ -5,12 +5,13 @@ import { HostPage } from './host-page';
 export class ProgramWindow {
   private page: HostPage | undefined;
   private address: string | undefined;
+  private search = '';
 
   constructor(private readonly editor: BrowserWindow) {}
 
   follow(address: string): void {
     this.address = address;
-    this.page?.show(address);
+    this.page?.show(Object.assign(new URL(address), { search: this.search }).href);
   }
 
   reviveIfFrozen(): void {
@@ -18,10 +19,11 @@ export class ProgramWindow {
   }
 
   /** On another display, it leaves the keys with the editor. Over the editor it takes them, for Esc. */
-  open(fullScreen: boolean): void {
+  open(fullScreen: boolean, search: string): void {
     if (!this.address) return;
     this.page ??= this.create();
-    this.page.show(this.address);
+    this.search = search;
+    this.follow(this.address);
     const { window } = this.page;
     const editorDisplay = screen.getDisplayMatching(this.editor.getBounds());
     const other = fullScreen ? screen.getAllDisplays().find(({ id }) => id !== editorDisplay.id) : undefined;

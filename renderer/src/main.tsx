@@ -17,7 +17,7 @@ import { languageCommands } from './language/language-commands';
 import { t, translate } from './language/t';
 import { Editor } from './layout/editor';
 import { layoutCommands } from './layout/layout-commands';
-import { ProgramPage } from './layout/program-page';
+import { ProgramPage, stayBlack } from './layout/program-page';
 import { shareRemembered } from './layout/remembered';
 import { Workspace } from './layout/workspace';
 import { Notices } from './notices/notices';
@@ -115,5 +115,9 @@ assemble().then(
     stayAwake(app.replica);
     root.render(<AppContext value={app}>{editing ? <Editor /> : <ProgramPage />}</AppContext>);
   },
-  (error: unknown) => root.render(<p className="fatal">{translate(messageOf(error))}</p>),
+  (error: unknown) => {
+    const cause = translate(messageOf(error));
+    if (location.pathname === '/program') stayBlack(cause);
+    else root.render(<p className="fatal">{cause}</p>);
+  },
 );

@@ -1,6 +1,6 @@
 import type { App } from '../app';
 import type { SheetName } from '../layout/workspace';
-import { shell } from '../shell';
+import { sharingCommands } from '../sharing/sharing-commands';
 import { forEditing } from '../show-mode/follow-show-mode';
 import type { ViewCommand } from './commands';
 
@@ -53,15 +53,6 @@ export function viewCommands({ workspace, engine, commands }: App): Record<strin
       },
       'view.zoomFit': { title: 'Show the whole song', keys: [{ key: 'F' }], run: () => viewport.fit() },
     }),
-    'view.program': {
-      title: 'Program in its own window',
-      run: () =>
-        shell ? shell.openProgram(false) : open('/program', 'program', 'popup,width=960,height=540'),
-    },
-    'view.programFullScreen': {
-      title: 'Program full screen',
-      run: () =>
-        shell ? shell.openProgram(true) : document.querySelector('.program-picture')?.requestFullscreen(),
-    },
+    ...sharingCommands,
   };
 }

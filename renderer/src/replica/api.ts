@@ -10,8 +10,9 @@ export async function callHost<Answer>(path: string, init?: RequestInit): Promis
 export async function signIn(): Promise<boolean> {
   const token = new URLSearchParams(location.hash.slice(1)).get('token');
   const headers = token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : undefined;
-  const { ok } = await fetch('/api/session', { method: 'POST', headers });
-  // Out of the address bar, and so out of screenshots and the history.
-  if (ok && token) history.replaceState(null, '', location.pathname);
-  return ok;
+  const answer = await fetch('/api/session', { method: 'POST', headers });
+  const { role } = (await answer.json()) as { role?: string };
+  // Out of the address bar, and so out of screenshots and the history. A viewer's stays, for bookmarks.
+  if (role === 'control' && token) history.replaceState(null, '', location.pathname + location.search);
+  return answer.ok;
 }

@@ -5,6 +5,8 @@ import { Cell } from './signal';
 const RECONNECT_MS = 300;
 const PING_EVERY_MS = 1000;
 const FIRST_PINGS = 5;
+/** Over a network, a socket can die without a word. On this machine, silence only means a busy host. */
+const MOST_UNANSWERED_PINGS = /^(127\.0\.0\.1|localhost)$/.test(location.hostname) ? Infinity : 10;
 
 export type News = Exclude<HostMessage, { type: 'reply' | 'pong' }>;
 
@@ -16,10 +18,11 @@ export class HostLink {
   private socket: WebSocket | undefined;
   private readonly waiting = new Map<number, (error?: string) => void>();
   private lastId = 0;
+  private unanswered = 0;
 
   constructor(private readonly onNews: (news: News) => void) {
     this.connect();
-    setInterval(() => this.ping(), PING_EVERY_MS);
+    setInterval(() => (++this.unanswered > MOST_UNANSWERED_PINGS ? this.drop() : this.ping()), PING_EVERY_MS);
   }
 
   send(message: WindowMessage): void {
@@ -47,6 +50,7 @@ export class HostLink {
     let pongs = 0;
     socket.onopen = () => this.ping();
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      this.unanswered = 0;
       if (typeof data !== 'string') return this.onStream(newsFromBytes(new Uint8Array(data)));
       const received = performance.now();
       const message = JSON.parse(data) as HostMessage;
@@ -66,11 +70,18 @@ export class HostLink {
         }
       }
     };
-    socket.onclose = () => {
-      this.connected.set(false);
-      for (const resolve of this.waiting.values()) resolve('The host went away before it answered');
-      this.waiting.clear();
-      setTimeout(() => this.connect(), RECONNECT_MS);
-    };
+    socket.onclose = () => this.drop();
+  }
+
+  private drop(): void {
+    const { socket } = this;
+    this.unanswered = 0;
+    if (!socket) return;
+    this.socket = undefined;
+    Object.assign(socket, { onmessage: null, onclose: null }).close();
+    this.connected.set(false);
+    for (const resolve of this.waiting.values()) resolve('The host went away before it answered');
+    this.waiting.clear();
+    setTimeout(() => this.connect(), RECONNECT_MS);
   }
 }

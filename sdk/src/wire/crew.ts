@@ -10,6 +10,8 @@ export interface CrewShot extends TimeRange {
   number: string;
   camera: string;
   cameraId: Id | null;
+  /** The name of the camera that it is taken for, while that is out. */
+  standsInFor?: string;
   /** Null for the whole group. */
   target: string | null;
   notes: string;

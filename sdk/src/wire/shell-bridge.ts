@@ -23,7 +23,8 @@ export interface ShellBridge {
   pickFile(request: FileRequest): Promise<string | null>;
   /** Where a dropped file is on disk; empty if it isn't. */
   pathOf(file: File): string;
-  openProgram(fullScreen: boolean): void;
+  /** `search` is the query of the page's address, which chooses its overlay. */
+  openProgram(fullScreen: boolean, search: string): void;
   describeMenu(state: MenuState): void;
   /** Commands chosen from the native menu, or files the system asks the app to open. */
   onCommand(listener: (command: string, args?: object) => void): void;

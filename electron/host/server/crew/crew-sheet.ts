@@ -9,10 +9,18 @@ const LONGEST_NOTES = 500;
 function crewSong(world: World): CrewSong {
   const { name, length, tempo } = world.song;
   const shots = (world.gallery()?.cuts() ?? []).map(
-    ({ number, camera, cameraId, target, section: { start, end, notes = '', dissolve } }): CrewShot => ({
+    ({
       number,
       camera,
       cameraId,
+      standsInFor,
+      target,
+      section: { start, end, notes = '', dissolve },
+    }): CrewShot => ({
+      number,
+      camera,
+      cameraId,
+      standsInFor: standsInFor?.camera,
       target,
       start,
       end: ticks(Math.min(end, length)),
@@ -36,13 +44,7 @@ export function crewSheet(session: Session, ahead: Lookout): CrewSheet {
   const next = songBeside(show, song, 1);
   const opening = next && { ...session.instantAt(now), song: next.id, position: ZERO };
   return {
-    cameras: (world.gallery()?.cameras() ?? []).map(({ id, name, color, bank, slot }) => ({
-      id,
-      name,
-      color,
-      bank,
-      slot,
-    })),
+    cameras: world.gallery()?.cameras() ?? [],
     song: crewSong(world),
     markers: song.markers.map(({ name, at, end }) => ({ name, at, end })).sort((a, b) => a.at - b.at),
     next: opening ? withFirstShots(crewSong(ahead.at(show, live.objects, opening))) : null,

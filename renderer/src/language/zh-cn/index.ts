@@ -3,6 +3,7 @@ import { cameras } from './cameras';
 import { chase } from './chase';
 import { commands } from './commands';
 import { composed } from './composed';
+import { crew } from './crew';
 import { devices } from './devices';
 import { exchange } from './exchange';
 import { faults } from './faults';
@@ -30,6 +31,7 @@ import { timeline } from './timeline';
 export const chinese: Catalogue = {
   ...chase,
   ...cameras,
+  ...crew,
   ...commands,
   ...composed,
   ...faults,
