@@ -17,6 +17,7 @@ const menuState: z.ZodType<MenuState> = z.object({
   language: z.string(),
   keys: z.record(z.string(), z.string()),
   checked: z.array(z.string()),
+  locked: z.array(z.string()),
 });
 
 async function pickFile(window: BrowserWindow, folder: string, request: FileRequest): Promise<string | null> {
@@ -44,6 +45,7 @@ interface BridgeServices {
   folder(): string;
   openProgram(fullScreen: boolean, search: string): void;
   describeMenu(state: MenuState): void;
+  leave(how: 'hide' | 'quit'): void;
 }
 
 /** Answers the preload's `ShellBridge`, for the editor's own page and nothing else. */
@@ -62,6 +64,9 @@ export function serveBridge(editor: EditorWindow, services: BridgeServices): voi
   ipcMain.on(CHANNELS.describeMenu, (event, state: unknown) => {
     const { data } = menuState.safeParse(state);
     if (data && fromEditor(event)) services.describeMenu(data);
+  });
+  ipcMain.on(CHANNELS.leave, (event, how: unknown) => {
+    if (fromEditor(event) && (how === 'hide' || how === 'quit')) services.leave(how);
   });
   ipcMain.on(CHANNELS.listening, (event) => {
     if (fromEditor(event)) editor.release();

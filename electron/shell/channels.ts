@@ -3,6 +3,7 @@ export const CHANNELS = {
   pickFile: 'sequoia:pick-file',
   openProgram: 'sequoia:open-program',
   describeMenu: 'sequoia:describe-menu',
+  leave: 'sequoia:leave',
   listening: 'sequoia:listening',
   command: 'sequoia:command',
 } as const;

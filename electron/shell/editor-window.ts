@@ -50,6 +50,7 @@ export class EditorWindow {
   raise(): void {
     if (this.window.isDestroyed()) return;
     if (this.window.isMinimized()) this.window.restore();
+    if (!this.window.isVisible()) this.window.show();
     this.window.focus();
   }
 

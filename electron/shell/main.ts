@@ -9,7 +9,9 @@ import { EditorWindow } from './editor-window';
 import { HostSupervisor } from './host-supervisor';
 import { quitWithLauncher, tellLauncherStarted } from './launcher';
 import { buildMenu } from './menu';
+import { menuWord } from './menu-words';
 import { ProgramWindow } from './program-window';
+import { ShowGuard } from './show-guard';
 
 const given = readArguments(process.argv, process.cwd());
 const home = new Home(given.home);
@@ -24,10 +26,18 @@ function run(): void {
   const editor = new EditorWindow();
   const program = new ProgramWindow(editor.window);
   let status: HostStatus | undefined;
-  let menuState: MenuState = { language: app.getLocale(), keys: {}, checked: [] };
+  let menuState: MenuState = { language: app.getLocale(), keys: {}, checked: [], locked: [] };
+  const guard = new ShowGuard(editor, (english) => menuWord(english, menuState.language));
 
   const setMenu = (recent: readonly string[]): void => {
-    Menu.setApplicationMenu(buildMenu(recent, menuState, (command, args) => editor.send(command, args)));
+    Menu.setApplicationMenu(
+      buildMenu(
+        recent,
+        menuState,
+        (command, args) => editor.send(command, args),
+        () => guard.quit(),
+      ),
+    );
     program.removeMenu();
   };
   const host = new HostSupervisor(
@@ -42,8 +52,10 @@ function run(): void {
         if (next.freezes > (status?.freezes ?? 0))
           for (const one of [editor.page, program]) one.reviveIfFrozen();
         status = next;
+        guard.follow(next);
       },
       async onGivingUp(cause) {
+        editor.raise();
         if (await editor.askToRetry(cause, home.folder('logs'))) host.retry();
         else app.quit();
       },
@@ -54,6 +66,7 @@ function run(): void {
   serveBridge(editor, {
     folder: () => (status?.path ? dirname(status.path) : home.folder('shows')),
     openProgram: (fullScreen, search) => program.open(fullScreen, search),
+    leave: (how) => (how === 'quit' ? app.quit() : guard.hide()),
     describeMenu(state) {
       menuState = state;
       setMenu(status?.recent ?? []);
@@ -62,6 +75,7 @@ function run(): void {
   raiseWindow = () => editor.raise();
   openShow = (path) => editor.send('show.open', { path });
   editor.window.webContents.once('did-finish-load', tellLauncherStarted);
+  app.on('activate', raiseWindow);
   editor.window.on('closed', () => app.quit());
   app.on('will-quit', (event) => {
     event.preventDefault();

@@ -31,6 +31,9 @@ const CHINESE: Readonly<Record<string, string>> = {
   Record: '录制',
   'Go to Start': '回到开头',
   Loop: '循环',
+  'Enter or Leave Show Mode': '进入或退出演出模式',
+  'The show is still running. Start Sequoia Director again to get its window back.':
+    '演出仍在运行。再次启动 Sequoia Director 即可找回窗口。',
   'Timeline Editor': '时间线',
   'Shot List': '分镜表',
   'Reset Panels': '复位面板',

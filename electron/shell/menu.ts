@@ -24,8 +24,9 @@ function acceleratorOf(key: string | undefined): string | undefined {
 /** Items send command ids to the page. Their keys are only shown here: see menu-keys.ts. */
 export function buildMenu(
   recent: readonly string[],
-  { language, keys, checked }: MenuState,
+  { language, keys, checked, locked }: MenuState,
   send: (command: string, args?: object) => void,
+  askToQuit: () => void,
 ): Menu {
   const word = (english: string): string => menuWord(english, language);
   const item = (label: string, id: string): Item => ({
@@ -33,6 +34,7 @@ export function buildMenu(
     label: word(label),
     accelerator: acceleratorOf(keys[id]),
     registerAccelerator: false,
+    enabled: !locked.includes(id),
     click: () => send(id),
   });
   const choice = (label: string, id: string): Item => ({
@@ -46,12 +48,27 @@ export function buildMenu(
     click: () => send('show.open', { path }),
   });
   const about: Item = { label: word('About Sequoia Director'), click: showAbout };
-  const quit: Item = { role: 'quit', label: word('Quit'), accelerator: 'CmdOrCtrl+Q' };
+  const quit: Item = { id: 'quit', label: word('Quit'), accelerator: 'CmdOrCtrl+Q', click: askToQuit };
+  const ofApp: Item[] = [
+    about,
+    LINE,
+    { role: 'services' },
+    LINE,
+    { role: 'hide' },
+    { role: 'hideOthers' },
+    { role: 'unhide' },
+    LINE,
+    quit,
+  ];
 
   const file = [
     item('New Show…', 'file.new'),
     item('Open…', 'file.open'),
-    { label: word('Open Recent'), enabled: recent.length > 0, submenu: recent.map(recentItem) },
+    {
+      label: word('Open Recent'),
+      enabled: recent.length > 0 && !locked.includes('show.open'),
+      submenu: recent.map(recentItem),
+    },
     LINE,
     item('Save', 'show.save'),
     item('Save As…', 'file.saveAs'),
@@ -82,6 +99,8 @@ export function buildMenu(
     item('Record', 'record.toggle'),
     item('Go to Start', 'transport.start'),
     item('Loop', 'transport.loop'),
+    LINE,
+    item('Enter or Leave Show Mode', 'show.mode'),
   ];
   const view: Item[] = [
     item('Timeline Editor', 'view.timeline'),
@@ -124,7 +143,7 @@ export function buildMenu(
   const onMac = (...items: Item[]): Item[] => (MAC ? items : []);
   const elsewhere = (...items: Item[]): Item[] => (MAC ? [] : items);
   return Menu.buildFromTemplate([
-    ...onMac({ role: 'appMenu' }),
+    ...onMac({ label: app.name, submenu: ofApp }),
     { label: word('&File'), submenu: [...file, ...elsewhere(LINE, quit)] },
     { label: word('&Edit'), submenu: edit },
     { label: word('&Transport'), submenu: transport },

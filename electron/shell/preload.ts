@@ -8,6 +8,7 @@ const bridge: ShellBridge = {
   pathOf: (file) => (webUtils ? webUtils.getPathForFile(file) : ((file as { path?: string }).path ?? '')),
   openProgram: (fullScreen, search) => ipcRenderer.send(CHANNELS.openProgram, fullScreen, search),
   describeMenu: (state) => ipcRenderer.send(CHANNELS.describeMenu, state),
+  leave: (how) => ipcRenderer.send(CHANNELS.leave, how),
   onCommand(listener) {
     ipcRenderer.on(CHANNELS.command, (_event, command: string, args?: object) => listener(command, args));
     ipcRenderer.send(CHANNELS.listening);

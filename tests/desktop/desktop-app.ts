@@ -62,13 +62,14 @@ class DesktopApp {
     return page;
   }
 
-  /** As the user would, by closing the window. */
+  /** As the user would, by closing the window; or by quitting, where that would leave the show running. */
   async quit(): Promise<void> {
     if (!this.running) return;
     const closed = this.running.waitForEvent('close');
-    await (await this.electron()).evaluate(({ BrowserWindow }) => {
-      setTimeout(() => BrowserWindow.fromId(1)?.close());
-    });
+    const { armed, showMode } = ((await this.state()) ?? {}) as Record<string, boolean>;
+    await (await this.electron()).evaluate(({ app, BrowserWindow }, runsOn) => {
+      setTimeout(() => (runsOn ? app.quit() : BrowserWindow.fromId(1)?.close()));
+    }, armed || showMode);
     await closed;
   }
 

@@ -17,7 +17,7 @@ export function askKeymap(request: KeymapRequest): Promise<{ problems: KeymapPro
   return callHost('/api/keymap', { method: 'POST', body: JSON.stringify(request) });
 }
 
-/** Tells the host which commands a keymap may name, and the native menu which keys to show. */
+/** Tells the host which commands a keymap may name, and the native menu which keys to show and what is locked. */
 export function followKeymap({ commands, replica }: App): void {
   const meet = (): void => {
     if (!replica.link.connected.value) return;
@@ -31,6 +31,7 @@ export function followKeymap({ commands, replica }: App): void {
       checked: Object.entries(LANGUAGE_COMMANDS).flatMap(([tag, id]) =>
         tag === chosenLanguage.value ? id : [],
       ),
+      locked: commands.list().flatMap(({ id }) => (commands.offers(id) ? [] : id)),
       keys: Object.fromEntries(
         commands.list().map(({ id, keys }) => [id, keys.find(({ args }) => !args)?.key ?? '']),
       ),
@@ -39,5 +40,10 @@ export function followKeymap({ commands, replica }: App): void {
   commands.own.subscribe(meet);
   replica.keymap.subscribe(describeMenu);
   chosenLanguage.subscribe(describeMenu);
+  let { showMode } = commands;
+  replica.state.subscribe(() => {
+    if (showMode !== commands.showMode) describeMenu();
+    showMode = commands.showMode;
+  });
   meet();
 }

@@ -18,6 +18,16 @@ export function followShowMode({ commands, replica, workspace }: App): void {
       run: () => question.value?.answer(true),
     },
   });
+  if (shell) {
+    commands.add({
+      'view.hide': {
+        title: 'Close the window, and let the show run on',
+        inShow: 'guarded',
+        run: () => shell?.leave('hide'),
+      },
+      'view.quit': { title: 'Quit Sequoia Director', inShow: 'guarded', run: () => shell?.leave('quit') },
+    });
+  }
   let was = commands.showMode;
   replica.state.subscribe(() => {
     const entered = commands.showMode && !was;

@@ -15,6 +15,8 @@ export interface MenuState {
   keys: Record<string, string>;
   /** The commands whose items are ticked. */
   checked: string[];
+  /** Those that show mode doesn't offer. */
+  locked: string[];
 }
 
 /** What the desktop shell adds to a window, as `window.sequoiaShell`. A browser has none. */
@@ -26,6 +28,8 @@ export interface ShellBridge {
   /** `search` is the query of the page's address, which chooses its overlay. */
   openProgram(fullScreen: boolean, search: string): void;
   describeMenu(state: MenuState): void;
+  /** In show mode, the shell does neither until the window has asked the director. */
+  leave(how: 'hide' | 'quit'): void;
   /** Commands chosen from the native menu, or files the system asks the app to open. */
   onCommand(listener: (command: string, args?: object) => void): void;
 }

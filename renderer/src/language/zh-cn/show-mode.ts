@@ -46,4 +46,6 @@ export const showMode: Catalogue = {
   'The app keeps stopping in show mode. It has carried on, but outputs are disarmed':
     '应用在演出模式下反复中断。现已继续，但输出未启用',
   'Outputs were armed when the app stopped, and are armed again': '应用中断时输出处于启用状态，现已重新启用',
+  'Close the window, and let the show run on': '关闭窗口，演出继续运行',
+  'Quit Sequoia Director': '退出 Sequoia Director',
 };
