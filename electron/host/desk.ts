@@ -30,6 +30,7 @@ import { problemsOf } from './storage/problems';
 import { UnreadableShow } from './storage/read-show';
 import { SHOW_EXTENSION } from './storage/show-text';
 import { writeStarter } from './storage/write-show';
+import { Chase } from './timecode/chase';
 
 /** How often the files that have been read are looked at. */
 const LOOK_MS = 1000;
@@ -39,6 +40,7 @@ export class Desk extends EventEmitter {
   readonly log: Log;
   readonly registry: Registry;
   readonly devices: Devices;
+  readonly chase: Chase;
   readonly osc: OscInput;
   readonly readings: ShowReadings;
   readonly sharing: Sharing;
@@ -90,6 +92,7 @@ export class Desk extends EventEmitter {
     this.lookAtFiles();
     this.sharing = new Sharing(this);
     this.devices = new Devices(this);
+    this.chase = new Chase(this);
   }
 
   get session(): Session {
@@ -246,6 +249,7 @@ export class Desk extends EventEmitter {
       plugins,
       pluginLog: log.recent,
       devices: this.devices.state,
+      chase: this.chase.state,
       osc: this.osc.state,
       sharing: this.sharing.state,
     };
@@ -293,6 +297,7 @@ export class Desk extends EventEmitter {
 
   async close(): Promise<void> {
     this.osc.close();
+    this.chase.close();
     await this.devices.close();
     await this.inTurn(async () => this.current?.close());
     clearTimeout(this.looking);

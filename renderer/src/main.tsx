@@ -34,6 +34,7 @@ import { followShowMode, forEditing } from './show-mode/follow-show-mode';
 import { stayAwake } from './show-mode/stay-awake';
 import { StageRenderer } from './stage/stage-renderer';
 import { studioCommands } from './studio/studio-commands';
+import { TimecodeInput } from './timecode/timecode-input';
 import { keepSelectionCurrent } from './timeline/selection';
 import { timelineCommands } from './timeline/timeline-commands';
 import { timeCommands } from './top-bar/time-commands';
@@ -87,6 +88,7 @@ function takeControl(app: App): void {
   commands.reportClashes();
   commands.own.subscribe(() => commands.reportClashes());
   new AudioOutput(app);
+  new TimecodeInput(replica);
   listenToKeys(commands);
   followKeymap(app);
   listenToDrops(app);

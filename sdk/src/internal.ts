@@ -71,6 +71,7 @@ export { type Anchor, type Instant, instantAt, loopAhead, playheadAt, retraced }
 export { type ClockSource, SteppedClock } from './transport/clock';
 export { Player } from './transport/player';
 export { LONGEST_LATENCY, Transport } from './transport/transport';
+export type * from './wire/chase';
 export * from './wire/crew';
 export * from './wire/devices';
 export * from './wire/exchange';

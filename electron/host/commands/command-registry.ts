@@ -12,6 +12,7 @@ import { firstIssue } from '../first-issue';
 import { Rejection } from '../rejection';
 import type { Input } from '../session/inputs';
 import { parsed } from '../storage/check-show';
+import { chaseCommands } from './chase-commands';
 import { editCommands } from './edit-commands';
 import { exchangeCommands } from './exchange-commands';
 import { groupCommands } from './group-commands';
@@ -107,6 +108,7 @@ const builtIn: CommandTable = {
   ...inputCommands,
   ...inShow('locked', exchangeCommands, { 'song.export': 'hidden', 'exchange.cancel': null }),
   ...outputCommands,
+  ...chaseCommands,
   ...oscCommands,
   ...sharingCommands,
   ...inShow('locked', pluginCommands),

@@ -10,7 +10,10 @@ export const rewindCommands: CommandTable = {
     title: 'Rewind while held',
     args: z.strictObject({ speed: z.number().min(0.1).max(16).default(1) }),
     keys: [{ key: 'U' }],
-    run: ({ speed }, { session, gone }) => session.rewinder.rewind(speed, gone),
+    run({ speed }, { session, gone }) {
+      session.playback.refuseWhileLed();
+      session.rewinder.rewind(speed, gone);
+    },
   }),
   'rewind.stop': command({
     title: 'Stop rewinding, and carry on',

@@ -111,7 +111,7 @@ function shuttle(title: string, key: string, direction: number): HostCommand {
   });
 }
 
-export const transportCommands: CommandTable = {
+const byHand: CommandTable = {
   'transport.play': command({ title: 'Play', run: (_, { session }) => session.playback.play() }),
   'transport.pause': command({
     title: 'Pause',
@@ -234,3 +234,16 @@ export const transportCommands: CommandTable = {
   'song.previous': songStep('Previous song', 'PageUp', -1),
   'song.next': songStep('Next song', 'PageDown', 1),
 };
+
+export const transportCommands: CommandTable = Object.fromEntries(
+  Object.entries(byHand).map(([id, one]): [string, HostCommand] => [
+    id,
+    {
+      ...one,
+      run(args, context) {
+        context.session.playback.refuseWhileLed();
+        return one.run(args, context);
+      },
+    },
+  ]),
+);

@@ -3,7 +3,7 @@ import { findRig, timecodeAt } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 
 /** The answer to `GET /api/state`. Devices, with their addresses and logs, are for the operator alone. */
-export function apiState({ session, clock, audio, devices, osc }: Desk, forOperator: boolean): object {
+export function apiState({ session, clock, audio, chase, devices, osc }: Desk, forOperator: boolean): object {
   const { playback, song, rewinder } = session;
   const now = clock.now();
   const position = playback.position(now);
@@ -31,6 +31,7 @@ export function apiState({ session, clock, audio, devices, osc }: Desk, forOpera
     program: feed('program'),
     preview: feed('preview'),
     take: rig?.object.take?.name ?? null,
-    clock: audio.state === 'ready' ? 'audio' : 'system',
+    chase: forOperator ? chase.state : { on: chase.state.on, lock: chase.state.lock },
+    clock: playback.led ? 'timecode' : audio.state === 'ready' ? 'audio' : 'system',
   };
 }

@@ -11,6 +11,7 @@ import type { CommandRegistry } from '../commands/command-registry';
 import type { Desk } from '../desk';
 import { Rejection } from '../rejection';
 import { StreamFeed } from '../streams/stream-feed';
+import { chaseReports } from '../timecode/reports';
 import { AudioLender, type Borrower } from './audio-lender';
 import { forViewer } from './for-viewer';
 import { parseMessage } from './http';
@@ -40,6 +41,7 @@ const windowMessage: z.ZodType<WindowMessage> = z.discriminatedUnion('type', [
       hung: z.boolean().optional(),
     }),
   }),
+  ...chaseReports,
   z.object({ type: z.literal('ping'), sent: z.number() }),
   z.object({ type: z.literal('stream'), key: z.string().max(400), wanted: z.boolean() }),
   z.object({
@@ -94,8 +96,11 @@ export function serveWindows(
       else if (message.type === 'command') void run(message);
       else if (message.type === 'plugin-report' && canControl) desk.plugins.report(message.report);
       else if (message.type === 'audio' && canControl) lender.offer(borrower, message.state, message.latency);
-      else if (
+      else if (message.type === 'chase-input' || message.type === 'chase-signal') {
+        if (lender.holder === borrower) desk.chase.hear(message);
+      } else if (
         message.type === 'lag' &&
+        !desk.current?.playback.led &&
         lender.holder === borrower &&
         transport?.anchor.clock === message.anchorClock
       ) {

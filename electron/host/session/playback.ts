@@ -2,6 +2,7 @@ import {
   frameAt,
   frames,
   type Id,
+  Refusal,
   type Sequence,
   type Show,
   TICKS_PER_SECOND,
@@ -37,6 +38,10 @@ export class Playback {
   stopAt: Ticks | undefined;
   /** What Play plays at. J and L leave it alone. */
   speed = 1;
+  /** Chase is on, so timecode may take the playhead at any moment. */
+  chasing = false;
+  /** Timecode has the playhead now. Nothing else steers it, and it holds at a song's end. */
+  led = false;
   private endTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -76,6 +81,10 @@ export class Playback {
   /** Negative in a pre-roll, and never past the song's end. */
   position(at?: Ticks): Ticks {
     return ticks(Math.min(this.transport.playhead(at).position, this.song.length));
+  }
+
+  refuseWhileLed(): void {
+    if (this.led) throw new Refusal('Timecode has the playhead; take the clock back to move it');
   }
 
   /** From the end, forward play starts over; and from the start, play at a speed that is set to reverse. */
@@ -168,7 +177,7 @@ export class Playback {
         // Timers often fire early.
         if (this.services.clock.now() < due) this.watchEnd();
         else if (anchor.speed < 0) this.transport.pause(due, ZERO);
-        else if (!this.services.onEnd(due)) this.finishSong(due);
+        else if (!this.services.onEnd(due) || this.led) this.finishSong(due);
       },
       Math.max(0, wait),
     );
@@ -177,7 +186,7 @@ export class Playback {
   private finishSong(at: Ticks): void {
     const { song, transport } = this;
     const { speed } = this.anchor;
-    const next = song.atEnd === 'hold' ? undefined : songBeside(this.services.show(), song, 1);
+    const next = song.atEnd === 'hold' || this.led ? undefined : songBeside(this.services.show(), song, 1);
     if (!next) transport.pause(at, song.length);
     else transport.cue(next.id, at);
     if (next && song.atEnd === 'continue') transport.play(speed, at);

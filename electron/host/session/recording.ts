@@ -1,5 +1,6 @@
-import { Refusal, snapToFrame, type Ticks, type TimeRange, ticks } from '@sequoia/sdk';
+import { frames, Refusal, snapToFrame, type Ticks, type TimeRange, ticks } from '@sequoia/sdk';
 import { buildTakeRecorders, type HostStatus, messageOf, ZERO } from '@sequoia/sdk/internal';
+import type { Destination } from '../timecode/chaser';
 import { RecordingPass } from './recording-pass';
 import type { Session } from './session';
 
@@ -38,6 +39,7 @@ export class Recording {
     const { session } = this;
     const { playback, song, store, streams, services } = session;
     session.refuseWhileRecording('start another');
+    if (range && playback.chasing) throw new Refusal('Switch chase off to record over a range or a loop');
     const from = range?.start ?? this.startPoint(at);
     const world = session.worldAt(at, from);
     const recorders = buildTakeRecorders(world, (object) => session.isArmed(object, world));
@@ -64,9 +66,11 @@ export class Recording {
     if (playback.anchor.loop) playback.transport.setLoop(null);
     const rolling =
       !range && playback.anchor.speed === 1 && preroll === 0 && playback.position(at) < song.length;
-    if (!rolling) playback.seek(ticks(from - preroll));
     playback.speed = 1;
-    playback.play();
+    if (!playback.chasing) {
+      if (!rolling) playback.seek(ticks(from - preroll));
+      playback.play();
+    } else if (playback.position(at) >= song.length) playback.seek(from);
     const now = services.clock.now();
     this.pass.tape = session.rewinder.history.tapeAt(now);
     streams.repeat(now);
@@ -80,20 +84,37 @@ export class Recording {
     this.setLiveFor(pass);
   }
 
-  /** Also pauses, back where the pass began. */
+  /** Also pauses, back where the pass began, unless timecode has the playhead. */
   stop(at: Ticks): void {
     const { playback, rewinder, store } = this.session;
     rewinder.letGo(at);
     const { pass } = this;
-    pass?.finish(ticks(Math.min(playback.position(at), playback.stopAt ?? Infinity)));
-    playback.pause(at);
+    const reached = pass && this.waits(pass, at) ? pass.from - 1 : playback.position(at);
+    pass?.finish(ticks(Math.min(reached, playback.stopAt ?? Infinity)));
+    if (!playback.led) playback.pause(at);
     if (!pass) return;
     this.pass = undefined;
     this.plan = undefined;
     playback.stopAt = undefined;
     clearInterval(this.reachedTimer);
     store.markReached(null);
-    playback.seek(pass.from);
+    if (!playback.led) playback.seek(pass.from);
+  }
+
+  /** Timecode takes the playhead elsewhere. That ends a pass, unless it is waiting for timecode: then it begins there. */
+  relocate(to: Destination, move: () => void): void {
+    const { pass, plan, session } = this;
+    const at = session.services.clock.now();
+    const waits = pass !== undefined && this.waits(pass, at);
+    if (waits && to.fleeting) return;
+    const stays = waits && to.song === session.song.id && to.position === pass.from;
+    if (pass && !stays) this.stop(at);
+    move();
+    try {
+      if (waits && !stays && plan) this.start(at, plan);
+    } catch (error) {
+      session.services.log.write('error', `Recording has stopped: ${messageOf(error)}`);
+    }
   }
 
   /** The playhead is at the end of the song or of the range. Returns whether that ended a pass. */
@@ -107,6 +128,11 @@ export class Recording {
       this.session.services.log.write('error', `Recording has stopped: ${messageOf(error)}`);
     }
     return true;
+  }
+
+  private waits({ from }: RecordingPass, at: Ticks): boolean {
+    const { playback, song } = this.session;
+    return playback.chasing && playback.position(at) < from + frames(1, song.rate);
   }
 
   private setLiveFor(pass: RecordingPass): void {

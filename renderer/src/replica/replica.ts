@@ -1,6 +1,7 @@
 import type { Id, Show } from '@sequoia/sdk';
 import type {
   Anchor,
+  ChaseState,
   CommandSummary,
   DevicesState,
   HostStatus,
@@ -52,6 +53,7 @@ export class Replica {
   readonly devices = new Cell<DevicesState | null>(null);
   readonly sharing = new Cell<SharingState | null>(null);
   readonly osc = new Cell<OscInputState | null>(null);
+  readonly chase = new Cell<ChaseState | null>(null);
   readonly readings = new Cell<ReadFiles>({});
   /** Hears of log lines as they are written, and not of those from before it connected. */
   onLine: (line: LogLine) => void = () => {};
@@ -87,6 +89,7 @@ export class Replica {
     const anchor = update.anchor ?? before?.anchor;
     if (update.commands) this.commands.set(update.commands);
     if (update.plugins) this.plugins.set(update.plugins);
+    if (update.chase) this.chase.set(update.chase);
     if (update.devices) this.devices.set(update.devices);
     if (update.sharing) this.sharing.set(update.sharing);
     if (update.osc) this.osc.set(update.osc);

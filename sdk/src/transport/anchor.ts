@@ -19,6 +19,8 @@ export interface Anchor {
   run: number;
   /** The pass with which the song was cued. In show mode, no cue fires twice from then on. */
   cued?: number;
+  /** Where a master clock last had the pass leap to, in either direction. What it leapt over is not played. */
+  leap?: Ticks;
   /** That pass began with a scrub and not a jump. */
   scrubbed: boolean;
   /** The last movement was in reverse, which `speed` no longer tells once paused. */

@@ -6,7 +6,7 @@ import { clampTicks, type Ticks, type TimeRange } from '../time/ticks';
 import { type Anchor, instantAt, type Playhead, playheadAt, seenPass } from './anchor';
 
 /** Where the composer was left, and under which anchor. */
-interface Place extends Pick<Anchor, 'song' | 'run' | 'pass' | 'loop'> {
+interface Place extends Pick<Anchor, 'song' | 'run' | 'pass' | 'loop' | 'leap'> {
   time: Ticks;
   type: EvalType;
 }
@@ -40,6 +40,9 @@ export class Player {
     const { last } = this;
     if (last.song !== anchor.song || last.run !== anchor.run) this.jump(last, anchor);
     else if (!anchor.loop || !sameJson(anchor.loop, last.loop)) this.leaveLoop(last, anchor);
+    if (anchor.leap !== last.leap && anchor.leap !== undefined)
+      this.go(last, this.inSong(anchor.leap), EvalType.Jump, true);
+    last.leap = anchor.leap;
     while (anchor.loop && last.pass < head.pass) this.wrap(last, anchor.loop, forward);
 
     const to = this.inSong(head.position);
@@ -63,8 +66,8 @@ export class Player {
     const { marks } = composer;
     if (marks?.pass !== undefined && marks.pass < pass) composer.marks = { next: passStart, fired: [] };
     else if (marks && !anchor.loop) composer.marks = { ...marks, pass };
-    const { song, run, loop } = anchor;
-    const place = { song, run, loop, pass, time: this.inSong(position), type: EvalType.Jump };
+    const { song, run, loop, leap } = anchor;
+    const place = { song, run, loop, leap, pass, time: this.inSong(position), type: EvalType.Jump };
     this.go(place, place.time, EvalType.Jump, isForward(anchor));
     return place;
   }
@@ -72,7 +75,14 @@ export class Player {
   /** Begins the anchor's pass. */
   private jump(last: Place, { song, run, pass, loop, passStart, scrubbed }: Anchor): void {
     const start = this.inSong(passStart);
-    Object.assign(last, { song, run, pass, loop, time: song === last.song ? last.time : start });
+    Object.assign(last, {
+      song,
+      run,
+      pass,
+      loop,
+      leap: undefined,
+      time: song === last.song ? last.time : start,
+    });
     this.composer.marks = undefined;
     this.go(last, start, scrubbed ? EvalType.Scrub : EvalType.Jump, false);
   }

@@ -112,10 +112,28 @@ export class Transport {
     this.publish({ ...this.current, clock: ticks(this.current.clock - lag) });
   }
 
+  /**
+   * A master clock, such as timecode, has the playhead at `position`. The pass goes on, so no cue repeats. Those up
+   * to there fire at once, unless the pass is to `leap` over them first.
+   */
+  pickUp(position: Ticks, speed: number, leap?: Ticks, at: Ticks = this.source.now()): void {
+    const head = this.playhead(at);
+    const unscaled = ticks(head.unscaled + position - head.position);
+    this.set(at, { position, unscaled, speed, reversed: false, leap: leap ?? this.current.leap });
+  }
+
   private newPass(position: Ticks, at: Ticks): Partial<Anchor> {
     // No replica may have seen this number as a loop wrap.
     const pass = Math.max(this.highestPass, this.playhead(at).pass, this.furthestPass()) + 1;
-    return { position, pass, passStart: position, run: pass, scrubbed: false, resumes: undefined };
+    return {
+      position,
+      pass,
+      passStart: position,
+      run: pass,
+      scrubbed: false,
+      resumes: undefined,
+      leap: undefined,
+    };
   }
 
   private furthestPass(): number {

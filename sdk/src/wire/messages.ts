@@ -8,6 +8,7 @@ import type { Choice } from '../plugin/types';
 import type { Reel, RewindState } from '../rewind/reel';
 import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
 import type { Anchor } from '../transport/anchor';
+import type { ChaseReport, ChaseState } from './chase';
 import type { DevicesState } from './devices';
 import type { OscInputState } from './osc';
 import type { PluginLogLine, PluginReport, PluginSummary } from './plugins';
@@ -139,6 +140,7 @@ export interface Update {
   commands?: CommandSummary[];
   pluginLog?: PluginLogLine[];
   devices?: DevicesState;
+  chase?: ChaseState;
   osc?: OscInputState;
   sharing?: SharingState;
   readings?: ReadFiles;
@@ -155,6 +157,7 @@ export type WindowMessage =
   | { type: 'command'; id: number; command: string; args: unknown; at: number }
   | { type: 'ping'; sent: number }
   | StreamRequest
+  | ChaseReport
   | { type: 'plugin-report'; report: PluginReport }
   | { type: 'audio'; state: AudioState; latency: number }
   /** How far the sound is ahead of the anchor whose clock is `anchorClock`. */
