@@ -152,8 +152,9 @@ export class Desk extends EventEmitter {
     this.current = session;
     this.outbox = { ...this.outbox, patches: undefined, show: session.show };
     this.plugins.gate = gateOf(session, this.registry, this.log);
-    this.plugins.relink(true);
+    // Before anything makes the devices look at the session.
     session.showMode.reopen();
+    this.plugins.relink(true);
     this.noteOpened();
     await closing;
   }

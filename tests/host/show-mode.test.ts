@@ -77,7 +77,7 @@ describe('in show mode', () => {
     const save = JSON.stringify({ action: 'write', files: [{ path: 'new.ts', text: '', base: null }] });
     for (const route of [
       '/api/media?name=song.wav',
-      '/api/imports?name=cuts.edl',
+      '/api/imports?path=cuts.edl',
       `/api/studio/files?folder=${encodeURIComponent(replica.plugin('fog').folder)}`,
     ]) {
       const headers = { Authorization: `Bearer ${host.token}` };

@@ -81,8 +81,8 @@ export class ShowMode {
       this.start({ ...this.stint(), since: ticks(since), anchor }, asRun);
       this.outage = { since, anchors: playback.carryOn(anchor), arms: verdict.arms };
     } else this.start(this.stint());
-    // At once, so that this host counts towards a crash loop however soon it dies.
-    this.writeDown();
+    // So that this host counts towards a crash loop however soon it dies.
+    this.follow();
     services.log.write(
       verdict && !verdict.arms ? 'error' : 'notice',
       verdict?.message ?? 'The show was closed in show mode, which is still on. Outputs are disarmed',
