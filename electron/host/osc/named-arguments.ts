@@ -1,13 +1,12 @@
 import { Refusal, type z } from '@sequoia/sdk';
 import type { CommandSummary } from '@sequoia/sdk/internal';
-import { lengthArg, offsetArg, timeArg } from '../commands/host-command';
 import type { OscValue } from './read-packet';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 type Parameters = CommandSummary['args'];
 
-/** Only their descriptions tell times from other text, and those may be reworded, so their names count too. */
-const TIMES = [timeArg.description, lengthArg.description, offsetArg.description, 'at', 'preroll'];
+/** Where arguments of these names are text, they are times, and a bare number is seconds. */
+const TIMES = /^(at|to|from|by|start|end|length|preroll|downbeat|dissolve|easeIn|easeOut)$/;
 const TRUTHS = new Map<unknown, boolean>([
   ...[1, '1', 'true', 'on', true].map((value): [unknown, boolean] => [value, true]),
   ...[0, '0', 'false', 'off', false].map((value): [unknown, boolean] => [value, false]),
@@ -40,8 +39,7 @@ function coerced(value: OscValue, name: string, schema: Schema): unknown {
   if (takes(typeof value)) return value;
   if (takes('number') && (typeof value === 'boolean' || NUMERAL.test(String(value)))) return Number(value);
   if (takes('boolean') && TRUTHS.has(value)) return TRUTHS.get(value);
-  if (takes('string') && typeof value === 'number')
-    return TIMES.includes(schema.description ?? '') || TIMES.includes(name) ? `${value}s` : String(value);
+  if (takes('string') && typeof value === 'number') return TIMES.test(name) ? `${value}s` : String(value);
   return takes('array') && typeof value === 'string' ? [value] : value;
 }
 
