@@ -5,6 +5,9 @@ import { registerDesignerCommands } from './designer/designer-commands';
 import { createDesignerPanel } from './designer/designer-panel';
 import { createViewfinder } from './designer/viewfinder';
 import main from './main';
+import { ChosenSlot } from './sources/chosen-slot';
+import { registerPanelCommands } from './sources/panel-commands';
+import { createSourcePanel } from './sources/source-panel';
 import { chinese } from './zh-cn';
 
 export default defineView(main, (builder, types) => {
@@ -13,5 +16,8 @@ export default defineView(main, (builder, types) => {
   registerDesignerCommands(builder, designer);
   builder.registerPanel('viewfinder', { place: 'preview', component: createViewfinder(designer) });
   builder.registerPanel('designer', { place: 'board', component: createDesignerPanel(designer) });
+  const chosen = new ChosenSlot();
+  registerPanelCommands(builder, types, chosen);
+  builder.registerPanel('source', { place: 'board', component: createSourcePanel(types, chosen) });
   builder.registerPanel('shots', { place: 'board', component: createShotBoard(types) });
 });

@@ -1,104 +1,38 @@
-import type { BodyPart, World } from '@sequoia/sdk';
 import type { PanelProps, WindowKit } from '@sequoia/sdk/view';
 import type { ComponentType, ReactNode } from 'react';
-import { cameraOf, inSong } from '../cameras';
 import { partNames } from '../designer/words';
 import type { RigTypes } from '../handles';
-import { BANK_SIZE, currentBank, plainCut, type Shot, slotKey } from '../model';
-import { standbyPicture } from '../program';
-import { rigIn } from '../rig-lookup';
-import { songTargets } from '../song-targets';
-import { previewed } from '../switcher';
-import { targetColor } from '../target-color';
+import { type Board, readBoard } from './read-board';
 import './shot-board.css';
+import { SlotTile } from './slot-tile';
 
-interface Board {
-  banks: { name: string; number: number; current: boolean; onAir: boolean }[];
-  tiles: {
-    slot: number;
-    shot: Pick<Shot, 'id' | 'name' | 'color' | 'lens'> | null;
-    tally?: 'program' | 'preview';
-  }[];
-  targets: { slot: number; name?: string; color: string; followed: boolean }[];
-  part: BodyPart | null;
-  dissolve: boolean;
-  held: boolean;
-  overriding: boolean;
-}
-
-function readBoard(types: RigTypes, world: World): Board | null {
-  const rig = rigIn(types, world);
-  if (!rig) return null;
-  const { data, live, state } = rig;
-  const bank = currentBank(data, live);
-  const onAir = (shot: Shot | null): boolean => state.layers.some((layer) => layer.shot === shot?.id);
-  const preview = previewed(types, rig, world)?.placed.shot;
-  return {
-    banks: data.banks.map(({ name, shots }, i) => ({
-      name,
-      number: i + 1,
-      current: i === bank,
-      onAir: shots.some(onAir),
-    })),
-    tiles: Array.from({ length: BANK_SIZE }, (_, i) => {
-      const shot = data.banks[bank]?.shots[i] ?? null;
-      if (!shot) return { slot: i + 1, shot };
-      const { id, name, color, lens } = inSong(shot, world.song.id);
-      const tally = onAir(shot) ? 'program' : id === preview?.id ? 'preview' : undefined;
-      return { slot: i + 1, shot: { id, name, color, lens: Math.round(lens) }, tally };
-    }),
-    targets: songTargets(data, world).map((id, i) => ({
-      slot: i + 1,
-      name: world.object(id)?.name,
-      color: targetColor(id, world),
-      followed: state.target.object === id,
-    })),
-    part: state.target.part,
-    dissolve: live.dissolve,
-    held: live.held,
-    overriding: state.source === 'override' && !rig.take?.recording,
-  };
-}
-
-function Tile({
-  kit,
-  types,
-  slot,
-  shot,
-  tally,
-}: { kit: WindowKit; types: RigTypes } & Board['tiles'][number]): ReactNode {
-  const { t } = kit;
-  const locked = kit.useShowMode();
-  if (!shot && locked) return <span />;
-  if (!shot) {
-    return (
-      <button type="button" className="shot-tile empty" onClick={() => kit.run('designer.open', { slot })}>
-        {t('{0} · Design a shot', slotKey(slot))}
-      </button>
-    );
-  }
+/** What is not as the take has it, in any bank, for as long as that lasts. */
+function Departures({ kit: { CommandButton, t }, board }: { kit: WindowKit; board: Board }): ReactNode {
+  const { standIns, rehearsing } = board;
+  if (standIns.length === 0 && rehearsing === undefined) return null;
   return (
-    <button
-      type="button"
-      className="shot-tile"
-      data-tally={tally}
-      title={t('{0}, {1} mm. Click to cut; Shift+click to preview.', shot.name, shot.lens)}
-      onClick={(event) => kit.run(event.shiftKey ? 'camera.preview' : 'camera.cut', { slot }, event)}
-    >
-      <kit.Thumbnail
-        key={shot.id}
-        picture={(world) => {
-          const rig = rigIn(types, world);
-          const camera = rig && cameraOf(rig.data, plainCut(shot.id), world.song.id);
-          return camera ? standbyPicture(rig, camera.shot, world) : [];
-        }}
-      />
-      <span className="shot-label">
-        <b style={{ background: shot.color }}>{slotKey(slot)}</b>
-        <span>{shot.name}</span>
-        <small>{shot.lens}</small>
-      </span>
-    </button>
+    <div className="shot-controls">
+      {standIns.map(({ bank, slot, out, by }) => (
+        <span key={`${bank} ${slot}`} className="stand-in" role="status">
+          {t('{0} stands in for {1}', by, out)}
+          <CommandButton command="camera.restore" args={standIns.length > 1 ? { bank, slot } : {}}>
+            {t('Bring it back')}
+          </CommandButton>
+        </span>
+      ))}
+      {rehearsing !== undefined && (
+        <div className="shot-modes">
+          <span className={rehearsing ? 'shot-due' : 'hint'}>
+            {rehearsing
+              ? t('Rehearsal videos are shown in place of live cameras')
+              : t('The cameras are live')}
+          </span>
+          <CommandButton command="camera.rehearse" pressed={rehearsing}>
+            {t('Rehearsal')}
+          </CommandButton>
+        </div>
+      )}
+    </div>
   );
 }
 
@@ -152,10 +86,11 @@ export function createShotBoard(types: RigTypes): ComponentType<PanelProps> {
     return (
       <section className="shot-board" aria-label={kit.t('Shot board')}>
         <div className="shot-tiles">
-          {board.tiles.map((tile) => (
-            <Tile key={tile.slot} kit={kit} types={types} {...tile} />
+          {board.slots.map((own) => (
+            <SlotTile key={own.slot} kit={kit} types={types} own={own} slots={board.slots} />
           ))}
         </div>
+        <Departures kit={kit} board={board} />
         <Controls kit={kit} board={board} />
       </section>
     );

@@ -99,6 +99,11 @@ function Settings({ kit: { t, CommandButton }, designer, state: { draft } }: Row
         </>
       )}
       <span className="designer-note" />
+      {'slot' in draft.destination && (
+        <CommandButton command="source.open" args={draft.destination}>
+          {t('Source')}
+        </CommandButton>
+      )}
       <CommandButton command="designer.settings">{t('Settings')}</CommandButton>
     </div>
   );
