@@ -106,10 +106,11 @@ readingCommand('eval', 'evaluate one step, and print the sections it touches and
 
 program
   .command('check')
-  .description('list gaps, flash shots and whatever is missing; fails on errors')
+  .description('preflight: missing media and plugins, dead devices, songs with no take; fails on errors')
   .argument('<show>')
-  .action(async (show: string) => {
-    if (!(await checkShow(show, common()))) process.exitCode = 1;
+  .option('--no-devices', "contact nothing: don't connect to the show's devices, or ask a host")
+  .action(async (show: string, options: { devices: boolean }) => {
+    if (!(await checkShow(show, { ...common(), ...options }))) process.exitCode = 1;
   });
 
 program

@@ -29,15 +29,21 @@ export interface ReadOptions extends CommonOptions {
   take?: string;
 }
 
-/** Reads a show, and its files, without a host. */
+export const showPath = (file: string): string => (existsSync(file) ? realpathSync(file) : resolve(file));
+
+/** Reads a show, and its files, without a host. `entries` says how much of each plugin is compiled. */
 export async function readForCli(
   file: string,
   options: ReadOptions,
+  entries: 'main' | 'every entry' = 'main',
 ): Promise<ReadShow & { path: string; registry: Registry; plugins: Plugins; readings: ReadFiles<KeptFile> }> {
   const home = new Home(options.home);
-  const plugins = await loadInstalledPlugins(home, { safeMode: options.safeMode, mainOnly: true });
+  const plugins = await loadInstalledPlugins(home, {
+    safeMode: options.safeMode,
+    mainOnly: entries === 'main',
+  });
   const { registry, builtIns } = plugins;
-  const path = existsSync(file) ? realpathSync(file) : resolve(file);
+  const path = showPath(file);
   let read: ReadShow;
   try {
     read = readShow(path, builtIns);

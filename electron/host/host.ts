@@ -10,6 +10,7 @@ import { Home } from './home';
 import { KeymapFile } from './keymap/keymap-file';
 import type { OscOptions } from './osc/osc-input';
 import { loadInstalledPlugins, watchPlugins } from './plugins/installed';
+import { announceHost } from './preflight/host-address';
 import { Access } from './server/access';
 import { whyNotListening } from './server/lan';
 import { requestHandler } from './server/request-handler';
@@ -116,6 +117,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
         settings.port = port;
       });
     }
+    announceHost(desk, port);
     await sharing.start(port, () => newServer('lan', (access) => viewerRoutes(desk, access)));
     await desk.osc.start({ ...options.osc, commands });
     const oscPort = desk.osc.state.listening ? desk.osc.state.port : undefined;

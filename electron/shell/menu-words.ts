@@ -40,6 +40,7 @@ const CHINESE: Readonly<Record<string, string>> = {
   'Program Window': '节目（PGM）窗口',
   'Program Full Screen': '节目（PGM）全屏',
   'Command Palette': '命令面板',
+  Preflight: '演前检查',
   Log: '日志',
   Plugins: '插件',
   'Plugin Studio': '插件工作室',

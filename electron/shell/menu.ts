@@ -110,6 +110,7 @@ export function buildMenu(
     item('Program Full Screen', 'view.programFullScreen'),
     LINE,
     item('Command Palette', 'view.palette'),
+    item('Preflight', 'show.preflight'),
     item('Log', 'view.log'),
     {
       label: word('Language'),

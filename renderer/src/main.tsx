@@ -23,6 +23,7 @@ import { Workspace } from './layout/workspace';
 import { Notices } from './notices/notices';
 import { pluginCommands } from './plugins/plugin-commands';
 import { WindowPlugins } from './plugins/window-plugins';
+import { preflightCommands } from './preflight/preflight';
 import { signIn } from './replica/api';
 import { Engine } from './replica/engine';
 import { followReadings } from './replica/follow-readings';
@@ -85,6 +86,7 @@ function takeControl(app: App): void {
   commands.add(forEditing({ ...shotListCommands(app), ...inspectorCommands() }));
   commands.add({ ...forEditing(timelineCommands(app)), ...timeCommands(app) });
   followShowMode(app);
+  commands.add(preflightCommands(app));
   commands.reportClashes();
   commands.own.subscribe(() => commands.reportClashes());
   new AudioOutput(app);

@@ -78,6 +78,7 @@ export * from './wire/exchange';
 export * from './wire/messages';
 export type * from './wire/osc';
 export * from './wire/plugins';
+export type * from './wire/preflight';
 export type * from './wire/readings';
 export type * from './wire/sharing';
 export type { FileRequest, MenuState, ShellBridge } from './wire/shell-bridge';

@@ -6,6 +6,7 @@ import { cutReport } from '../cut-report';
 import type { Desk } from '../desk';
 import type { KeymapFile } from '../keymap/keymap-file';
 import { answerKeymapRequest } from '../keymap/keymap-requests';
+import { preflightRoute } from '../preflight/preflight-route';
 import { parsed } from '../storage/check-show';
 import { type Access, ROLES } from './access';
 import { apiState } from './api-state';
@@ -72,6 +73,7 @@ export function routes(desk: Desk, commands: CommandRegistry, access: Access, ke
     ],
     ['POST', /^\/api\/frozen$/, CONTROL, frozen],
     ['POST', /^\/api\/media$/, CONTROL, upload],
+    preflightRoute(desk),
     ...studioRoutes(desk),
     ...exchangeRoutes(desk),
   ];

@@ -39,8 +39,11 @@ function liveHolder(lockPath: string, showPath: string): Holder | undefined {
   }
 }
 
+/** The process that has a show open, if any. */
+export const holderOf = (showPath: string): Holder | undefined => liveHolder(`${showPath}.lock`, showPath);
+
 export function refuseIfOpen(showPath: string): void {
-  const holder = liveHolder(`${showPath}.lock`, showPath);
+  const holder = holderOf(showPath);
   if (holder)
     throw new Refusal(`it is already open in Sequoia Director (process ${holder.pid} on ${holder.machine})`);
 }

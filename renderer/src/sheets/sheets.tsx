@@ -3,6 +3,7 @@ import { useApp } from '../app';
 import { ExchangeSheet } from '../exchange/exchange-sheet';
 import { KeymapEditor } from '../keymap/keymap-editor';
 import type { SheetName } from '../layout/workspace';
+import { PreflightSheet } from '../preflight/preflight-sheet';
 import { useCell } from '../replica/signal';
 import { KeySheet } from './key-sheet';
 import { LogSheet } from './log-sheet';
@@ -18,6 +19,7 @@ const SHEETS: Record<SheetName, ComponentType> = {
   menu: ShowMenu,
   palette: Palette,
   plugins: PluginSheet,
+  preflight: PreflightSheet,
 };
 
 export function Sheets(): ReactNode {

@@ -27,7 +27,7 @@ const GROUPS = [
   ],
   ['view.plugins', 'view.studio', 'studio.new', 'studio.install'],
   ['plugin.enable', 'plugin.disable', 'plugin.reload', 'plugin.remove'],
-  ['view.palette', 'view.keys', 'view.keymap', 'view.log', 'view.welcome'],
+  ['show.preflight', 'view.palette', 'view.keys', 'view.keymap', 'view.log', 'view.welcome'],
 ];
 
 export function RecentShows(): ReactNode {

@@ -19,6 +19,8 @@ export interface Warning {
   at: Ticks;
   /** The section to look at. For a gap, the shot after it, or else the one before. */
   section?: Id;
+  /** The object, if the problem is its own. */
+  object?: Id;
   /** English, with `{0}`, `{1}`… standing for `values`. */
   text: string;
   values: (string | number)[];
@@ -111,7 +113,8 @@ export function songWarnings(world: Composer, files: BadFiles): Warning[] {
     const { name, binding } = object;
     if (!binding) continue;
     const own = objectProblem(world, object, files);
-    if (own) found.push({ kind: 'problem', at: ZERO, text: 'On {0}: {1}', values: [name, own] });
+    if (own)
+      found.push({ kind: 'problem', at: ZERO, object: object.id, text: 'On {0}: {1}', values: [name, own] });
     for (const track of playingTracks(binding)) {
       const index = sectionIndex(track);
       const limit = registry.tracks.get(track.type)?.maxEvalCount ?? MAX_EVAL_COUNT;

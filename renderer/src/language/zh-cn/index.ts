@@ -16,6 +16,7 @@ import { osc } from './osc';
 import { panels } from './panels';
 import { pluginFaults } from './plugin-faults';
 import { pluginTools } from './plugin-tools';
+import { preflight } from './preflight';
 import { readings } from './readings';
 import { refusals } from './refusals';
 import { rewind } from './rewind';
@@ -41,6 +42,7 @@ export const chinese: Catalogue = {
   ...media,
   ...models,
   ...panels,
+  ...preflight,
   ...readings,
   ...refusals,
   ...timeline,
