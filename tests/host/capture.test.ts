@@ -8,7 +8,7 @@ import { streamsOnDisk } from '../../electron/host/streams/sample-file';
 import { listener } from '../support/devices';
 import { cleanUp, greetingOf, serve, tempFolder } from '../support/host';
 import { install } from '../support/plugins';
-import { cutsOf, eventually, frameOf, json, seek, stateOf } from './operator';
+import { checked, cutsOf, eventually, frameOf, json, seek, stateOf } from './operator';
 import { FRAME, item, readJson, smallShow, TAKE, withCast } from './small-show';
 
 afterAll(cleanUp);
@@ -103,11 +103,11 @@ test('a pass records motion with the cuts, as one undo step, into a file that go
   expect(nodOf(answers.mei)).toBe(42.5);
 
   const file = join(moved, recorded.media[0].path);
-  const warnings = () => json(copy.home, 'check', copy.show).warnings.join('\n');
+  const found = (level) => checked(copy.home, copy.show)[level].join('\n');
   writeFileSync(file, readFileSync(file).subarray(3));
-  expect(warnings()).toMatch(/01:00:03:10.*小美 \w+\.samples is not a file of recorded samples/);
+  expect(found('warnings')).toMatch(/01:00:03:10.*小美 \w+\.samples is not a file of recorded samples/);
   rmSync(file);
-  expect(warnings()).toMatch(/01:00:03:10.*Missing media: .*\.samples/);
+  expect(found('errors')).toMatch(/01:00:03:10.*Missing media: .*\.samples/);
 });
 
 test('a signal that begins in a pass leaves the motion before it as it was', async () => {

@@ -4,7 +4,7 @@ import { applyPatches, enablePatches } from 'immer';
 import { afterAll, expect, it } from 'vitest';
 import WebSocket from 'ws';
 import { cleanUp, demoShow, serve } from '../support/host';
-import { json } from './operator';
+import { checked } from './operator';
 import { readJson } from './small-show';
 
 enablePatches();
@@ -200,6 +200,9 @@ it('any run of edits keeps the show valid and every replica equal, and undoes to
     track.sections = Object.fromEntries(track.sections.map((one) => [one.id, one]));
   }
   expect(saved).toEqual(await replica.show());
-  expect(json(files.home, 'check', files.show).errors).toEqual([]);
+  // The edits may well have left a song without shots.
+  expect(checked(files.home, files.show).errors.filter((text) => !/has no (take|shots)/.test(text))).toEqual(
+    [],
+  );
   replica.close();
 }, 180_000);

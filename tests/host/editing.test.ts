@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { cleanUp, type Host, serve } from '../support/host';
-import { cutsOf, eventually, frameOf, json, playOn, seek, stateOf } from './operator';
+import { checked, cutsOf, eventually, frameOf, playOn, seek, stateOf } from './operator';
 import { FRAME, item, readJson, section, smallShow } from './small-show';
 
 /** At 120 bpm and 30 fps a beat is 15 frames, and a bar 60. */
@@ -289,14 +289,13 @@ it('sequoia check lists what a director should look at', () => {
     });
     given.media.push({ id: 'm', path: 'lost.wav' });
   });
-  expect(json(home, 'check', show)).toEqual({
-    errors: [],
+  expect(checked(home, show)).toEqual({
+    errors: ['第一首 歌, 01:00:10:00: On Music: Missing media: lost.wav (3 sections)'],
     warnings: [
       '第一首 歌, 01:00:00:00: Flash shot: 1 lasts 5 frames',
       '第一首 歌, 01:00:03:10: Shot 3 cuts to the same shot, A2',
       '第一首 歌, 01:00:06:20: Gap of 10 frames before shot 4',
       '第一首 歌, 01:00:07:00: Missing camera in shot 4',
-      '第一首 歌, 01:00:10:00: On Music: Missing media: lost.wav (3 sections)',
       '第一首 歌, 01:00:12:00: More sections overlap on Music than the 2 that it evaluates',
       'Encore, 01:00:40:00: Gap of 300 frames before shot 3',
     ],

@@ -28,6 +28,14 @@ export async function recordFrom(host, frame) {
 }
 
 /** Runs a command with `--json`, which has to succeed. */
+/** What `sequoia check` finds. It has to fail if, and only if, there are errors. */
+export function checked(home, show) {
+  const { status, stdout, stderr } = sequoia(home, 'check', show, '--json');
+  const report = JSON.parse(stdout);
+  expect(status, stderr).toBe(report.errors.length > 0 ? 1 : 0);
+  return report;
+}
+
 export function json(home, ...args) {
   const { status, stdout, stderr } = sequoia(home, ...args, '--json');
   expect(status, stderr).toBe(0);

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { listener } from '../support/devices';
 import { gaugeShow, installGauge } from '../support/gauge-plugin';
 import { cleanUp, type Host, sequoia, serve } from '../support/host';
-import { eventually, failure, json } from './operator';
+import { checked, eventually, failure, json } from './operator';
 import { type Replica, replicaOf } from './replica';
 
 afterAll(cleanUp);
@@ -75,7 +75,7 @@ describe("a host reads its show's files", () => {
 
 test('the command line waits for readings, and names a companion that is missing until it is there', () => {
   const { home, show, write } = gaugeShow('inner.txt');
-  const ofDial = json(home, 'check', show).warnings.filter((text) => text.includes('Dial'));
+  const ofDial = checked(home, show).errors.filter((text) => text.includes('Dial'));
   expect(ofDial).toEqual([
     expect.stringMatching(/On Dial: dial.lvl can't be read: it needs inner.txt beside it$/),
   ]);
