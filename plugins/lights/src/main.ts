@@ -8,7 +8,7 @@ import {
   type TrackType,
   type World,
 } from '@sequoia/sdk';
-import { directionOf } from './aim';
+import { beamAt, directionOf } from './aim';
 import { createCueTemplate } from './cue-template';
 import { LIGHT_LIMIT, withinLimit } from './limit';
 import {
@@ -26,6 +26,7 @@ export type { Light, LightCue, LightState } from './model';
 export interface LightHandles {
   light: BindingType<Light, LightState, undefined>;
   cues: TrackType<LightCue, LightState>;
+  beamAt: typeof beamAt;
 }
 
 /** Whatever else has a position to look at. */
@@ -93,6 +94,7 @@ export default definePlugin((builder): LightHandles => {
   });
 
   builder.registerQuery(light, pointAt, (object, _world, _part, time) => object.stateAt(time).position);
+  builder.registerQuery(light, beamAt, directionOf);
 
-  return { light, cues };
+  return { light, cues, beamAt };
 });
