@@ -1,5 +1,6 @@
 export const chinese: Readonly<Record<string, string>> = {
-  "Sends the stage's lights and raw channels to real fixtures, by Art-Net or sACN.": '通过 Art-Net 或 sACN，把舞台上的灯和通道值发送给真实灯具。',
+  "Sends the stage's lights and raw channels to real fixtures, by Art-Net or sACN.":
+    '通过 Art-Net 或 sACN，把舞台上的灯和通道值发送给真实灯具。',
   'DMX output': 'DMX 输出',
   'DMX channels': 'DMX 通道',
   'DMX levels': 'DMX 通道值',
@@ -9,22 +10,28 @@ export const chinese: Readonly<Record<string, string>> = {
   sACN: 'sACN',
   'sACN multicast': 'sACN 组播',
   'Send to': '发送到',
-  "The node's IPv4 address or name. For broadcast, the network's, such as 2.255.255.255.": '节点的 IPv4 地址或名称。广播时填写网络的广播地址，如 2.255.255.255。',
+  "The node's IPv4 address or name. For broadcast, the network's, such as 2.255.255.255.":
+    '节点的 IPv4 地址或名称。广播时填写网络的广播地址，如 2.255.255.255。',
   Interface: '网卡地址',
   "This computer's own IPv4 address on the lighting network": '本机在灯光网络中的 IPv4 地址',
   'UDP port': 'UDP 端口',
   'Left empty, it is 6454 for Art-Net and 5568 for sACN': '留空时，Art-Net 为 6454，sACN 为 5568',
   'Universe 1 is': '域 1 对应',
-  "The Art-Net port-address of the patch's universe 1. Art-Net counts from 0.": '配接中的域 1 所对应的 Art-Net 端口地址。Art-Net 从 0 开始计数。',
-  "The sACN universe of the patch's universe 1. sACN counts from 1.": '配接中的域 1 所对应的 sACN 域。sACN 从 1 开始计数。',
+  "The Art-Net port-address of the patch's universe 1. Art-Net counts from 0.":
+    '配接中的域 1 所对应的 Art-Net 端口地址。Art-Net 从 0 开始计数。',
+  "The sACN universe of the patch's universe 1. sACN counts from 1.":
+    '配接中的域 1 所对应的 sACN 域。sACN 从 1 开始计数。',
   'On disarm': '停用输出时',
   'On disarm: Hold': '保持',
   'On disarm: Blackout': '黑场',
-  'Hold stops sending and changes no level. Blackout first sends 0 on every channel.': '保持：停止发送，不改变任何通道值。黑场：先向所有通道发送 0。',
+  'Hold stops sending and changes no level. Blackout first sends 0 on every channel.':
+    '保持：停止发送，不改变任何通道值。黑场：先向所有通道发送 0。',
   'Poll the node': '轮询节点',
-  'Asks whether the node is there. Turn it off to leave port 6454 to another program.': '询问节点是否在线。关闭后可把端口 6454 留给其他程序。',
+  'Asks whether the node is there. Turn it off to leave port 6454 to another program.':
+    '询问节点是否在线。关闭后可把端口 6454 留给其他程序。',
   Priority: '优先级',
-  'A receiver follows the source with the highest. A desk usually has 100.': '接收端跟随优先级最高的信号源。控台通常为 100。',
+  'A receiver follows the source with the highest. A desk usually has 100.':
+    '接收端跟随优先级最高的信号源。控台通常为 100。',
   'Source name': '信号源名称',
   Universe: '域',
   'Universe {0}': '域 {0}',
@@ -51,7 +58,8 @@ export const chinese: Readonly<Record<string, string>> = {
   Layout: '通道模式',
   'Layout for new rows': '新增行的通道模式',
   'Channel order': '通道顺序',
-  'In a channel order, a number is a fixed level (255 holds a shutter open) and - is a gap. The names: {0}': '在通道顺序中，数字表示固定值（255 可让光闸常开），- 表示空位。可用的名称：{0}',
+  'In a channel order, a number is a fixed level (255 holds a shutter open) and - is a gap. The names: {0}':
+    '在通道顺序中，数字表示固定值（255 可让光闸常开），- 表示空位。可用的名称：{0}',
   'Pan range': '水平范围',
   'Tilt range': '垂直范围',
   'Invert pan': '水平反向',
@@ -62,17 +70,22 @@ export const chinese: Readonly<Record<string, string>> = {
   Standing: '正装',
   Sideways: '侧装',
   Facing: '朝向',
-  'Which way its base faces: 0° to the audience, 90° to the audience’s right, 180° upstage': '底座的朝向：0° 朝观众，90° 朝观众的右侧，180° 朝舞台后方',
+  'Which way its base faces: 0° to the audience, 90° to the audience’s right, 180° upstage':
+    '底座的朝向：0° 朝观众，90° 朝观众的右侧，180° 朝舞台后方',
   'Unpatch {0}': '取消 {0} 的配接',
   '{0} is not in this song, so it is dark': '{0} 不在这首歌曲中，因此不亮',
-  'Nothing is patched yet. Choose a layout and patch all lights, then give each its fixture’s address.': '还没有配接。请选择通道模式并配接所有灯，再为每盏灯填上灯具的地址。',
-  'The show has no light. Add one, or double-click this output’s track to set channels directly.': '演出中没有灯。请添加一盏，或双击此输出的轨道直接设置通道。',
+  'Nothing is patched yet. Choose a layout and patch all lights, then give each its fixture’s address.':
+    '还没有配接。请选择通道模式并配接所有灯，再为每盏灯填上灯具的地址。',
+  'The show has no light. Add one, or double-click this output’s track to set channels directly.':
+    '演出中没有灯。请添加一盏，或双击此输出的轨道直接设置通道。',
   'Patch all lights': '配接所有灯',
-  'Adds the lights that are not patched, in the show’s order, after the last channel in use': '按演出中的顺序，把尚未配接的灯排在最后一个已用通道之后',
+  'Adds the lights that are not patched, in the show’s order, after the last channel in use':
+    '按演出中的顺序，把尚未配接的灯排在最后一个已用通道之后',
   'Patch one light…': '配接一盏灯…',
   '{0} (again)': '{0}（再配接一次）',
   'Address in order': '按顺序编址',
-  'Keeps the first row’s address, and puts each other row straight after the one above': '保留第一行的地址，其余各行紧接上一行排列',
+  'Keeps the first row’s address, and puts each other row straight after the one above':
+    '保留第一行的地址，其余各行紧接上一行排列',
 
   'Patch all lights to DMX': '把所有灯配接到 DMX',
   'Patch a light to DMX': '把一盏灯配接到 DMX',
@@ -91,7 +104,8 @@ export const chinese: Readonly<Record<string, string>> = {
   'An output has at most {0} fixtures': '一个输出最多有 {0} 台灯具',
   'A fixture has from 1 to {0} channels': '一台灯具有 1 到 {0} 个通道',
   'A fixed level is from 0 to 255, not {0}': '固定值应在 0 到 255 之间，不能是 {0}',
-  '"{0}" is no channel. Use a level, - for a gap, or one of: {1}': '“{0}”不是通道。请使用数值、表示空位的 -，或以下之一：{1}',
+  '"{0}" is no channel. Use a level, - for a gap, or one of: {1}':
+    '“{0}”不是通道。请使用数值、表示空位的 -，或以下之一：{1}',
   'There is a fine channel for {0}, but no coarse one': '{0} 有微调通道，却没有粗调通道',
 
   'Deleted light': '已删除的灯',
@@ -100,12 +114,16 @@ export const chinese: Readonly<Record<string, string>> = {
   '{0} is in the patch, but is not a light': '{0} 在配接中，但它不是灯',
   "Universe {0} is past the protocol's last, and is not sent": '域 {0} 超出了协议的范围，不会发送',
   '{0} also sends universe {1} to the same place': '{0} 也把域 {1} 发送到同一处',
-  '"{0}" is left out. Write channels 1 to 512 @ a level to 255 or 100%, as in 1-4@255': '已忽略“{0}”。请写成通道（1 到 512）@ 值（最大 255 或 100%），如 1-4@255',
+  '"{0}" is left out. Write channels 1 to 512 @ a level to 255 or 100%, as in 1-4@255':
+    '已忽略“{0}”。请写成通道（1 到 512）@ 值（最大 255 或 100%），如 1-4@255',
   'Type channels and levels, such as 1-4@255, 9@50%': '请输入通道和值，例如 1-4@255, 9@50%',
-  "For multicast, give this computer's IPv4 address as the interface": '使用组播时，请把本机的 IPv4 地址填为网卡地址',
+  "For multicast, give this computer's IPv4 address as the interface":
+    '使用组播时，请把本机的 IPv4 地址填为网卡地址',
   '"{0}" is neither an IPv4 address nor a name': '“{0}”既不是 IPv4 地址，也不是名称',
-  "{0} is no node's address. For multicast, choose sACN multicast.": '{0} 不是节点的地址。要使用组播，请选择 sACN 组播。',
-  "{0} is a broadcast address; choose Art-Net broadcast, or give one node's address": '{0} 是广播地址；请选择 Art-Net 广播，或填写某个节点的地址',
+  "{0} is no node's address. For multicast, choose sACN multicast.":
+    '{0} 不是节点的地址。要使用组播，请选择 sACN 组播。',
+  "{0} is a broadcast address; choose Art-Net broadcast, or give one node's address":
+    '{0} 是广播地址；请选择 Art-Net 广播，或填写某个节点的地址',
 
   "The name {0} can't be looked up ({1})": '无法解析名称 {0}（{1}）',
   'This computer has no interface with the address {0}': '本机没有地址为 {0} 的网卡',

@@ -30,13 +30,26 @@ function stripsOf(selected: Id, section: Id | undefined, world: World, handles: 
       return output.data.patch
         .filter(({ light }) => light === selected)
         .map((fixture) =>
-          strip(output, fixture.universe, spanText(fixture), fixture.layout.map((role, i) => [fixture.address + i, typeof role === 'number' ? '' : role])),
+          strip(
+            output,
+            fixture.universe,
+            spanText(fixture),
+            fixture.layout.map((role, i) => [fixture.address + i, typeof role === 'number' ? '' : role]),
+          ),
         );
     }
-    const raw = output.allSections(handles.raw).flatMap(({ sections }) => sections).find(({ id }) => id === section)?.data;
+    const raw = output
+      .allSections(handles.raw)
+      .flatMap(({ sections }) => sections)
+      .find(({ id }) => id === section)?.data;
     if (!raw) return [];
     const channels = [...rawLevels(raw).levels.keys()].sort((a, b) => a - b);
-    return strip(output, raw.universe, world.t('Universe {0}', raw.universe), channels.map((channel) => [channel, '']));
+    return strip(
+      output,
+      raw.universe,
+      world.t('Universe {0}', raw.universe),
+      channels.map((channel) => [channel, '']),
+    );
   });
 }
 
@@ -44,10 +57,17 @@ function stripsOf(selected: Id, section: Id | undefined, world: World, handles: 
 export function InspectorLevels({ kit, handles }: SheetProps): ReactNode {
   const { objects, sections } = kit.useSelection();
   const [selected, another] = objects;
-  const strips = kit.useWorld((world) => (selected && !another ? stripsOf(selected, sections[0], world, handles) : []));
+  const strips = kit.useWorld((world) =>
+    selected && !another ? stripsOf(selected, sections[0], world, handles) : [],
+  );
   return strips.map(({ output, heading, channels }, i) => (
     <section key={i} className="dmx-strip" aria-label={heading}>
-      <button type="button" className="row" title={kit.t('Show or hide the DMX patch')} onClick={() => kit.select({ objects: [output] })}>
+      <button
+        type="button"
+        className="row"
+        title={kit.t('Show or hide the DMX patch')}
+        onClick={() => kit.select({ objects: [output] })}
+      >
         <span>{heading}</span>
       </button>
       <ul>

@@ -18,7 +18,9 @@ export function LayoutMenu({ kit, label, value, onChange }: Props): ReactNode {
           {kit.t(title)}
         </option>
       ))}
-      {!PRESETS.some(({ layout }) => layoutText(layout) === value) && <option value={value}>{kit.t('Custom')}</option>}
+      {!PRESETS.some(({ layout }) => layoutText(layout) === value) && (
+        <option value={value}>{kit.t('Custom')}</option>
+      )}
     </select>
   );
 }

@@ -13,12 +13,24 @@ interface Use {
 }
 
 /** A bar behind a number, which shows a level at a glance. */
-export const barOf = (level: number): { backgroundSize: string } => ({ backgroundSize: `${level / 2.55}% 100%` });
+export const barOf = (level: number): { backgroundSize: string } => ({
+  backgroundSize: `${level / 2.55}% 100%`,
+});
 
-const Level = memo(function Level(props: { channel: number; level: number; use: Use | undefined }): ReactNode {
+const Level = memo(function Level(props: {
+  channel: number;
+  level: number;
+  use: Use | undefined;
+}): ReactNode {
   const { channel, level, use } = props;
   return (
-    <td className="dmx-level" data-use={use?.kind} data-zero={level === 0} title={`${channel} ${use?.text ?? ''}`.trim()} style={barOf(level)}>
+    <td
+      className="dmx-level"
+      data-use={use?.kind}
+      data-zero={level === 0}
+      title={`${channel} ${use?.text ?? ''}`.trim()}
+      style={barOf(level)}
+    >
       {level}
     </td>
   );

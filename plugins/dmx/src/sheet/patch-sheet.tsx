@@ -20,7 +20,8 @@ function useSheet({ kit, handles }: SheetProps, id: Id | undefined): Sheet | und
     return (world: World): Sheet | undefined => {
       if (id === undefined) return undefined;
       const { show, song } = world;
-      if (read?.of.show !== show || read.of.song !== song) read = { of: { show, song }, sheet: readSheet(id, world, handles) };
+      if (read?.of.show !== show || read.of.song !== song)
+        read = { of: { show, song }, sheet: readSheet(id, world, handles) };
       return read.sheet;
     };
   }, [id, handles]);
@@ -86,7 +87,12 @@ export function PatchSheet(props: SheetProps): ReactNode {
         </button>
         <nav aria-label={t('Levels')}>
           {sheet.universes.map(({ number, onWire }) => (
-            <button key={number} type="button" aria-pressed={number === universe} onClick={() => setWatched(number)}>
+            <button
+              key={number}
+              type="button"
+              aria-pressed={number === universe}
+              onClick={() => setWatched(number)}
+            >
               {t('Levels of universe {0}', number)} <small>{onWire}</small>
             </button>
           ))}

@@ -16,7 +16,12 @@ interface RowProps {
 type NumberKey = { [Key in keyof Fixture]: Fixture[Key] extends number ? Key : never }[keyof Fixture];
 
 /** What isn't a number goes to the host as it is, which says why it is refused. */
-function NumberCell({ row, change, field, label }: RowProps & { field: NumberKey; label: string }): ReactNode {
+function NumberCell({
+  row,
+  change,
+  field,
+  label,
+}: RowProps & { field: NumberKey; label: string }): ReactNode {
   const commit = (text: string): void =>
     change({ [field]: text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : text });
   return <Cell label={label} value={row.fixture[field]} onCommit={commit} />;
@@ -58,7 +63,9 @@ function HeadSettings(props: RowProps): ReactNode {
           </option>
         ))}
       </select>
-      <span title={t('Which way its base faces: 0° to the audience, 90° to the audience’s right, 180° upstage')}>
+      <span
+        title={t('Which way its base faces: 0° to the audience, 90° to the audience’s right, 180° upstage')}
+      >
         {t('Facing')}
         <NumberCell {...props} field="facing" label={t('Facing')} />°
       </span>
@@ -75,7 +82,11 @@ function FixtureRows(props: RowProps & { remove(): void }): ReactNode {
   return (
     <tbody aria-label={name} data-wrong={problem !== undefined}>
       <tr>
-        <th scope="row" className={inSong ? undefined : 'hint'} title={inSong ? name : t('{0} is not in this song, so it is dark', name)}>
+        <th
+          scope="row"
+          className={inSong ? undefined : 'hint'}
+          title={inSong ? name : t('{0} is not in this song, so it is dark', name)}
+        >
           {name}
         </th>
         <td>
@@ -92,7 +103,13 @@ function FixtureRows(props: RowProps & { remove(): void }): ReactNode {
           <Cell label={t('Channel order')} value={order} onCommit={setLayout} />
         </td>
         <td>
-          <button type="button" className="quiet" title={t('Unpatch {0}', name)} aria-label={t('Unpatch {0}', name)} onClick={remove}>
+          <button
+            type="button"
+            className="quiet"
+            title={t('Unpatch {0}', name)}
+            aria-label={t('Unpatch {0}', name)}
+            onClick={remove}
+          >
             ×
           </button>
         </td>
@@ -116,8 +133,12 @@ export function PatchTable({ kit, sheet }: { kit: WindowKit; sheet: Sheet }): Re
     return (
       <p className="hint">
         {sheet.lights.length > 0
-          ? t('Nothing is patched yet. Choose a layout and patch all lights, then give each its fixture’s address.')
-          : t('The show has no light. Add one, or double-click this output’s track to set channels directly.')}
+          ? t(
+              'Nothing is patched yet. Choose a layout and patch all lights, then give each its fixture’s address.',
+            )
+          : t(
+              'The show has no light. Add one, or double-click this output’s track to set channels directly.',
+            )}
       </p>
     );
   return (
@@ -147,7 +168,10 @@ export function PatchTable({ kit, sheet }: { kit: WindowKit; sheet: Sheet }): Re
         })}
       </table>
       <p className="hint">
-        {t('In a channel order, a number is a fixed level (255 holds a shutter open) and - is a gap. The names: {0}', ROLES.join(' '))}
+        {t(
+          'In a channel order, a number is a fixed level (255 holds a shutter open) and - is a gap. The names: {0}',
+          ROLES.join(' '),
+        )}
       </p>
     </>
   );

@@ -31,7 +31,10 @@ export function readSheet(id: Id, world: World, handles: DmxHandles): Sheet | un
       inSong: Boolean(world.object(fixture.light)?.binding),
       problem: addressProblem(fixture, patch, world),
     })),
-    universes: universesOf(output, world, handles).map((number) => ({ number, onWire: wireName(output.data, number) })),
+    universes: universesOf(output, world, handles).map((number) => ({
+      number,
+      onWire: wireName(output.data, number),
+    })),
     lights: world.show.objects
       .filter(({ type }) => type === handles.lights.light.id)
       .map((one) => ({ id: one.id, name: one.name, patched: patch.some(({ light }) => light === one.id) })),
