@@ -4,7 +4,7 @@ import { destinationProblem, wireName, wireUniverse } from './destination';
 import { SectionLog } from './device/section-log';
 import { Transmitters } from './device/transmitters';
 import main from './main';
-import { levelsOf, universesOf } from './universes';
+import { levelsOf, stageOf, universesOf } from './universes';
 
 export default defineDevice(main, (builder, handles) => {
   const transmitters = new Transmitters();
@@ -37,10 +37,11 @@ export default defineDevice(main, (builder, handles) => {
         if (show !== world.show) for (const one of universesOf(object, world, handles)) used.add(one);
         show = world.show;
         for (const { section } of object.state.layers.flat()) used.add(section.data.universe);
+        const stage = stageOf(world, handles);
         const frames = new Map<number, Uint8Array>();
         for (const universe of used) {
           const number = wireUniverse(data, universe);
-          if (number !== undefined) frames.set(number, levelsOf(object, universe, world, handles));
+          if (number !== undefined) frames.set(number, levelsOf(object, universe, stage));
         }
         transmitter.send(frames);
         if (used.size > told)

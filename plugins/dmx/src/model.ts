@@ -79,7 +79,7 @@ export const outputModel = z.object({
     .max(HIGHEST.artNet)
     .default(0)
     .meta({
-      title: 'Universe 1 is',
+      title: 'Universe 1 is Art-Net',
       description: "The Art-Net port-address of the patch's universe 1. Art-Net counts from 0.",
       when: { protocol: ART_NET },
     }),
@@ -89,7 +89,7 @@ export const outputModel = z.object({
     .max(HIGHEST.sacn)
     .default(1)
     .meta({
-      title: 'Universe 1 is',
+      title: 'Universe 1 is sACN',
       description: "The sACN universe of the patch's universe 1. sACN counts from 1.",
       when: { protocol: SACN },
     }),

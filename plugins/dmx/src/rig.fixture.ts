@@ -26,7 +26,9 @@ export function rig({ light = {}, patch = [], output = {}, song = {} } = {}) {
       rehearsal.addSection(out, handles.raw, placement, { levels, ...more }),
     change: (object, data) =>
       rehearsal.edit(({ show }) => Object.assign(show.objects.find(({ id }) => id === object.id).data, data)),
-    levels: (count, universe = 1) => [...levelsOf(out, universe, rehearsal.world, handles).slice(0, count)],
+    levels: (count, universe = 1, deadline = Infinity) => [
+      ...levelsOf(out, universe, { world: rehearsal.world, lights, deadline }).slice(0, count),
+    ],
     problem: () => handles.output.problem(out, rehearsal.world),
   };
 }

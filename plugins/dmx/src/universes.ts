@@ -1,7 +1,15 @@
 import type { Section, World } from '@sequoia/sdk';
 import { CHANNELS, type DmxHandles, type OutputState, type OutputView, type Raw } from './model';
 import { fixtureLevels } from './patch/fixture-levels';
+import type { Stage } from './patch/head-path';
 import { rawLevels } from './raw-levels';
+
+const CATCH_UP_MS = 100;
+
+/** For the levels of one step. */
+export function stageOf(world: World, { lights }: DmxHandles): Stage {
+  return { world, lights, deadline: performance.now() + CATCH_UP_MS };
+}
 
 /** Those that the patch or a raw section of any song uses, ascending. No other is sent, so a desk may have them. */
 export function universesOf({ id, data }: OutputView, { show }: World, { raw }: DmxHandles): number[] {
@@ -24,16 +32,11 @@ function layOver(levels: Float64Array, layer: OutputState['layers'][number], uni
 }
 
 /** The 512 levels of a universe now: the patch, where the higher of two fixtures wins, and the raw tracks over it. */
-export function levelsOf(
-  output: OutputView,
-  universe: number,
-  world: World,
-  { lights }: DmxHandles,
-): Uint8Array {
+export function levelsOf(output: OutputView, universe: number, stage: Stage): Uint8Array {
   const levels = new Float64Array(CHANNELS);
   for (const fixture of output.data.patch) {
     if (fixture.universe !== universe) continue;
-    for (const [i, level] of fixtureLevels(fixture, world, lights).entries()) {
+    for (const [i, level] of fixtureLevels(fixture, stage).entries()) {
       const at = fixture.address - 1 + i;
       if (at < CHANNELS) levels[at] = Math.max(levels[at] ?? 0, level);
     }

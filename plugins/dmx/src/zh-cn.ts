@@ -16,7 +16,8 @@ export const chinese: Readonly<Record<string, string>> = {
   "This computer's own IPv4 address on the lighting network": '本机在灯光网络中的 IPv4 地址',
   'UDP port': 'UDP 端口',
   'Left empty, it is 6454 for Art-Net and 5568 for sACN': '留空时，Art-Net 为 6454，sACN 为 5568',
-  'Universe 1 is': '域 1 对应',
+  'Universe 1 is Art-Net': '域 1 对应 Art-Net',
+  'Universe 1 is sACN': '域 1 对应 sACN',
   "The Art-Net port-address of the patch's universe 1. Art-Net counts from 0.":
     '配接中的域 1 所对应的 Art-Net 端口地址。Art-Net 从 0 开始计数。',
   "The sACN universe of the patch's universe 1. sACN counts from 1.":
@@ -79,13 +80,13 @@ export const chinese: Readonly<Record<string, string>> = {
   'The show has no light. Add one, or double-click this output’s track to set channels directly.':
     '演出中没有灯。请添加一盏，或双击此输出的轨道直接设置通道。',
   'Patch all lights': '配接所有灯',
-  'Adds the lights that are not patched, in the show’s order, after the last channel in use':
-    '按演出中的顺序，把尚未配接的灯排在最后一个已用通道之后',
+  'Patch all lights that are not yet, in the show’s order, after the last channel in use':
+    '配接所有灯：按演出中的顺序，把尚未配接的灯排在最后一个已用通道之后',
   'Patch one light…': '配接一盏灯…',
   '{0} (again)': '{0}（再配接一次）',
   'Address in order': '按顺序编址',
-  'Keeps the first row’s address, and puts each other row straight after the one above':
-    '保留第一行的地址，其余各行紧接上一行排列',
+  'Address in order: the first row stays, and each other follows the one above':
+    '按顺序编址：保留第一行的地址，其余各行紧接上一行排列',
 
   'Patch all lights to DMX': '把所有灯配接到 DMX',
   'Patch a light to DMX': '把一盏灯配接到 DMX',

@@ -1,7 +1,5 @@
-import type { LightHandles } from '@sequoia/plugin-lights';
-import type { World } from '@sequoia/sdk';
 import type { Fixture } from '../model';
-import { brightnessOf, panTiltOf } from './head-path';
+import { brightnessOf, panTiltOf, type Stage } from './head-path';
 import { GAP, type Layout, moves, type Role } from './layout';
 import { CENTRED } from './pan-tilt';
 
@@ -30,10 +28,11 @@ function colourShares(
 }
 
 /** The level of each of a fixture's channels now. A light that is hidden, deleted or not in the song is dark. */
-export function fixtureLevels(fixture: Fixture, world: World, lights: LightHandles): number[] {
+export function fixtureLevels(fixture: Fixture, stage: Stage): number[] {
+  const { world, lights } = stage;
   const { layout, panRange, tiltRange, invertPan, invertTilt } = fixture;
   const light = world.object(fixture.light)?.as(lights.light);
-  const { pan, tilt } = light && moves(layout) ? panTiltOf(fixture, light, world, lights) : CENTRED;
+  const { pan, tilt } = light && moves(layout) ? panTiltOf(fixture, light, stage) : CENTRED;
   const shares: Record<Coarse, number> = {
     ...colourShares(layout, light?.state.color ?? '#000000', light?.binding ? brightnessOf(light.state) : 0),
     pan: 0.5 + (invertPan ? -pan : pan) / panRange,
@@ -43,7 +42,8 @@ export function fixtureLevels(fixture: Fixture, world: World, lights: LightHandl
     if (typeof channel === 'number') return channel;
     if (channel === GAP) return 0;
     const coarse = channel.replace('-fine', '') as Coarse;
-    const share = Math.max(0, shares[coarse]);
+    // The middle of a range is half-way between two levels, where rounding errors would flicker.
+    const share = shares[coarse] + 1e-9;
     if (!layout.includes(`${coarse}-fine` as Role)) return Math.round(share * 255);
     const wide = Math.round(share * 65535);
     return channel === coarse ? wide >> 8 : wide & 255;

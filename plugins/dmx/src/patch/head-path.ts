@@ -1,21 +1,64 @@
 import type { Light, LightHandles, LightState } from '@sequoia/plugin-lights';
-import { type Id, type ObjectView, seconds, type Ticks, ticks, type World } from '@sequoia/sdk';
+import { type Id, type ObjectView, seconds, ticks, type Vec3, type World } from '@sequoia/sdk';
 import type { Fixture } from '../model';
 import { CENTRED, nearestPanTilt, type PanTilt } from './pan-tilt';
 
 type LightView = ObjectView<Light, LightState>;
 
-const SHORTEST_STEP = seconds(0.25);
+/** Less than half a turn of the quickest sweep. */
+const SHORTEST_STEP = seconds(1);
 /** Bounds the work of a seek, however long the song. */
 const MOST_STEPS = 1200;
+/** A step that pans further than this many degrees is halved, to see which way round the beam went. */
+const SURE_PAN = 45;
+const MOST_HALVINGS = 3;
 /** A head may take the long way round only if it stays dark for this long. */
-const TIME_TO_UNWIND = seconds(2);
+const TO_UNWIND = { time: seconds(2), checkedEvery: seconds(0.1) };
+
+/** What levels are worked out from. */
+export interface Stage {
+  world: World;
+  lights: LightHandles;
+  /**
+   * By `performance.now()`, when to stop catching up after a seek, so that a large rig never stalls its output.
+   * Heads that are behind still point where they should, though maybe the other way round, and go on next time.
+   */
+  deadline: number;
+}
 
 const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, i) => item === b[i]);
 
 export const brightnessOf = ({ visible, intensity }: Readonly<LightState>): number =>
   visible ? Math.min(1, intensity) : 0;
+
+function staysDark(light: LightView, from: number): boolean {
+  for (let time = from; time <= from + TO_UNWIND.time; time += TO_UNWIND.checkedEvery)
+    if (brightnessOf(light.stateAt(ticks(time))) > 0) return false;
+  return true;
+}
+
+/** One head, and how to find its beam at a time. */
+interface Head {
+  fixture: Fixture;
+  beamAt(time: number): Vec3;
+}
+
+/** Where a head is at `end`, when its beam is along `direction`, if it was at `from` at `start`. */
+function follow(
+  head: Head,
+  from: PanTilt,
+  [start, end]: [number, number],
+  direction: Vec3,
+  halvings = 0,
+): PanTilt {
+  const to = nearestPanTilt(head.fixture, direction, from);
+  const sure = Math.abs(to.pan - from.pan) <= SURE_PAN && to.tilt * from.tilt >= 0;
+  if (sure || halvings === MOST_HALVINGS || end <= start) return to;
+  const middle = (start + end) / 2;
+  const halfway = follow(head, from, [start, middle], head.beamAt(middle), halvings + 1);
+  return follow(head, halfway, [middle, end], direction, halvings + 1);
+}
 
 /**
  * Which of the ways to point is the near one depends on where a head has been. So it is walked from the song's start
@@ -28,30 +71,33 @@ class HeadPath {
   private madeFrom: readonly unknown[] = [];
   private checked: readonly unknown[] = [];
 
-  constructor(
-    private readonly fixture: Fixture,
-    private readonly lights: LightHandles,
-  ) {}
-
-  at(light: LightView, world: World): PanTilt {
+  at(fixture: Fixture, light: LightView, { world, lights, deadline }: Stage): PanTilt {
     this.dropIfStale(world);
+    const { steps, involved } = this;
+    const { direction } = light.state;
+    const beamAt = (time: number): Vec3 => {
+      const followed = light.stateAt(ticks(time)).follows.map(({ target }) => target);
+      for (const id of [light.id, light.data.target, ...followed]) if (id !== null) involved.add(id);
+      return world.ask(light.id, lights.beamAt, ticks(time)) ?? direction;
+    };
+    const head = { fixture, beamAt };
     const step = Math.max(SHORTEST_STEP, Math.ceil(world.song.length / MOST_STEPS));
     const last = Math.min(MOST_STEPS, Math.max(0, Math.floor(world.time / step)));
-    if (this.steps.length <= last) {
-      while (this.steps.length <= last) this.steps.push(this.next(light, world, step));
-      this.madeFrom = this.sources(world);
+    const known = involved.size;
+    while (steps.length <= last) {
+      const time = steps.length * step;
+      const beam = beamAt(time);
+      const near = follow(head, steps.at(-1) ?? CENTRED, [Math.max(0, time - step), time], beam);
+      const unwinds = Math.abs(near.pan) > 90 && staysDark(light, time);
+      steps.push(unwinds ? nearestPanTilt(fixture, beam, CENTRED) : near);
+      if (performance.now() > deadline) break;
     }
-    return nearestPanTilt(this.fixture, light.state.direction, this.steps[last] ?? CENTRED);
-  }
-
-  private next(light: LightView, world: World, step: number): PanTilt {
-    const time = ticks(this.steps.length * step);
-    const followed = light.stateAt(time).follows.map(({ target }) => target);
-    for (const id of [light.id, light.data.target, ...followed]) if (id !== null) this.involved.add(id);
-    const direction = world.ask(light.id, this.lights.beamAt, time) ?? light.state.direction;
-    const near = nearestPanTilt(this.fixture, direction, this.steps.at(-1) ?? CENTRED);
-    if (Math.abs(near.pan) <= 90 || !staysDark(light, time)) return near;
-    return nearestPanTilt(this.fixture, direction, CENTRED);
+    const from = steps[last];
+    const now = from
+      ? follow(head, from, [last * step, world.time], direction)
+      : nearestPanTilt(fixture, direction, CENTRED);
+    if (involved.size > known) this.madeFrom = this.sources(world);
+    return now;
   }
 
   /** Not the whole show, which changes with every cut that is recorded. */
@@ -77,17 +123,11 @@ class HeadPath {
   }
 }
 
-function staysDark(light: LightView, from: Ticks): boolean {
-  for (let time: number = from; time <= from + TIME_TO_UNWIND; time += SHORTEST_STEP)
-    if (brightnessOf(light.stateAt(ticks(time))) > 0) return false;
-  return true;
-}
-
 const paths = new WeakMap<Fixture, HeadPath>();
 
 /** Where a moving head must be now, for its beam to be the light's. */
-export function panTiltOf(fixture: Fixture, light: LightView, world: World, lights: LightHandles): PanTilt {
-  const path = paths.get(fixture) ?? new HeadPath(fixture, lights);
+export function panTiltOf(fixture: Fixture, light: LightView, stage: Stage): PanTilt {
+  const path = paths.get(fixture) ?? new HeadPath();
   paths.set(fixture, path);
-  return path.at(light, world);
+  return path.at(fixture, light, stage);
 }

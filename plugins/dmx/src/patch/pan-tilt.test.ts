@@ -113,3 +113,24 @@ test('a seek in a long song takes bounded work, which an edit of something else 
   at(9000);
   expect(asked.times).toBeLessThan(10);
 });
+
+test('a head that runs out of time after a seek points right meanwhile, and catches up', () => {
+  const { rehearsal, levels } = following((time) => time * 30);
+  rehearsal.seek(seconds(8));
+  const hurried = Array.from({ length: 9 }, () => anglesOf(levels(4, 1, 0)));
+  expect(hurried).toEqual([...Array(8).fill(near([60, -45])), near([240, 45])]);
+});
+
+test('a quick sweep round the axis is followed round, and not cut across', () => {
+  const { cue, rehearsal, levels } = rig({
+    patch: [{ layout: HEAD, panRange: 720 }],
+    song: { tempo: [{ at: 0, bpm: 190, beatsPerBar: 4 }] },
+  });
+  cue(span(0, 10), { sweep: 15 });
+  const pans = Array.from({ length: 70 }, (_, frame) => {
+    rehearsal.seek(seconds(frame / 30));
+    return anglesOf(levels(4), 720)[0];
+  });
+  expect(Math.max(...pans.slice(1).map((pan, i) => Math.abs(pan - pans[i])))).toBeLessThan(6);
+  expect(Math.abs(pans.at(-1))).toBeGreaterThan(320);
+});

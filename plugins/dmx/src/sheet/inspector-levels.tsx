@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { DmxHandles, OutputView } from '../model';
 import { spanText } from '../patch/addresses';
 import { rawLevels } from '../raw-levels';
-import { levelsOf } from '../universes';
+import { levelsOf, stageOf } from '../universes';
 import { barOf } from './level-grid';
 import type { SheetProps } from './patch-sheet';
 
@@ -17,8 +17,9 @@ interface Strip {
 }
 
 function stripsOf(selected: Id, section: Id | undefined, world: World, handles: DmxHandles): Strip[] {
+  const stage = stageOf(world, handles);
   const strip = (output: OutputView, universe: number, place: string, roles: [number, string][]): Strip => {
-    const levels = levelsOf(output, universe, world, handles);
+    const levels = levelsOf(output, universe, stage);
     const channels = roles.slice(0, MOST_SHOWN).flatMap(([channel, role]) => {
       const level = levels[channel - 1];
       return level === undefined ? [] : { channel, role, level };

@@ -1,7 +1,7 @@
 import type { WindowKit } from '@sequoia/sdk/view';
 import { memo, type ReactNode, useMemo } from 'react';
 import { CHANNELS, type DmxHandles } from '../model';
-import { levelsOf } from '../universes';
+import { levelsOf, stageOf } from '../universes';
 import type { Sheet } from './read-sheet';
 
 const PER_ROW = 20;
@@ -60,12 +60,20 @@ interface Props {
 export function LevelGrid({ kit, handles, sheet, universe }: Props): ReactNode {
   const levels = kit.useWorld((world) => {
     const output = world.object(sheet.id)?.as(handles.output);
-    return output ? [...levelsOf(output, universe, world, handles)] : [];
+    return output ? [...levelsOf(output, universe, stageOf(world, handles))] : [];
   });
   const uses = useMemo(() => usesOf(sheet, universe), [sheet, universe]);
   const starts = Array.from({ length: Math.ceil(CHANNELS / PER_ROW) }, (_, row) => row * PER_ROW + 1);
   return (
     <table className="levels" aria-label={kit.t('Levels')}>
+      <thead>
+        <tr>
+          <th />
+          {Array.from({ length: PER_ROW }, (_, i) => (
+            <th key={i}>+{i}</th>
+          ))}
+        </tr>
+      </thead>
       <tbody>
         {starts.map((start) => (
           <tr key={start}>

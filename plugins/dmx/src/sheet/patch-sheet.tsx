@@ -39,7 +39,7 @@ function PatchTools({ kit, sheet }: { kit: WindowKit; sheet: Sheet }): ReactNode
         command="dmx.patchAll"
         args={{ output, layout }}
         disabled={sheet.lights.every(({ patched }) => patched)}
-        title={t('Adds the lights that are not patched, in the show’s order, after the last channel in use')}
+        title={t('Patch all lights that are not yet, in the show’s order, after the last channel in use')}
       >
         {t('Patch all lights')}
       </CommandButton>
@@ -62,7 +62,7 @@ function PatchTools({ kit, sheet }: { kit: WindowKit; sheet: Sheet }): ReactNode
         command="dmx.readdress"
         args={{ output }}
         disabled={sheet.rows.length < 2}
-        title={t('Keeps the first row’s address, and puts each other row straight after the one above')}
+        title={t('Address in order: the first row stays, and each other follows the one above')}
       >
         {t('Address in order')}
       </CommandButton>
