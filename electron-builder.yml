@@ -42,6 +42,12 @@ extraResources:
       - package.json
       - LICENSE
       - lib/three-vrm.module.js
+  - from: node_modules/sacn
+    to: node_modules/sacn
+    filter:
+      - package.json
+      - license
+      - dist/*.js
   - from: node_modules/osc-min
     to: node_modules/osc-min
     filter:

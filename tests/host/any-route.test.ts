@@ -49,6 +49,7 @@ const objects = [...registry.bindings.values()].flatMap((type) => {
 
 /** What a schema doesn't say about a section's data. */
 const MEANINGFUL = {
+  'dmx.raw': (n) => ({ levels: `1-${n + 1}@${n * 40}` }),
   'osc.values': (n) => ({ address: `/fader/${n % 2}` }),
   'performers.animation': () => ({ file: 'motion', clip: null }),
   'director-cam.shots': (n) => ({ shot: shots[n % 2].id, flight: undefined }),
