@@ -94,8 +94,7 @@ async function playTo(start, output) {
 }
 
 /** Each is on unless its file says otherwise, and some of them call out. */
-const OTHER_OLA_PLUGINS =
-  `dummy e131 espnet ftdidmx gpio karate kinet milinst opendmx openpixelcontrol osc
+const OTHER_OLA_PLUGINS = `dummy e131 espnet ftdidmx gpio karate kinet milinst opendmx openpixelcontrol osc
   pathport renard sandnet shownet spi stageprofi uartdmx usbdmx usbserial`.split(/\s+/);
 
 async function startOla() {
