@@ -25,5 +25,5 @@ export default {
         .map(([, path]) => `import '${path}';`)
         .join('\n'),
   },
-  ignoreBinaries: ['apt-get', 'oscsend', 'unshare'],
+  ignoreBinaries: ['apt-get', 'ola_patch', 'oscsend', 'ss', 'unshare'],
 } satisfies KnipConfig;
