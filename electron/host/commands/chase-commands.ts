@@ -13,6 +13,7 @@ export const chaseCommands: CommandTable = {
     title: 'Chase timecode, or take the clock back',
     args: z.strictObject({ on: z.boolean().optional() }),
     keys: [{ key: 'Ctrl+Shift+K' }],
+    inShow: 'guarded',
     run(args, { desk }) {
       const on = args.on ?? !desk.chase.state.on;
       if (on && desk.current?.recording.punch) desk.current.refuseWhileRecording('chase timecode');

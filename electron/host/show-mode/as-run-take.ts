@@ -42,7 +42,7 @@ function takeIn(show: Show, song: Id, id: Id): Take | undefined {
 }
 
 /**
- * One song's as-run, a frame at a time. While the song rolls, the last sections run to its end and the take is
+ * One song's as-run, as it grows. While the song rolls, the last sections run to its end and the take is
  * marked as being recorded, so the show changes only at a cut, and a crash closes it as it does any pass.
  */
 export class AsRunTake {
@@ -100,11 +100,15 @@ export class AsRunTake {
     return Math.max(0, ...[...this.tracks.values()].map((list) => list.at(-1)?.section.end ?? 0));
   }
 
-  /** Says what was on the frame that begins at `time`, in place of all that was said of it and of later ones. */
-  write(time: Ticks, on: readonly (AsRunSection & Pick<Section, 'dissolve' | 'notes'>)[]): void {
+  /** Says what was on from the frame at `time` up to `until`, in place of all that was said of that time and later. */
+  write(
+    time: Ticks,
+    until: number,
+    on: readonly (AsRunSection & Pick<Section, 'dissolve' | 'notes'>)[],
+  ): void {
     const { rate, length } = this.song;
     const frame = frames(1, rate);
-    const end = ticks(Math.min(time + frame, length));
+    const end = ticks(Math.min(until, length));
     for (const [type, list] of this.tracks) {
       const now = on.find(({ track }) => track.id === type);
       const origin = now?.elapsed === undefined ? undefined : time - now.elapsed;

@@ -42,7 +42,7 @@ const nearestFrame = (time: number, { rate }: Sequence): number =>
   Math.max(0, frameAt(snapToFrame(time, rate), rate));
 
 /**
- * Keeps what goes to air. It works out each frame after the event, from the anchor and the live state that then
+ * Keeps what goes to air. It works out the frames after the event, from the anchor and the live state that then
  * held, so it is exact however late it runs. As in a recording, what is done by hand lands on the nearest frame.
  */
 export class AsRun {
@@ -81,7 +81,7 @@ export class AsRun {
     const rolling = anchor.speed > 0 && !ending;
     // Written ahead of time, so that an override is in the journal before it is acknowledged.
     if (rolling && pass === anchor.pass && nearestFrame(position, this.song) === this.frame)
-      this.attempt(() => this.write(this.frame));
+      this.attempt(() => this.write(this.frame, this.frame + 1));
     this.attempt(() => this.commit(rolling));
   }
 
@@ -126,14 +126,15 @@ export class AsRun {
       position >= song.length ? frameAt(song.length - 1, song.rate) + 1 : nearestFrame(position, song);
     const first = this.frame;
     this.frame = Math.max(first, end);
-    for (let frame = first; frame < end; frame++) this.write(frame);
+    for (let frame = first; frame < end; ) frame = this.write(frame, end);
   }
 
-  private write(frame: number): void {
+  /** Keeps what is on at a frame, for as long as that lasts but not beyond `end`. Returns the frame after that. */
+  private write(frame: number, end: number): number {
     const { song, session } = this;
     const { anchor, live } = this.stint;
     const time = frames(frame, song.rate);
-    if (time >= song.length) return;
+    if (time >= song.length) return end;
     const then = instantAt(anchor, anchor.clock);
     const later = (time - anchor.position) / (anchor.speed || 1);
     const instant = {
@@ -144,16 +145,23 @@ export class AsRun {
     };
     const world = this.lookout.at(session.show, live, instant);
     const rig = findRig(world);
-    if (!rig?.switcher.asRun) return;
+    if (!rig?.switcher.asRun) return end;
     const { switcher, object } = rig;
     const { dissolve, cut, notice } = switcher.program(object, world);
     const on = (switcher.asRun?.(object, world) ?? []).map((one) =>
       one.track.id === switcher.track.id ? { ...one, dissolve, notes: cut?.notes ?? notice } : one,
     );
-    if (on.length === 0) return;
+    const edges = [switcher.track, ...on.map(({ track }) => track)]
+      .flatMap((track) => object.allSections(track))
+      .flatMap((index) => index.between(time, frames(end, song.rate)))
+      .map(({ start, end }) => frameAt((start > time ? start : end) - 1, song.rate) + 1);
+    // At a higher speed, what runs on the clock falls behind the song, and over many frames would seem to start again.
+    const next = Math.min(anchor.speed <= 1 ? end : frame + 1, ...edges);
+    if (on.length === 0) return next;
     this.endUnlessItGoesOn(time);
     this.take ??= AsRunTake.begin(session.document, world, rig);
-    this.take.write(time, on);
+    this.take.write(time, frames(next, song.rate), on);
+    return next;
   }
 
   /** Nothing that went out is written over: another song, or a return to an earlier place, gets a new take. */

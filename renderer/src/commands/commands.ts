@@ -178,11 +178,10 @@ export class Commands {
       this.notices.show('refusal', 'Show mode is on, so editing is locked; leave show mode first');
       return false;
     }
-    if (!this.showMode || this.find(id)?.inShow !== 'guarded') return this.runNow(id, args, event);
     const { confirmation } = this;
-    const exact = confirmation.exactly(id);
-    if (confirmation.isHarmless(exact)) return this.runNow(exact, args, event);
-    return (await confirmation.ask(exact, args)) && this.runNow(exact, args);
+    const exact = confirmation.exactly(id, args);
+    const asks = this.showMode && this.find(id)?.inShow === 'guarded' && !confirmation.isHarmless(exact[0]);
+    return asks ? (await confirmation.ask(...exact)) && this.runNow(...exact) : this.runNow(...exact, event);
   }
 
   private async runNow(id: string, args: object, event?: { timeStamp: number }): Promise<boolean> {

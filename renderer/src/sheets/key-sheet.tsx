@@ -72,7 +72,7 @@ export function KeySheet(): ReactNode {
     [contextLabel(context), lines(ofPanel)],
     ...grouped(lines((binding) => !ofPanel(binding) && !guarded.has(binding))),
     [
-      t('Only after {0}', commands.keyFor('show.confirm') ?? t('Yes')),
+      t('These ask first; {0} confirms', commands.keyFor('show.confirm') ?? t('Yes')),
       lines((binding) => guarded.has(binding)),
     ],
   ];

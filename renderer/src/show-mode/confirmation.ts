@@ -28,9 +28,11 @@ export class Confirmation {
    * What a command that toggles stands for at present. By the time it is confirmed or reaches the host, the song
    * may have started or ended, and the toggle would do the opposite.
    */
-  exactly(id: string): string {
-    if (id !== 'transport.toggle') return id;
-    return this.replica.state.value?.anchor.speed ? 'transport.pause' : 'transport.play';
+  exactly(id: string, args: object): [id: string, args: object] {
+    const { anchor, live } = this.replica.state.value ?? {};
+    if (id === 'show.mode') return [id, { on: !live?.showMode, ...args }];
+    if (id !== 'transport.toggle' || !live?.showMode) return [id, args];
+    return [anchor?.speed ? 'transport.pause' : 'transport.play', args];
   }
 
   /** Starting, and going on to the next song, need no question while nothing plays. Starting a finished song over does. */

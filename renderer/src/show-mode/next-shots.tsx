@@ -94,13 +94,20 @@ export function NextShots(): ReactNode {
       <Countdown next={coming[0]} />
       <section className="panel next-shots" aria-label={t('Next shots')}>
         <ol>
-          {coming.map(({ number, camera, slot, color, target, section }) => (
+          {coming.map(({ number, camera, bank, slot, color, target, section }) => (
             <li key={section.id}>
               <b>{number}</b>
               <i style={{ background: color }}>{slot === null ? '' : slot % 10}</i>
               <span>{camera}</span>
               <small>
-                {[section.dissolve && t('Dissolve'), target, section.notes].filter(Boolean).join(' · ')}
+                {[
+                  bank !== null && bank > 1 && t('Bank {0}', bank),
+                  section.dissolve && t('Dissolve'),
+                  target,
+                  section.notes,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
               </small>
               <time>
                 <DueIn time={section.start} />

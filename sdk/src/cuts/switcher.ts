@@ -90,6 +90,9 @@ export interface Switcher<Data = unknown, State extends object = object, Live = 
    */
   replaced?(object: ObjectView<Data, State, Live>, world: World): OnAir | undefined;
   preview(object: ObjectView<Data, State, Live>, world: World): Feed;
-  /** Asked for each frame that is played in show mode, and kept as a take. A dissolve is taken from `program`. */
+  /**
+   * What show mode keeps as the as-run take, with the dissolve that `program` gives. It is asked after each input,
+   * at each edge of these tracks' sections, and a few times a second.
+   */
   asRun?(object: ObjectView<Data, State, Live>, world: World): AsRunSection[];
 }

@@ -16,7 +16,7 @@ export const showMode: Catalogue = {
   'Nothing has changed yet.': '目前一切照旧。',
   Yes: '是',
   No: '否',
-  'Only after {0}': '需按 {0} 确认',
+  'These ask first; {0} confirms': '需按 {0} 确认',
   'Keys that would stop or move the song ask first. While nothing plays, Play and Next song act at once.':
     '会停止歌曲或移动播放头的按键需先确认。未播放时，“播放”和“下一首”立即生效。',
   'None: cut by hand': '无：请手动切换',
@@ -48,4 +48,5 @@ export const showMode: Catalogue = {
   'Outputs were armed when the app stopped, and are armed again': '应用中断时输出处于启用状态，现已重新启用',
   'Close the window, and let the show run on': '关闭窗口，演出继续运行',
   'Quit Sequoia Director': '退出 Sequoia Director',
+  'Bank {0}': '第 {0} 组',
 };
