@@ -160,6 +160,24 @@ describe('in show mode', () => {
     await eventually(() => expect(asRuns(replica, 1)).toEqual([]));
   });
 
+  it('the as-run is exact however many frames pass between two looks at it', async () => {
+    await seek(host, 4);
+    await host.run('show.mode', { on: true });
+    await advance(50);
+    await host.run('show.mode', { on: false });
+    await eventually(() => expect(replica.live.showMode).toBeUndefined());
+    expect(asRuns(replica, 1).map(spansOf)).toEqual([
+      [
+        ['A1', 4, 10],
+        ['A2', 10, 20],
+        ['A3', 20, 30],
+        ['A10', 30, 40],
+        ['A4', 40, 50],
+        ['A5', 50, 54],
+      ],
+    ]);
+  });
+
   it('a pause and a seek forward go on in one as-run, and going back begins another', async () => {
     await host.run('song.select', { song: 1 });
     await host.run('show.mode', { on: true });

@@ -103,9 +103,11 @@ export class AsRun {
   private turnTo(stint: Stint): void {
     const { anchor } = stint;
     const jumped = anchor.run !== this.stint.anchor.run;
+    const leap = anchor.leap === this.stint.anchor.leap ? undefined : anchor.leap;
     this.stint = stint;
     const { song } = this;
     if (jumped) this.frame = nearestFrame(anchor.stepped ? anchor.passStart : anchor.position, song);
+    else if (leap !== undefined) this.frame = nearestFrame(leap, song);
     if (anchor.stepped && !anchor.reversed) this.writeUpTo(anchor.position);
     // A pause comes to rest a little way back, and what is then done by hand counts from there.
     const resting = anchor.speed === 0 && frames(this.frame, song.rate) - anchor.position <= STUMBLE;
