@@ -27,7 +27,9 @@ test('the timecode input says why it is not heard, and comes back by itself', as
   await expect(chip).toHaveText('LTC · songs clashNo input');
   await chip.click();
   await expect(panel).toContainText('allow the microphone');
-  await expect(panel).toContainText('"Encore" starts at 01:00:00:00, which is within the timecode of "第一首 歌"');
+  await expect(panel).toContainText(
+    '"Encore" starts at 01:00:00:00, which is within the timecode of "第一首 歌"',
+  );
 
   const plug = (fault) =>
     page.evaluate((fault) => {

@@ -23,9 +23,21 @@ function roll(timecode: string): void {
 
 function sendFrames(): void {
   while (source && source.clock + (source.sent + 1) * FRAME < systemClock.now()) {
-    const [hours, minutes, seconds, frames] = formatTimecode(source.frame + source.sent, THIRTY).split(':').map(Number);
+    const [hours, minutes, seconds, frames] = formatTimecode(source.frame + source.sent, THIRTY)
+      .split(':')
+      .map(Number);
     const at = source.clock + ++source.sent * FRAME;
-    const frame = { hours, minutes, seconds, frames, dropFrame: false, reverse: false, start: at - FRAME, end: at, at };
+    const frame = {
+      hours,
+      minutes,
+      seconds,
+      frames,
+      dropFrame: false,
+      reverse: false,
+      start: at - FRAME,
+      end: at,
+      at,
+    };
     if (window.readyState === WebSocket.OPEN)
       window.send(JSON.stringify({ type: 'chase-signal', frames: [frame], peak: 0.5 }));
   }
@@ -62,7 +74,13 @@ it('refuses settings that are out of range, and records over no range', async ()
   await host.run('transport.loop', { on: true });
   expect(await refusal('record.start', {})).toMatch(/Switch chase off/);
   await host.run('transport.loop', { on: false });
-  expect((await state()).chase).toMatchObject({ on: true, channel: 1, freewheel: 2, offsetMs: 0, lock: 'no-signal' });
+  expect((await state()).chase).toMatchObject({
+    on: true,
+    channel: 1,
+    freewheel: 2,
+    offsetMs: 0,
+    lock: 'no-signal',
+  });
 });
 
 it('waits with a recording for the source, in whichever song that starts, and ends it at a jump', async () => {
@@ -81,9 +99,8 @@ it('waits with a recording for the source, in whichever song that starts, and en
   expect(cuts.map(([camera]) => camera)).toEqual(['A1', 'A2', 'A5', 'A2', 'A3']);
   expect(cuts[2][1]).toBeGreaterThan(610);
 
-  const passOf = async () => (await state()).take;
   await host.run('record.toggle');
-  expect(await passOf()).toBe('Take 3');
+  expect((await state()).take).toBe('Take 3');
   await host.run('record.toggle');
   expect((await state()).transport).toMatchObject({ playing: true, speed: 1 });
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import { tmpdir } from 'node:os';
 import { rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import config from '../../playwright.config';
 import { addressOf, expect, test } from '../browser/app';
@@ -29,7 +29,11 @@ test.use({
 test.beforeAll(() => {
   const peer = join(tempFolder(), 'ltc-peer');
   execFileSync('gcc', [fileURLToPath(new URL('ltc-peer.c', import.meta.url)), '-o', peer, '-lltc']);
-  const input = execFileSync(peer, 'encode 30 1 0 1 59 58 0 270'.split(' ')).fill(128, 4 * 48_000, 5.5 * 48_000);
+  const input = execFileSync(peer, 'encode 30 1 0 1 59 58 0 270'.split(' ')).fill(
+    128,
+    4 * 48_000,
+    5.5 * 48_000,
+  );
   const convert = '-y -v error -f u8 -ar 48000 -i - -af pan=stereo|c1=0.25*c0 -c:a pcm_s16le';
   execFileSync('ffmpeg', [...convert.split(' '), WAV], { input });
 });
@@ -67,13 +71,18 @@ test('a window chases LTC from a microphone into the second song and through a d
     return states.at(-1).transport.frame > 210 && states.at(-1).chase.lock === 'no-signal';
   }).toBe(true);
   expect(udp.of('a cue')).toEqual(Object.values(cues));
-  const frameOf = (timecode) => timecode.split(':').reduce((sum, part, i) => sum * (i < 3 ? 60 : 30) + +part, 0);
+  const frameOf = (timecode) =>
+    timecode.split(':').reduce((sum, part, i) => sum * (i < 3 ? 60 : 30) + +part, 0);
   const locked = states.filter(({ chase }) => chase.lock === 'locked' && chase.place === 'in');
   const ahead = locked.map(({ transport, chase }) => frameOf(transport.timecode) - frameOf(chase.incoming));
   // The playhead is past the last frame that was heard, by that frame and its way to the host.
   expect([0, 1, 2, 3]).toContain(Math.min(...ahead));
   for (const state of locked)
-    expect(state).toMatchObject({ song: 'Encore', clock: 'timecode', chase: { rate: '30', wrongRate: null } });
+    expect(state).toMatchObject({
+      song: 'Encore',
+      clock: 'timecode',
+      chase: { rate: '30', wrongRate: null },
+    });
   const inSong = states.filter(({ transport: { frame } }) => frame > 0 && frame < 210);
   expect(inSong.map(({ chase }) => chase.lock).join()).toMatch(/locked.*freewheeling.*locked/);
   expect(inSong.filter(({ transport }) => !transport.playing)).toEqual([]);

@@ -9,7 +9,8 @@ afterEach(() => void vi.clearAllTimers().useRealTimers());
 
 const every = (step, until) => Array.from({ length: until / step }, (_, i) => i * step);
 const named = (id, times) => times.map((at) => `${id} ${at}`);
-const oneSong = (cues, options = {}) => house([song('a', '01:00:00:00', { cues })], options).locate('01:00:00:00');
+const oneSong = (cues, options = {}) =>
+  house([song('a', '01:00:00:00', { cues })], options).locate('01:00:00:00');
 const stateOf = ({ playback, chase }) => ({
   song: playback.song.id,
   playing: playback.playing,
@@ -18,15 +19,18 @@ const stateOf = ({ playback, chase }) => ({
 });
 
 describe('a running source', () => {
-  it.each(Object.keys(RATES))('at %s is followed over a minute mark, from a cue on the first frame', (rate) => {
-    const cues = every(0.5, 4);
-    const rig = house([song('a', '01:00:00:00', { rate }), song('b', '02:00:58:00', { rate, cues })]);
-    rig.locate('02:00:58:00', rate).send(3.8);
-    expect(rig.chase.state).toMatchObject({ lock: 'locked', rate, wrongRate: null, level: -6 });
-    expect(rig.fired).toEqual(named('b', cues));
-    expect(Math.abs(rig.error)).toBeLessThan(0.001);
-    expect(rig.anchors.filter(({ speed }) => speed).length).toBe(1);
-  });
+  it.each(Object.keys(RATES))(
+    'at %s is followed over a minute mark, from a cue on the first frame',
+    (rate) => {
+      const cues = every(0.5, 4);
+      const rig = house([song('a', '01:00:00:00', { rate }), song('b', '02:00:58:00', { rate, cues })]);
+      rig.locate('02:00:58:00', rate).send(3.8);
+      expect(rig.chase.state).toMatchObject({ lock: 'locked', rate, wrongRate: null, level: -6 });
+      expect(rig.fired).toEqual(named('b', cues));
+      expect(Math.abs(rig.error)).toBeLessThan(0.001);
+      expect(rig.anchors.filter(({ speed }) => speed).length).toBe(1);
+    },
+  );
 
   it('fires each cue once, in one pass at one speed, through jitter, drift, corrupt frames and dropouts', () => {
     const mishap = fc.record({ after: fc.integer({ min: 6, max: 25 }), kind: fc.nat(4), size: fc.nat(29) });
@@ -45,12 +49,22 @@ describe('a running source', () => {
       rig.jitter = () => seconds(jitter[count++ % jitter.length] / 1000);
       rig.locate('01:00:55:00', rate).send(1, { speed });
       for (const { after, kind, size } of mishaps) {
-        const wrong = [{ frames: size }, { seconds: size * 2 }, { hours: 2 }, { dropFrame: rate !== '29.97 DF' }][kind];
+        const wrong = [
+          { frames: size },
+          { seconds: size * 2 },
+          { hours: 2 },
+          { dropFrame: rate !== '29.97 DF' },
+        ][kind];
         rig.spoil = (frame) => wrong && { ...frame, ...wrong };
         rig.send(wrong ? 0.04 : size / 20, { speed }).spoil = (frame) => frame;
         rig.send(after / 25, { speed });
       }
-      expect(rig.fired).toEqual(named('a', cues.filter((at) => at <= rig.position)));
+      expect(rig.fired).toEqual(
+        named(
+          'a',
+          cues.filter((at) => at <= rig.position),
+        ),
+      );
       expect(Math.abs(rig.error)).toBeLessThan(0.015);
       const moving = rig.anchors.slice(rig.anchors.findIndex((anchor) => anchor.speed));
       // The sound is scheduled afresh whenever one of these changes.
@@ -88,8 +102,11 @@ describe('a running source', () => {
   });
 
   it('reaches back by the tolerance when it is first heard in mid-song', () => {
-    const fired = (tolerance) => oneSong([9, 9.5, 9.8, 10.5], { settings: { tolerance } }).locate('01:00:10:00').send(1).fired;
-    expect([fired(0), fired(0.5), fired(1)]).toEqual([[10.5], [9.8, 10.5], [9.5, 9.8, 10.5]].map((at) => named('a', at)));
+    const fired = (tolerance) =>
+      oneSong([9, 9.5, 9.8, 10.5], { settings: { tolerance } }).locate('01:00:10:00').send(1).fired;
+    expect([fired(0), fired(0.5), fired(1)]).toEqual(
+      [[10.5], [9.8, 10.5], [9.5, 9.8, 10.5]].map((at) => named('a', at)),
+    );
   });
 
   it('is followed off speed', () => {
@@ -99,7 +116,9 @@ describe('a running source', () => {
   });
 
   it('has the offset added', () => {
-    const rig = oneSong([], { settings: { offsetMs: -3_600_080 } }).locate('02:00:10:00').send(1);
+    const rig = oneSong([], { settings: { offsetMs: -3_600_080 } })
+      .locate('02:00:10:00')
+      .send(1);
     expect(rig.error).toBeCloseTo(-3600.08, 3);
   });
 });
@@ -116,7 +135,10 @@ describe('the set list', () => {
   });
 
   it.each(['hold', 'cue', 'continue'])('goes by the source and not by "%s" at the end of a song', (atEnd) => {
-    const songs = [song('a', '01:00:00:00', { length: 2, atEnd, cues: [1.99] }), song('b', '01:00:12:00', { cues: [0] })];
+    const songs = [
+      song('a', '01:00:00:00', { length: 2, atEnd, cues: [1.99] }),
+      song('b', '01:00:12:00', { cues: [0] }),
+    ];
     const rig = house(songs).locate('01:00:01:00').send(4);
     expect(stateOf(rig)).toEqual({ song: 'a', playing: false, lock: 'locked', place: 'after' });
     expect([rig.position, rig.fired]).toEqual([2, ['a 1.99']]);
@@ -125,7 +147,10 @@ describe('the set list', () => {
   });
 
   it('runs from one song straight into the next, across midnight', () => {
-    const songs = [song('b', '00:00:00:00', { cues: [0] }), song('a', '23:59:58:00', { length: 2, cues: [1.999] })];
+    const songs = [
+      song('b', '00:00:00:00', { cues: [0] }),
+      song('a', '23:59:58:00', { length: 2, cues: [1.999] }),
+    ];
     const rig = house(songs).locate('23:59:59:00').send(2);
     expect([rig.fired, rig.passes]).toEqual([['a 1.999', 'b 0'], 2]);
   });
@@ -149,7 +174,12 @@ describe('the set list', () => {
   });
 
   it('names songs that overlap, and plays the one that began last', () => {
-    const songs = [song('a', '01:00:00:00'), song('b', '01:00:30:00'), song('c', '01:01:30:00'), song('d', '01:01:30:00')];
+    const songs = [
+      song('a', '01:00:00:00'),
+      song('b', '01:00:30:00'),
+      song('c', '01:01:30:00'),
+      song('d', '01:01:30:00'),
+    ];
     expect(clashesIn({ songs })).toEqual([
       '"b" starts at 01:00:30:00, which is within the timecode of "a"',
       '"d" starts at 01:01:30:00, which is within the timecode of "c"',
@@ -229,13 +259,17 @@ describe('a wrong rate', () => {
     ['30', '29.97', 2.2],
     ['24', '23.976', 2.2],
   ])('of %s for a song at %s is named within %d s, and followed', (sent, rate, within) => {
-    const rig = house([song('a', '01:00:00:00', { rate, cues: [0, 3] })]).locate('01:00:00:00', sent).send(within);
+    const rig = house([song('a', '01:00:00:00', { rate, cues: [0, 3] })])
+      .locate('01:00:00:00', sent)
+      .send(within);
     expect(rig.chase.state.wrongRate).toBe(`The timecode is at ${sent} fps, but "a" is at ${rate} fps`);
     expect([rig.send(3).fired, rig.passes]).toEqual([['a 0', 'a 3'], 1]);
   });
 
   it('is not half the rate of a song at 50 fps', () => {
-    const rig = house([{ ...song('a', '01:00:00:10'), rate: { num: 50, den: 1 } }]).locate('01:00:00:05').send(3);
+    const rig = house([{ ...song('a', '01:00:00:10'), rate: { num: 50, den: 1 } }])
+      .locate('01:00:00:05')
+      .send(3);
     expect(rig.chase.state.wrongRate).toBeNull();
     expect(rig.position).toBeCloseTo(3.03, 3);
   });

@@ -97,7 +97,8 @@ export function house(songs, { settings = {}, restored = { position: 0, pass: 1 
     /** How far the playhead is ahead of the source, in seconds. */
     get error() {
       const { rate } = rig.timebase;
-      const since = ((rig.next - parseTimecode(playback.song.startTimecode, rig.timebase)) * rate.den) / rate.num;
+      const since =
+        ((rig.next - parseTimecode(playback.song.startTimecode, rig.timebase)) * rate.den) / rate.num;
       return toSeconds(playback.position(Math.round(time))) - since;
     },
     get passes() {
@@ -113,9 +114,16 @@ export function house(songs, { settings = {}, restored = { position: 0, pass: 1 
       const { rate, dropFrame } = rig.timebase;
       const length = (seconds(1) * rate.den) / rate.num / Math.abs(speed);
       for (let left = Math.round(seconds(duration) / length); left > 0; left--) {
-        const [hours, minutes, second, frames] = formatTimecode(Math.floor(rig.next), rig.timebase).split(/[:;]/).map(Number);
+        const [hours, minutes, second, frames] = formatTimecode(Math.floor(rig.next), rig.timebase)
+          .split(/[:;]/)
+          .map(Number);
         const label = { hours: hours % 24, minutes, seconds: second, frames, dropFrame, reverse: speed < 0 };
-        const frame = rig.spoil({ ...label, start: time, end: time + length, at: time + length + rig.jitter() });
+        const frame = rig.spoil({
+          ...label,
+          start: time,
+          end: time + length,
+          at: time + length + rig.jitter(),
+        });
         time += length;
         rig.next += step;
         runUntil(time + DELIVERY);
