@@ -1,4 +1,4 @@
-import { sameJson } from '@sequoia/sdk/internal';
+import { messageOf, sameJson } from '@sequoia/sdk/internal';
 import { t } from '../language/t';
 import { Cell, Signal } from '../replica/signal';
 import { type FoundDevice, type Seats, seat } from './seats';
@@ -33,12 +33,13 @@ export class DeviceList {
   readonly changed = new Signal();
   private seats: Seats = {};
   private watching = false;
-  private refused = false;
+  /** Why the browser named no device when it was last asked. */
+  private refusal: string | undefined;
   private asking: Promise<MediaStream | undefined> | undefined;
 
   /** With `ask`, the user is asked for access if that is needed; after a refusal, only if `insist`. */
   async look({ ask = false, insist = false } = {}): Promise<Listing> {
-    const listing = await this.read(ask && (insist || !this.refused));
+    const listing = await this.read(ask && (insist || !this.refusal));
     if (!sameJson(listing, this.listing.value)) this.listing.set(listing);
     return listing;
   }
@@ -58,14 +59,15 @@ export class DeviceList {
     }
     const named = found.filter(({ label }) => label);
     const unnamed = named.length < found.length;
-    return { devices: this.numbered(named), unnamed, ...(unnamed && this.refused && { problem: denied() }) };
+    return { devices: this.numbered(named), unnamed, problem: unnamed ? this.refusal : undefined };
   }
 
   private async openAny(): Promise<MediaStream | undefined> {
     try {
+      this.refusal = undefined;
       return await navigator.mediaDevices.getUserMedia({ video: true });
     } catch (error) {
-      this.refused = isDenial(error);
+      this.refusal = isDenial(error) ? denied() : t("Capture devices can't be opened: {0}", messageOf(error));
       return undefined;
     }
   }
@@ -95,7 +97,7 @@ export class DeviceList {
     navigator.permissions?.query({ name: 'camera' as PermissionName }).then(
       (status) =>
         status.addEventListener('change', () => {
-          this.refused = status.state === 'denied';
+          this.refusal = status.state === 'denied' ? denied() : undefined;
           changed();
         }),
       () => {},

@@ -61,7 +61,9 @@ export class RealSources {
     const frame = players?.frame(source.id);
     if (frame) return { frame, stamp: `${source.id} ${source.media} ${players?.frameCount(source.id)}` };
     const problem = this.media.problem(source.media);
-    return { note: problem && translate(problem) };
+    // A thumbnail has no room for the folder.
+    const path = world.show.media.find(({ id }) => id === source.media)?.path ?? '';
+    return { note: problem && translate(problem.replace(path, () => path.split(/[\\/]/).at(-1) ?? '')) };
   }
 
   private keepDevices(devices: readonly CaptureDevice[]): void {

@@ -69,8 +69,13 @@ export function registerSourceCommands(builder: CustomBuilder, types: RigTypes, 
       number: deviceModel.shape.number,
     }),
     run({ label, number, ...at }, context) {
-      if (label === null) delete draftShot(types, at, context).device;
-      else draftShot(types, at, context, deviceName({ label, number })).device = { label, number };
+      if (label === null) {
+        delete draftShot(types, at, context).device;
+      } else {
+        // Chromium ends a USB device's label with its vendor and product numbers.
+        const name = deviceName({ label: label.replace(/ \(\w{4}:\w{4}\)$/, ''), number });
+        draftShot(types, at, context, name).device = { label, number };
+      }
     },
   });
 

@@ -18,4 +18,5 @@ export const cameras: Catalogue = {
   '"{0}" is not an edit command of a plugin': '“{0}”不是插件的编辑命令',
   "A plugin's edit command that takes the file as `file`, in place of the timeline":
     '以 `file` 接收该文件的插件编辑命令；文件不再放到时间线上',
+  "Capture devices can't be opened: {0}": '无法打开采集设备：{0}',
 };
