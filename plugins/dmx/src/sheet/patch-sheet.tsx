@@ -77,6 +77,7 @@ export function PatchSheet(props: SheetProps): ReactNode {
   const { objects, sections } = kit.useSelection();
   const sheet = useSheet(props, objects.length === 1 && sections.length === 0 ? objects[0] : undefined);
   const [watched, setWatched] = useState<number>();
+  const locked = kit.useShowMode();
   if (!sheet) return null;
   const universe = sheet.universes.find(({ number }) => number === watched)?.number;
   return (
@@ -100,9 +101,15 @@ export function PatchSheet(props: SheetProps): ReactNode {
         <CommandButton command="dmx.sheet">{t('Close')}</CommandButton>
       </header>
       <div className="scrolls">
-        {universe ? <LevelGrid {...{ kit, handles, sheet, universe }} /> : <PatchTable {...{ kit, sheet }} />}
+        {universe ? (
+          <LevelGrid {...{ kit, handles, sheet, universe }} />
+        ) : (
+          <fieldset disabled={locked}>
+            <PatchTable {...{ kit, sheet }} />
+          </fieldset>
+        )}
       </div>
-      {!universe && <PatchTools {...{ kit, sheet }} />}
+      {!universe && !locked && <PatchTools {...{ kit, sheet }} />}
     </section>
   );
 }
