@@ -1,6 +1,6 @@
 import type { DevicesState } from '@sequoia/sdk/internal';
-import { type ReactNode, useSyncExternalStore } from 'react';
-import { useApp } from '../app';
+import type { ReactNode } from 'react';
+import { useShowMode } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { t } from '../language/t';
 import { AddDevice } from './add-device';
@@ -11,8 +11,7 @@ import { keyOf } from './words';
 /** The show's devices, and the app's own ways in and out. */
 export function OutputsPanel({ state, onLeave }: { state: DevicesState; onLeave(): void }): ReactNode {
   const { armed, followScrub, devices, kinds } = state;
-  const { state: replicated } = useApp().replica;
-  const locked = useSyncExternalStore(replicated.subscribe, () => Boolean(replicated.value?.live.showMode));
+  const locked = useShowMode();
   return (
     <>
       <header>
