@@ -1,7 +1,7 @@
 import type { Composer } from '../evaluate/composer';
 import { MAX_EVAL_COUNT } from '../evaluate/eval-template';
 import type { ObjectView } from '../evaluate/world';
-import { type BadFiles, objectProblem, sectionProblems } from '../model/problems';
+import { type BadFiles, objectProblem, ownProblem, sectionProblems } from '../model/problems';
 import { sameJson } from '../model/same-json';
 import { type SectionIndex, sectionIndex } from '../model/section-index';
 import { type Id, playingTracks, type Section, type Track } from '../model/show';
@@ -112,8 +112,10 @@ export function songWarnings(world: Composer, files: BadFiles): Warning[] {
   for (const object of world.allObjects()) {
     const { name, binding } = object;
     if (!binding) continue;
-    const own = objectProblem(world, object, files);
-    if (own)
+    // A missing rehearsal video must not hide that a camera has a stand-in.
+    const ofRig =
+      object === rig?.object ? ownProblem(() => object.bindingType.problem?.(object, world)) : undefined;
+    for (const own of new Set([objectProblem(world, object, files), ofRig].flatMap((one) => one ?? [])))
       found.push({ kind: 'problem', at: ZERO, object: object.id, text: 'On {0}: {1}', values: [name, own] });
     for (const track of playingTracks(binding)) {
       const index = sectionIndex(track);

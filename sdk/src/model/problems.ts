@@ -48,7 +48,7 @@ export function dataProblem(
   return undefined;
 }
 
-function ownProblem(ask: () => string | undefined): string | undefined {
+export function ownProblem(ask: () => string | undefined): string | undefined {
   try {
     const problem = ask();
     return problem ? String(problem) : undefined;
