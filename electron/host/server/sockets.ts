@@ -64,15 +64,24 @@ export function serveWindows(
   const lender = new AudioLender(desk);
   const windows = new Map<WebSocket, { backlog: number; canControl: boolean }>();
 
+  const sendText = (socket: WebSocket, text: string): void => {
+    if (socket.bufferedAmount > (windows.get(socket)?.backlog ?? Infinity)) socket.terminate();
+    else socket.send(text);
+  };
+
   desk.on('update', (update: Update) => {
-    for (const [socket, { backlog, canControl }] of windows) {
-      if (socket.bufferedAmount > backlog) socket.terminate();
-      else socket.send(JSON.stringify({ type: 'update', update: canControl ? update : forViewer(update) }));
+    const texts = new Map<boolean, string>();
+    for (const [socket, { canControl }] of windows) {
+      const text =
+        texts.get(canControl) ??
+        JSON.stringify({ type: 'update', update: canControl ? update : forViewer(update) });
+      texts.set(canControl, text);
+      sendText(socket, text);
     }
   });
 
   const welcome = (socket: WebSocket, canControl: boolean): void => {
-    const send = (message: HostMessage): void => socket.send(JSON.stringify(message));
+    const send = (message: HostMessage): void => sendText(socket, JSON.stringify(message));
     const borrower: Borrower = { lend: (lent) => send({ type: 'lend-audio', lent }) };
     const feed = new StreamFeed(
       desk,

@@ -30,6 +30,7 @@ const since = ({ steady, wall }: Moment): number =>
 /** One try at reaching the host, and all that it has heard. Nothing carries over to the next. */
 interface Attempt {
   began: Moment;
+  stop: AbortController;
   socket?: WebSocket;
   pings: Map<number, Moment>;
   pongs: number;
@@ -69,6 +70,7 @@ export class CrewLink {
     if (!this.attempt) return;
     this.attempt.confirmed = undefined;
     this.attempt.pings.clear();
+    this.beat();
   }
 
   private beat(): void {
@@ -86,19 +88,26 @@ export class CrewLink {
   }
 
   private end(attempt: Attempt, trouble?: 'refused' | 'full'): void {
+    attempt.stop.abort();
     attempt.socket?.close();
     if (attempt !== this.attempt) return;
+    attempt.confirmed = undefined;
     // A phone that was turned away tries again only once this attempt's time is up.
     if (trouble) this.trouble = trouble;
     else this.attempt = undefined;
   }
 
   private async connect(): Promise<void> {
-    const attempt: Attempt = { began: now(), pings: new Map(), pongs: 0 };
+    const attempt: Attempt = { began: now(), stop: new AbortController(), pings: new Map(), pongs: 0 };
     this.attempt = attempt;
     const headers = this.token ? { Authorization: `Bearer ${encodeURIComponent(this.token)}` } : undefined;
     // A socket that is refused isn't told why, so this also tells a wrong token from a host that is away.
-    const role = await fetch('/api/session', { method: 'POST', headers, credentials: 'same-origin' })
+    const role = await fetch('/api/session', {
+      method: 'POST',
+      headers,
+      credentials: 'same-origin',
+      signal: attempt.stop.signal,
+    })
       .then(async (answer) => ((await answer.json()) as { role?: string }).role ?? 'none')
       .catch(() => undefined);
     if (attempt !== this.attempt) return;

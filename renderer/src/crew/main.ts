@@ -1,4 +1,5 @@
 import './crew.css';
+import { language } from '../language/language';
 import { CameraChoice } from './camera-choice';
 import { CrewLink, type LinkState } from './crew-link';
 import { add, mark, reveal, write } from './elements';
@@ -6,7 +7,7 @@ import { keepAwake } from './keep-awake';
 import { outlookAt } from './outlook';
 import { shotRows } from './shot-rows';
 import { songBar } from './song-bar';
-import { language, t } from './t';
+import { t } from './t';
 import { tallyPanel } from './tally-panel';
 
 document.documentElement.lang = language;

@@ -1,9 +1,6 @@
-import { languageFor } from '../language/language';
+import { language } from '../language/language';
 import { Translator } from '../language/translator';
 import { crew } from '../language/zh-cn/crew';
-
-/** The phone's own, whatever the director's window is in. */
-export const language = languageFor('system', navigator.languages);
 
 const translator = new Translator();
 if (language === 'zh-CN') translator.add(crew);

@@ -33,6 +33,16 @@ function readingFor({ id, standIn }: Camera, cameras: readonly Camera[], outlook
   return { light, state, label: mine.wait ? t('Your next shot in') : untimed, ...mine };
 }
 
+/** The camera's shot after the one that is shown, which is often too far off to be in the list. */
+function afterwards({ id }: Camera, { coming }: Outlook, shown: CrewShot | undefined): string {
+  const after = coming.find(({ shot, inNextSong }) => shot.cameraId === id && shot !== shown && !inNextSong);
+  if (!after) return '';
+  const { shot, wait } = after;
+  return [t('Then shot {0}', shot.number), framingOf(shot), wait && secondsText(wait.seconds)]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 /** With no camera of one's own, no colour: red would be on all the time. */
 function readingForAll(cameras: readonly Camera[], { tally, current, left }: Outlook): Reading {
   const state = cameras.find(({ id }) => id === tally.program)?.name ?? current?.camera ?? '';
@@ -56,6 +66,7 @@ export function tallyPanel(
   const pips = Array.from({ length: PIPS }, () => add(pipRow, 'i'));
   const title = add(panel, 'h2');
   const notes = add(panel, 'p', 'notes');
+  const then = add(panel, 'p', 'then');
 
   return (outlook, cameras, camera) => {
     const reading = camera ? readingFor(camera, cameras, outlook) : readingForAll(cameras, outlook);
@@ -65,6 +76,7 @@ export function tallyPanel(
     write(label, reading.label);
     write(title, shot ? `${t('Shot {0}', shot.number)} · ${framingOf(shot)}` : '');
     write(notes, shot?.notes ?? '');
+    write(then, camera ? afterwards(camera, outlook, shot) : '');
     reveal(count, wait !== undefined);
     reveal(pipRow, wait !== undefined);
     if (!wait) return;

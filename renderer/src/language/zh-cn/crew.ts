@@ -21,6 +21,7 @@ export const crew: Catalogue = {
   'Your next shot in': '距你的下一个镜头',
   'Next cut in': '距下一次切换',
   'Shot {0}': '镜头 {0}',
+  'Then shot {0}': '之后：镜头 {0}',
   Group: '全体',
   Dissolve: '叠化',
   minutes: '分',
