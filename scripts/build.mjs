@@ -69,7 +69,7 @@ await Promise.all([
     build: {
       outDir: join(root, 'dist/crew'),
       emptyOutDir: true,
-      target: ['chrome64', 'safari12', 'firefox67'],
+      target: ['chrome66', 'safari12', 'firefox67'],
       assetsInlineLimit: 0,
       modulePreload: false,
       rolldownOptions: {

@@ -38,6 +38,7 @@ const CHINESE: Readonly<Record<string, string>> = {
   'Shot List': '分镜表',
   'Reset Panels': '复位面板',
   'Program Window': '节目（PGM）窗口',
+  'Crew View and LAN Access…': '摄像组视图与局域网访问…',
   'Program Full Screen': '节目（PGM）全屏',
   'Command Palette': '命令面板',
   Preflight: '演前检查',

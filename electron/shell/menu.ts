@@ -108,6 +108,7 @@ export function buildMenu(
     item('Reset Panels', 'view.resetPanels'),
     item('Program Window', 'view.program'),
     item('Program Full Screen', 'view.programFullScreen'),
+    item('Crew View and LAN Access…', 'view.crew'),
     LINE,
     item('Command Palette', 'view.palette'),
     item('Preflight', 'show.preflight'),

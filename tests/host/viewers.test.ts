@@ -122,6 +122,9 @@ test('a phone follows the take, a dissolve, an override, a substitution and a ch
   });
   expect(coming.tally).toMatchObject({ program: 'A10', until: 1500 * FRAME });
   expect(coming.clock - anchor.clock).toBe(890 * FRAME + 1);
+  await seek(host, 290);
+  // With no further command: through the cut, and to the end of its dissolve.
+  await tallies(second);
   await host.run('transport.pause');
 
   await seek(host, 400);

@@ -38,7 +38,7 @@ function afterwards({ id }: Camera, { coming }: Outlook, shown: CrewShot | undef
   const after = coming.find(({ shot, inNextSong }) => shot.cameraId === id && shot !== shown && !inNextSong);
   if (!after) return '';
   const { shot, wait } = after;
-  return [t('Then shot {0}', shot.number), framingOf(shot), wait && secondsText(wait.seconds)]
+  return [t('Then shot {0}', shot.number), framingOf(shot), wait && t('{0} s', Math.ceil(wait.seconds))]
     .filter(Boolean)
     .join(' · ');
 }

@@ -1,13 +1,15 @@
-import type { Id } from '@sequoia/sdk';
-import { type CrewNews, type CrewSheet, messageOf, type Update } from '@sequoia/sdk/internal';
+import { type Id, toSeconds } from '@sequoia/sdk';
+import { type CrewAir, type CrewNews, type CrewSheet, messageOf, type Update } from '@sequoia/sdk/internal';
 import type { Desk } from '../../desk';
 import { Lookout } from '../../session/lookout';
 import type { Session } from '../../session/session';
 import { crewAir } from './crew-air';
 import { crewSheet } from './crew-sheet';
 
-/** For what changes with no command and at no shot's edge, such as the end of a dissolve. */
-const LOOK_EVERY_MS = 100;
+/** A look evaluates the whole song, so it is taken at each change and each cut, and otherwise this seldom. */
+const LOOK_EVERY_MS = 1000;
+/** While tally may change at a time that isn't known ahead: in a dissolve, or in reverse. */
+const WATCH_EVERY_MS = 80;
 /** A drag or a flown camera makes far more updates than the crew can use. */
 const LEAST_GAP_MS = 25;
 
@@ -51,9 +53,9 @@ export class CrewFeed {
   private readonly look = (): void => {
     this.hurried = false;
     this.lastLook = performance.now();
-    this.timer = setTimeout(this.look, LOOK_EVERY_MS);
+    let air: CrewAir | null = null;
     try {
-      this.evaluate();
+      air = this.evaluate();
       this.failure = undefined;
     } catch (error) {
       this.publish({ type: 'sheet', sheet: null }, { type: 'air', air: null });
@@ -63,24 +65,31 @@ export class CrewFeed {
         this.desk.log.write('error', `The crew can't be shown the song: ${failure}`);
       this.failure = failure;
     }
+    this.timer = setTimeout(this.look, this.untilNextLook(air));
     this.onLook();
   };
 
-  private evaluate(): void {
+  private untilNextLook(air: CrewAir | null): number {
+    const most = air && (air.tally.leaving || air.anchor.speed < 0) ? WATCH_EVERY_MS : LOOK_EVERY_MS;
+    const cut = air?.coming ? toSeconds(air.coming.clock - this.desk.clock.now()) * 1000 : Infinity;
+    // Timers often fire a little early.
+    return Math.max(0, Math.min(most, cut + 2));
+  }
+
+  private evaluate(): CrewAir | null {
     const session = this.desk.current;
     if (!session || session.closed) {
       this.publish({ type: 'sheet', sheet: null }, { type: 'air', air: null });
-      return;
+      return null;
     }
     if (this.open?.session !== session) this.open = { session, ahead: new Lookout(session.services) };
     const known = this.open.sheet;
     const sheet = known ?? crewSheet(session, this.open.ahead);
     this.open.sheet = sheet;
     this.song = session.song.id;
-    this.publish(known ? undefined : { type: 'sheet', sheet }, {
-      type: 'air',
-      air: crewAir(session, sheet.song),
-    });
+    const air = crewAir(session, sheet.song);
+    this.publish(known ? undefined : { type: 'sheet', sheet }, { type: 'air', air });
+    return air;
   }
 
   private publish(sheet: CrewNews | undefined, air: CrewNews): void {
