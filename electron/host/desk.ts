@@ -31,6 +31,7 @@ import { UnreadableShow } from './storage/read-show';
 import { SHOW_EXTENSION } from './storage/show-text';
 import { writeStarter } from './storage/write-show';
 import { Chase } from './timecode/chase';
+import { readLtcOutput } from './timecode/ltc-output';
 
 /** How often the files that have been read are looked at. */
 const LOOK_MS = 1000;
@@ -251,6 +252,7 @@ export class Desk extends EventEmitter {
       pluginLog: log.recent,
       devices: this.devices.state,
       chase: this.chase.state,
+      ltcOutput: readLtcOutput(this.home),
       osc: this.osc.state,
       sharing: this.sharing.state,
     };

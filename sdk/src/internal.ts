@@ -75,6 +75,7 @@ export type * from './wire/chase';
 export * from './wire/crew';
 export * from './wire/devices';
 export * from './wire/exchange';
+export type * from './wire/ltc-output';
 export * from './wire/messages';
 export type * from './wire/osc';
 export * from './wire/plugins';

@@ -19,6 +19,7 @@ import { groupCommands } from './group-commands';
 import { historyCommands } from './history-commands';
 import { type CommandTable, edit, type HostCommand } from './host-command';
 import { inputCommands } from './input-commands';
+import { ltcOutputCommands } from './ltc-output-commands';
 import { markerCommands } from './marker-commands';
 import { objectCommands } from './object-commands';
 import { oscCommands } from './osc-commands';
@@ -109,6 +110,7 @@ const builtIn: CommandTable = {
   ...inShow('locked', exchangeCommands, { 'song.export': 'hidden', 'exchange.cancel': null }),
   ...outputCommands,
   ...chaseCommands,
+  ...ltcOutputCommands,
   ...oscCommands,
   ...sharingCommands,
   ...inShow('locked', pluginCommands),

@@ -4,19 +4,31 @@ import type { Desk } from '../desk';
 import { readJson } from '../server/http';
 import { CONTROL, type Route } from '../server/route';
 import { parsed } from '../storage/check-show';
+import { readLtcOutput } from '../timecode/ltc-output';
 import { settledDevices } from './check-devices';
 import { preflight } from './preflight';
 
-const requestSchema = z.strictObject({ unplayable: z.record(z.string(), z.string()).default({}) });
+/** What only a window knows: the files that it couldn't decode, and why it can send no timecode. */
+const requestSchema = z.strictObject({
+  unplayable: z.record(z.string(), z.string()).default({}),
+  unsent: z.string().optional(),
+});
 
 async function preflightOf(desk: Desk, body: unknown): Promise<PreflightReport & { path: string }> {
-  const unplayable = new Map(Object.entries(parsed(requestSchema, body, '').unplayable));
+  const { unplayable, unsent } = parsed(requestSchema, body, '');
   const [devices] = await Promise.all([settledDevices(desk.devices), desk.readings.settled()]);
   const { store, show, live, streams } = desk.session;
   const { path } = store;
-  const onDisk = show.media.filter(({ id }) => !streams.recorded.isUnsaved(id));
-  const subject = { path, show, plugins: desk.plugins, live: live.objects, devices, unplayable };
-  const found = await preflight({ ...subject, onDisk });
+  const found = await preflight({
+    path,
+    show,
+    plugins: desk.plugins,
+    live: live.objects,
+    devices,
+    timecode: { chase: desk.chase.state, sending: readLtcOutput(desk.home).on, unsent },
+    onDisk: show.media.filter(({ id }) => !streams.recorded.isUnsaved(id)),
+    unplayable: new Map(Object.entries(unplayable)),
+  });
   for (const failure of [...(store.failure ? [store.failure] : []), ...streams.recorded.failures])
     found.say(false, failure, { advice: 'Make room on the disk, or save the show elsewhere' });
   return { path, errors: found.errors, warnings: found.warnings };

@@ -15,6 +15,7 @@ import { disabledTypes } from '../storage/problems';
 import { badMedia } from './bad-media';
 import { checkDevices, checkSettings, isDevice } from './check-devices';
 import { checkSong, MEND_FILE } from './check-song';
+import { checkTimecode, type Timecode } from './check-timecode';
 import { Findings } from './findings';
 
 export interface Subject {
@@ -24,6 +25,7 @@ export interface Subject {
   /** It has what drivers have learnt of their devices, and which cameras stand in for others. */
   live?: LiveState['objects'];
   devices?: readonly DeviceSummary[];
+  timecode?: Timecode;
   /** Leaves out media that are still being written. By default, all of the show's. */
   onDisk?: Show['media'];
   /** Files that a window has failed to decode. */
@@ -63,6 +65,7 @@ export async function preflight(subject: Subject): Promise<Findings> {
   const files = new Map([...unplayable, ...(await badMedia(path, onDisk, registry))]);
   checkPlugins(subject, found);
   checkDevices(devices, found);
+  if (subject.timecode) checkTimecode(subject.timecode, show, found);
   // The running order first, so that what a spare song shares with it is listed as an error.
   for (const song of [...show.songs].sort((a, b) => Number(a.spare === true) - Number(b.spare === true))) {
     const look = (): void => {

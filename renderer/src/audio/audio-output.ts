@@ -10,6 +10,7 @@ import {
 } from '@sequoia/sdk/internal';
 import type { SoundSpan } from '@sequoia/sdk/view';
 import type { App } from '../app';
+import { LtcOutput } from '../ltc-output/ltc-output';
 import { clickSound, countInBeats } from './count-in';
 import { Heard } from './heard';
 import { scheduleSounds } from './schedule-sounds';
@@ -39,12 +40,14 @@ export class AudioOutput {
   private readonly context = new AudioContext({ latencyHint: 'interactive' });
   private readonly click = clickSound(this.context);
   private readonly sources = new Set<AudioBufferSourceNode>();
+  private readonly ltc: LtcOutput;
   private hasDevice = false;
   private offered: { state: AudioState; latency: number } | undefined;
   private run: Run | undefined;
 
   constructor(private readonly app: Pick<App, 'replica' | 'engine' | 'views' | 'media' | 'notices'>) {
     const { replica, media } = app;
+    this.ltc = new LtcOutput(this.context, app);
     const update = (): void => this.update();
     for (const signal of [replica.state, replica.audioLent, media.settled]) signal.subscribe(update);
     replica.link.connected.subscribe(() => {
@@ -87,6 +90,7 @@ export class AudioOutput {
     const anchor = replica.state.value?.anchor;
     if (!anchor || anchor.speed <= 0 || !replica.audioLent.value || this.context.state !== 'running') {
       this.silence(0);
+      this.ltc.follow();
       return;
     }
     const { composer } = engine;
@@ -119,6 +123,7 @@ export class AudioOutput {
     const { run } = this;
     run.until = Math.max(run.until, earliest);
     while (run.until < earliest + LOOP_AHEAD) run.until = this.scheduleFrom(run, anchor);
+    this.ltc.follow({ song: composer.song, anchor, run, anchoredAt: run.anchoredAt, earliest });
   }
 
   /** Schedules one span, and returns the context time at which the next begins. */
@@ -133,14 +138,14 @@ export class AudioOutput {
       source.addEventListener('ended', () => this.sources.delete(source));
       source.start(at, offset, duration);
     };
-    const context = { audio: this.context, media, output: this.context.destination, play };
+    const context = { audio: this.context, media, output: this.ltc.music, play };
     scheduleSounds(composer, views.sounds, span, context, ({ name }, error) =>
       notices.fault(`${name} can't be heard: ${messageOf(error)}`),
     );
     const recording = replica.status.value?.recording ?? null;
     for (const beat of recording === null ? [] : countInBeats(composer.song, recording, from)) {
       const source = new AudioBufferSourceNode(this.context, { buffer: this.click });
-      source.connect(this.context.destination);
+      source.connect(this.ltc.music);
       play(source, when + toSeconds(beat - from));
     }
     return loop ? when + Math.max(1e-5, toSeconds(loop.end - from) / anchor.speed) : Infinity;

@@ -15,9 +15,10 @@ const MOST_LAMPS = 4;
 export function Outputs(): ReactNode {
   const state = useCell(useApp().replica.devices);
   const panel = usePopover();
+  const sendsTimecode = useCell(useApp().replica.ltcOutput)?.on;
   if (!state) return null;
   const { armed } = state;
-  const arms = armed || state.devices.some(({ listens }) => !listens);
+  const arms = armed || sendsTimecode || state.devices.some(({ listens }) => !listens);
   const troubled = state.devices.filter(({ status }) => isTroubled(status));
   const devices = [...new Set([...troubled, ...state.devices])];
   const [worst] = troubled;

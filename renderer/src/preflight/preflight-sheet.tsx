@@ -49,8 +49,10 @@ function List({ kind, name, findings }: { kind: string; name: string; findings: 
 }
 
 function Disarmed(): ReactNode {
-  const state = useCell(useApp().replica.devices);
-  if (!state || state.armed || state.devices.every(({ listens }) => listens)) return null;
+  const { replica } = useApp();
+  const state = useCell(replica.devices);
+  const sends = useCell(replica.ltcOutput)?.on || state?.devices.some(({ listens }) => !listens);
+  if (!sends || state?.armed) return null;
   return (
     <p className="preflight-disarmed">
       <span>{t('Outputs are not armed yet')}</span>

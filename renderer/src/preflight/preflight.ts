@@ -1,6 +1,7 @@
 import { messageOf, type PreflightReport } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
+import { outlet } from '../ltc-output/ltc-output';
 import { callHost } from '../replica/api';
 import { Cell } from '../replica/signal';
 
@@ -24,7 +25,7 @@ async function check({ replica, media }: App): Promise<void> {
   );
   const outcome = await callHost<PreflightReport>('/api/preflight', {
     method: 'POST',
-    body: JSON.stringify({ unplayable }),
+    body: JSON.stringify({ unplayable, unsent: outlet.value.problem ?? undefined }),
   }).then(
     (report) => ({ report: { ...report, at: new Date() } }),
     (error: unknown) => ({ failure: messageOf(error) }),

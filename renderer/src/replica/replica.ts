@@ -8,6 +8,7 @@ import type {
   KeymapState,
   LiveState,
   LogLine,
+  LtcOutputSettings,
   OscInputState,
   PluginLogLine,
   PluginSummary,
@@ -53,6 +54,7 @@ export class Replica {
   readonly devices = new Cell<DevicesState | null>(null);
   readonly sharing = new Cell<SharingState | null>(null);
   readonly osc = new Cell<OscInputState | null>(null);
+  readonly ltcOutput = new Cell<LtcOutputSettings | null>(null);
   readonly chase = new Cell<ChaseState | null>(null);
   readonly readings = new Cell<ReadFiles>({});
   /** Hears of log lines as they are written, and not of those from before it connected. */
@@ -89,6 +91,7 @@ export class Replica {
     const anchor = update.anchor ?? before?.anchor;
     if (update.commands) this.commands.set(update.commands);
     if (update.plugins) this.plugins.set(update.plugins);
+    if (update.ltcOutput) this.ltcOutput.set(update.ltcOutput);
     if (update.chase) this.chase.set(update.chase);
     if (update.devices) this.devices.set(update.devices);
     if (update.sharing) this.sharing.set(update.sharing);

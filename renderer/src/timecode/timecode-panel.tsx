@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { usePopover } from '../controls/use-popover';
 import { t } from '../language/t';
+import { OutputSection } from '../ltc-output/output-section';
 import { ChaseSection } from './chase-section';
 import { ClockChip } from './clock-chip';
 import './timecode-panel.css';
@@ -13,6 +14,7 @@ export function TimecodePanel(): ReactNode {
       <ClockChip opens={panel} />
       <section id={panel} popover="auto" className="timecode-panel" aria-label={t('Timecode in and out')}>
         <ChaseSection />
+        <OutputSection />
       </section>
     </>
   );

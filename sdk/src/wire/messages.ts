@@ -10,6 +10,7 @@ import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
 import type { Anchor } from '../transport/anchor';
 import type { ChaseReport, ChaseState } from './chase';
 import type { DevicesState } from './devices';
+import type { LtcOutputSettings } from './ltc-output';
 import type { OscInputState } from './osc';
 import type { PluginLogLine, PluginReport, PluginSummary } from './plugins';
 import type { ReadFiles } from './readings';
@@ -141,6 +142,7 @@ export interface Update {
   pluginLog?: PluginLogLine[];
   devices?: DevicesState;
   chase?: ChaseState;
+  ltcOutput?: LtcOutputSettings;
   osc?: OscInputState;
   sharing?: SharingState;
   readings?: ReadFiles;

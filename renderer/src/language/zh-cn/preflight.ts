@@ -42,6 +42,12 @@ export const preflight: Catalogue = {
   'Install, mend or switch on the plugin': '请安装、修复或启用该插件',
   'An earlier version of the plugin "{0}" is running': '插件“{0}”正在运行较早的版本',
   'Mend it, or it will be missing after a restart': '请修复，否则重启后将无法使用',
+  'Check the settings in the Timecode panel': '请检查时间码面板中的设置',
+  'No timecode is coming in': '没有收到时间码',
+  'Have the source roll, and watch it lock': '请让信号源开始播放，并确认已锁定',
+  "Change the source's rate, or the song's": '请更改信号源或歌曲的帧率',
+  'Give each song an hour of its own': '请为每首歌曲分配单独的小时数',
+  "Change the song's rate, or send no timecode": '请更改歌曲的帧率，或不发送时间码',
   'Mend it, or switch it off': '请修复或停用',
   'Make room on the disk, or save the show elsewhere': '请腾出磁盘空间，或将演出另存到别处',
 };
