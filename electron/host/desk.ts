@@ -277,7 +277,7 @@ export class Desk extends EventEmitter {
         : (session?.document.undoTitle ?? null),
       redo: session?.pass ? null : (session?.document.redoTitle ?? null),
       showMode: session?.showMode.on ?? false,
-      armed: this.devices.state.armed,
+      armed: this.devices.armed,
       audio: this.audio.state,
       missingMedia,
       reading: this.readings.busy,

@@ -34,6 +34,10 @@ export class Devices {
     desk.on('update', this.onUpdate);
   }
 
+  get armed(): boolean {
+    return this.open?.outputs.armed ?? false;
+  }
+
   get state(): DevicesState {
     const devices = [...this.supervisors.values()].flatMap((one) => one.summaries);
     const kinds = [...this.desk.registry.bindings.values()].flatMap(({ id, objectless }) =>
@@ -85,10 +89,6 @@ export class Devices {
     this.leaveShow();
     await this.leaving;
     await this.sentLog.close();
-  }
-
-  private get armed(): boolean {
-    return this.open?.outputs.armed ?? false;
   }
 
   private setArmed(armed: boolean): void {
