@@ -24,7 +24,7 @@ test('the timecode input says why it is not heard, and comes back by itself', as
   const chip = page.getByRole('button', { name: 'Timecode in and out' });
   const panel = page.getByRole('region', { name: 'Timecode in and out' });
   await page.keyboard.press('Control+Shift+K');
-  await expect(chip).toHaveText('LTC · songs clashNo input');
+  await expect(chip).toHaveText('LTC · Songs clashNo input');
   await chip.click();
   await expect(panel).toContainText('allow the microphone');
   await expect(panel).toContainText(

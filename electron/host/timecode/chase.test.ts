@@ -196,6 +196,11 @@ describe('a dropout', () => {
     expect(rig.position).toBeCloseTo(3, 1);
   });
 
+  it('is freewheeled through straight after a jump, but not after a run as short as a scrub', () => {
+    expect(oneSong([]).send(1).locate('01:00:20:00').send(0.24).wait(1).playback.playing).toBe(true);
+    expect(oneSong([]).send(0.28).wait(0.3).playback.playing).toBe(false);
+  });
+
   it('is picked up where the source has run on to, and what it passed is missed', () => {
     const rig = oneSong([2, 5, 10.9, 11.5]).send(1).drop(10).send(1);
     expect([rig.fired, rig.missed, rig.passes]).toEqual([named('a', [2, 10.9, 11.5]), ['a 5'], 1]);

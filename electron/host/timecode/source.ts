@@ -16,7 +16,7 @@ const SILENCE = seconds(0.25);
 /** A frame that took longer to arrive was held up in the window, and is no sign of life now. */
 const DELIVERY = seconds(0.2);
 /** Seconds of signal. A shorter run may be a scrub, and isn't freewheeled from. */
-const EARNS_FREEWHEEL = 0.5;
+const EARNS_FREEWHEEL = 0.35;
 
 interface Standing {
   lock: 'parked' | 'scrubbing';
@@ -44,6 +44,8 @@ export class Source {
   /** When the line, or the standing source, was last heard. */
   private heardAt = -Infinity;
   private notBefore = -Infinity;
+  /** The source has been running for long enough, on this line or on those that it jumped from. */
+  private earned = false;
   /** The line's readings never go back, so that jitter can't select the song before. */
   private highest = -Infinity;
   /** The latest frames that the line doesn't account for. */
@@ -64,6 +66,7 @@ export class Source {
     const fps = line?.numbering.fps ?? 0;
     if ((this.known ?? fps) === fps && plays(frame, fps, VARISPEED.known) && line?.admit(frame)) {
       this.heardAt = arrived;
+      this.earned ||= line.evidence >= EARNS_FREEWHEEL;
       this.strays = [];
       return;
     }
@@ -81,7 +84,7 @@ export class Source {
     this.highest = Math.max(this.highest, line.countAt(now));
     const lock = now - this.heardAt > SILENCE ? 'freewheeling' : 'locked';
     const { numbering, last } = line;
-    return { lock, numbering, count: this.highest, last, line, notBefore, until: this.deadline(line) };
+    return { lock, numbering, count: this.highest, last, line, notBefore, until: this.deadline };
   }
 
   /** What to say while there is no reading. */
@@ -89,13 +92,12 @@ export class Source {
     return this.strays.length > 1 ? 'locking' : 'no-signal';
   }
 
-  private deadline({ evidence }: LockLine): number {
-    const freewheel = evidence < EARNS_FREEWHEEL ? 0 : seconds(this.given.freewheel());
-    return this.heardAt + Math.max(SILENCE, freewheel);
+  private get deadline(): number {
+    return this.heardAt + Math.max(SILENCE, this.earned ? seconds(this.given.freewheel()) : 0);
   }
 
   private expire(now: number): void {
-    if (this.line && now > this.deadline(this.line)) this.line = undefined;
+    if (this.line && now > this.deadline) this.line = undefined;
     const stray = this.strays.at(-1);
     // A slow source's frames are long.
     const patience = SILENCE + (stray ? Math.min(seconds(1), stray.end - stray.start) : 0);
@@ -145,6 +147,7 @@ export class Source {
     const other = Math.min((line ?? standing)?.last.at ?? -Infinity, first.at - (first.end - first.start));
     this.line = new LockLine(witnesses, this.numberingOf(witnesses.at(-1) as HeardFrame));
     this.notBefore = other - this.line.period / 2;
+    this.earned &&= line !== undefined;
     this.highest = -Infinity;
     this.heardAt = arrived;
     this.standing = undefined;

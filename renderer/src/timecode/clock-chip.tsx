@@ -1,4 +1,4 @@
-import type { HostStatus } from '@sequoia/sdk/internal';
+import type { ChaseState, HostStatus } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { useApp, useStatus } from '../app';
 import { t } from '../language/t';
@@ -19,34 +19,40 @@ const CLOCKS: Record<HostStatus['audio'], [label: string, detail: string]> = {
   ],
 };
 
+function chaseLines(chase: ChaseState): { look: string; above: string; below: string } {
+  const { text, troubled } = lockWords(chase);
+  const flag = chase.wrongRate ? t('Wrong rate') : chase.clashes.length > 0 && t('Songs clash');
+  return {
+    look: troubled || flag ? 'troubled' : chase.lock,
+    above: flag ? `LTC · ${flag}` : 'LTC',
+    below: text,
+  };
+}
+
 /** Says what the show's clock is, and while that is timecode, whether it is locked. */
 export function ClockChip({ opens }: { opens: string }): ReactNode {
   const audio = useStatus()?.audio ?? 'no-window';
   const chase = useCell(useApp().replica.chase);
-  const lock = chase && chase.input !== null ? lockWords(chase) : undefined;
+  const lines = chase?.on ? chaseLines(chase) : undefined;
   const [clock, detail] = CLOCKS[audio];
-  const warns = chase?.on ? lock?.troubled : audio !== 'ready';
-  const clashes = chase?.on && chase.clashes.length > 0;
   return (
     <button
       type="button"
       popoverTarget={opens}
       className="chip clock-chip"
-      data-chase={chase?.on ? (warns ? 'troubled' : chase.lock) : 'off'}
+      data-chase={lines?.look ?? 'off'}
       aria-label={t('Timecode in and out')}
-      title={chase?.on ? t('The show follows incoming timecode.') : detail}
+      title={lines ? t('The show follows incoming timecode.') : detail}
     >
-      {chase?.on ? (
+      {lines ? (
         <>
-          <small className={clashes && !warns ? 'warning' : undefined}>
-            {clashes ? t('LTC · songs clash') : 'LTC'}
-          </small>
-          <b>{lock?.text}</b>
+          <small>{lines.above}</small>
+          <b>{lines.below}</b>
         </>
       ) : (
         <>
-          {lock && audio === 'ready' && <small>{t('Chase is off')}</small>}
-          <span className={warns ? 'warning' : undefined}>{clock}</span>
+          {audio === 'ready' && <small>{t('Chase is off')}</small>}
+          <span className={audio === 'ready' ? undefined : 'warning'}>{clock}</span>
         </>
       )}
     </button>

@@ -58,6 +58,8 @@ export class TimecodeInput {
     const { link } = this.replica;
     const context = new AudioContext({ latencyHint: 'interactive' });
     signal.addEventListener('abort', () => void context.close());
+    for (const gesture of ['keydown', 'pointerdown'])
+      addEventListener(gesture, () => void context.resume(), { capture: true, signal });
     await context.audioWorklet.addModule(workletUrl);
     const reader = new AudioWorkletNode(context, 'ltc-reader', {
       processorOptions: { channel: channel - 1 },

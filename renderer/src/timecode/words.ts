@@ -9,13 +9,12 @@ const LOCKS: Record<Exclude<Lock, 'freewheeling'>, string> = {
   scrubbing: t('Scrubbing'),
 };
 
-/** The one thing to say about the incoming timecode, the most urgent first, and whether it is a warning. */
+/** What the incoming timecode is doing, and whether that is a warning. */
 export function lockWords(state: ChaseState): { text: string; troubled: boolean } {
   const { lock, freewheelLeft, place } = state;
   const trouble = (text: string): { text: string; troubled: boolean } => ({ text, troubled: true });
   if (lock === 'freewheeling') return trouble(t('Freewheel {0} s', (freewheelLeft ?? 0).toFixed(1)));
   if (lock === 'no-signal') return trouble(state.problem ? t('No input') : LOCKS[lock]);
   if (place === 'no-song') return trouble(t('No song here'));
-  if (state.wrongRate) return trouble(t('Wrong rate'));
   return { text: lock === 'locked' && place === 'before' ? t('Standing by') : LOCKS[lock], troubled: false };
 }

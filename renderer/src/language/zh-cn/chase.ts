@@ -22,7 +22,7 @@ export const chase: Catalogue = {
   Scrubbing: '拖动中',
   'No song here': '此处无歌曲',
   'Wrong rate': '帧率不符',
-  'LTC · songs clash': 'LTC · 歌曲冲突',
+  'Songs clash': '歌曲冲突',
   'Incoming timecode': '输入的时间码',
   '{0} fps': '{0} fps',
   'Input level': '输入电平',
