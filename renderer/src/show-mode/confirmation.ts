@@ -31,12 +31,15 @@ export class Confirmation {
   exactly(id: string, args: object): [id: string, args: object] {
     const { anchor, live } = this.replica.state.value ?? {};
     if (id === 'show.mode') return [id, { on: !live?.showMode, ...args }];
+    if (id === 'timecode.chase') return [id, { on: !this.replica.chase.value?.on, ...args }];
     if (id !== 'transport.toggle' || !live?.showMode) return [id, args];
     return [anchor?.speed ? 'transport.pause' : 'transport.play', args];
   }
 
   /** Starting, and going on to the next song, need no question while nothing plays. Starting a finished song over does. */
   isHarmless(id: string): boolean {
+    // Taking the clock back stops nothing.
+    if (id === 'timecode.chase') return this.replica.chase.value?.on === true;
     const { anchor, show } = this.replica.state.value ?? {};
     if (anchor?.speed !== 0) return id === 'transport.play';
     const length = show?.songs.find((song) => song.id === anchor.song)?.length ?? 0;
