@@ -21,6 +21,11 @@ test('the program window draws, follows a cut, and has no bridge', async ({ desk
     (await picture()).reduce((sum, level, i) => sum + Math.abs(level - (before[i] ?? 0)), 0) / before.length;
   await editor.keyboard.press('4');
   await expect.poll(meanChange).toBeGreaterThan(10);
+
+  await desktop.clickMenu('view.crew');
+  await editor.getByRole('checkbox', { name: 'Timecode' }).check();
+  await editor.getByRole('button', { name: 'Open in a window' }).click();
+  await expect(program.getByRole('main')).toHaveText('01:00:00:00');
 });
 
 test('the editor goes nowhere else, and is granted nothing it does not need', async ({ desktop }) => {

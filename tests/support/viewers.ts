@@ -27,7 +27,7 @@ export async function openSocket(origin, path, headers) {
 const anything = new Proxy(() => {}, { get: () => anything, apply: () => anything });
 
 /** Every route that the host has, each with a path that reaches it. In `name`, `*` is a part that varies. */
-export const allRoutes = () =>
+const allRoutes = () =>
   routes(anything, anything, anything, anything).map(([method, pattern]) => ({
     method,
     name: `${method} ${pattern.source.replace(/\(.*\)/, '*').replace(/[\\^$]/g, '')}`,

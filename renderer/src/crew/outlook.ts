@@ -15,7 +15,7 @@ export interface Wait {
   beats: number;
 }
 
-export interface ComingShot {
+interface ComingShot {
   shot: CrewShot;
   /** Undefined if play won't come to it by itself. */
   wait?: Wait;

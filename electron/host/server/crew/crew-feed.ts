@@ -10,8 +10,9 @@ import { crewSheet } from './crew-sheet';
 const LOOK_EVERY_MS = 1000;
 /** While tally may change at a time that isn't known ahead: in a dissolve, or in reverse. */
 const WATCH_EVERY_MS = 80;
-/** A drag or a flown camera makes far more updates than the crew can use. */
-const LEAST_GAP_MS = 25;
+/** A drag or a fader makes far more updates than the crew can use, so a look is followed by a rest that many times as long. */
+const REST_FACTOR = 8;
+const LONGEST_REST_MS = 100;
 
 /** The present news for all phones, worked out and encoded once however many there are. */
 export class CrewFeed {
@@ -21,7 +22,7 @@ export class CrewFeed {
   private song: Id | undefined;
   private timer: NodeJS.Timeout | undefined;
   private hurried = false;
-  private lastLook = 0;
+  private restsUntil = 0;
   private failure: string | undefined;
 
   constructor(
@@ -47,12 +48,12 @@ export class CrewFeed {
     if (this.hurried || !(outdated || anchor)) return;
     this.hurried = true;
     clearTimeout(this.timer);
-    this.timer = setTimeout(this.look, Math.max(0, this.lastLook + LEAST_GAP_MS - performance.now()));
+    this.timer = setTimeout(this.look, Math.max(0, this.restsUntil - performance.now()));
   };
 
   private readonly look = (): void => {
     this.hurried = false;
-    this.lastLook = performance.now();
+    const began = performance.now();
     let air: CrewAir | null = null;
     try {
       air = this.evaluate();
@@ -67,6 +68,8 @@ export class CrewFeed {
     }
     this.timer = setTimeout(this.look, this.untilNextLook(air));
     this.onLook();
+    const ended = performance.now();
+    this.restsUntil = ended + Math.min(LONGEST_REST_MS, (ended - began) * REST_FACTOR);
   };
 
   private untilNextLook(air: CrewAir | null): number {

@@ -4,7 +4,7 @@ import type { WebSocket } from 'ws';
 import type { Desk } from '../../desk';
 import { CrewFeed } from './crew-feed';
 
-export const MOST_PHONES = 100;
+const MOST_PHONES = 100;
 export const LONGEST_PING_BYTES = 512;
 /** A phone pings twice a second. One that isn't answered for this long has gone, or doesn't read. */
 const GONE_AFTER_MS = 5000;
