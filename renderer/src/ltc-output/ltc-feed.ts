@@ -60,7 +60,7 @@ export class LtcFeed {
   }
 
   stop(when = 0): void {
-    // One that was to end at a later takeover stays listed, so that it can still be stopped at once.
+    // They stay listed until they end, so that disarming also stops those that were to end a little later.
     for (const source of this.sources) source.stop(when);
     this.laid = undefined;
   }
@@ -88,5 +88,7 @@ export class LtcFeed {
     source.addEventListener('ended', () => this.sources.delete(source));
     source.connect(this.output);
     source.start(when);
+    // If a stalled page starts it late, it must not run on into the next.
+    source.stop(when + duration + 1 / sampleRate);
   }
 }
