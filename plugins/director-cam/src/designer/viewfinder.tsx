@@ -42,7 +42,7 @@ function Viewfinder({
 }): ReactNode {
   const { t } = kit;
   kit.useKeyContext(FLYING);
-  kit.usePreview((world) => {
+  const covered = kit.usePreview((world) => {
     const picture = designer.picture(world);
     return {
       picture,
@@ -72,6 +72,7 @@ function Viewfinder({
     const motion = looks ? { pan: movementX, tilt: -movementY } : { right: -movementX, up: movementY * 2 };
     pilot.push(motion, DRAG / currentTarget.clientWidth);
   };
+  if (covered) return null;
   return (
     <div
       className="viewfinder"
