@@ -57,13 +57,12 @@ export default defineDevice(main, (builder, { destination, cues }) => {
     return {
       arm: resend,
       update(world, type) {
-        const probing = link.cause !== undefined && performance.now() - probed >= PROBE_MS;
-        if (probing) {
+        if (link.cause !== undefined && performance.now() - probed >= PROBE_MS) {
           probed = performance.now();
-          values.forget();
+          values.repeat();
         }
         tally?.update(world);
-        values.update(object.state, world, type, probing);
+        values.update(object.state, world, type);
       },
       fire(cue) {
         const own = cue.as(cues);

@@ -57,7 +57,7 @@ export default definePlugin((builder): OscHandles => {
       title: 'OSC value',
       model: valueModel,
       appearance: ({ data: { address, value, to } }, _, world) => ({
-        label: address ? `${address} ${value}${to === null ? '' : ` → ${to}`}` : world.t('No address'),
+        label: address ? `${address} · ${value}${to === null ? '' : ` → ${to}`}` : world.t('No address'),
       }),
       problem({ id, start, end, data }, object, world) {
         const differs = (other: Section<ValueData>): boolean => other.data.address !== data.address;

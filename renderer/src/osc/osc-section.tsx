@@ -39,12 +39,12 @@ export function OscSection(): ReactNode {
         <h3>{t('OSC input')}</h3>
         <span className="hint">
           {listening && t('{0} accepted · {1} refused', accepted, refused)}
-          {!on && t('Commands from Companion, a Stream Deck or TouchOSC')}
         </span>
-        <CommandButton command="osc.input" args={{ on: !on }} pressed={on}>
+        <CommandButton command="osc.input" args={{ on: !on }}>
           {on ? t('Turn off') : t('Turn on')}
         </CommandButton>
       </header>
+      {!on && <p className="hint">{t('Commands from Companion, a Stream Deck or TouchOSC.')}</p>}
       {on && (
         <>
           <div className="osc-settings">

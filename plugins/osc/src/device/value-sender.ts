@@ -19,10 +19,14 @@ interface Channel {
   whole: boolean;
   source?: Source;
   sent?: { value: number; whole: boolean; at: number };
-  /** It has been sent and not logged. */
-  unlogged?: Message;
+  /** What was last sent, until it is logged. */
+  unlogged?: string;
   /** The id of the section that its last line in the log was for. */
   loggedFor?: string;
+}
+
+function messageOf(address: string, { value, whole }: { value: number; whole: boolean }): Message {
+  return { address, args: [{ type: whole ? 'integer' : 'float', value }] };
 }
 
 /** Sends the values that have changed. The log has where each move begins and ends, and not its every step. */
@@ -43,13 +47,12 @@ export class ValueSender {
     this.channels.clear();
   }
 
-  /** `quiet` keeps them out of the log. */
-  update(
-    { values, sources }: DestinationState,
-    { time, clock }: World,
-    type: EvalType,
-    quiet: boolean,
-  ): void {
+  /** Sends again what was last sent, without a line in the log. */
+  repeat(): void {
+    for (const [address, { sent }] of this.channels) if (sent) this.outlet.send(messageOf(address, sent));
+  }
+
+  update({ values, sources }: DestinationState, { time, clock }: World, type: EvalType): void {
     const step = type === EvalType.Play ? time - this.time : -1;
     this.time = time;
     for (const [address, wanted] of Object.entries(values)) {
@@ -62,6 +65,7 @@ export class ValueSender {
       const { source, sent } = channel;
       const driven = Object.hasOwn(values, address);
       if (!driven && source && step > 0 && source.left <= step + NEAR_END) channel.wanted = source.last;
+      // Only the step in which it vanished can be its end.
       if (!driven) channel.source = source && { ...source, left: Infinity };
       const { wanted, whole } = channel;
       const value = whole
@@ -74,12 +78,11 @@ export class ValueSender {
         this.log(channel);
         if (!driven) this.channels.delete(address);
       } else if (since >= GAP) {
-        const message: Message = { address, args: [{ type: whole ? 'integer' : 'float', value }] };
-        this.outlet.send(message);
         channel.sent = { value, whole, at: clock };
-        if (quiet) continue;
-        if (!sent && !source) first.push(spellMessage(message));
-        else channel.unlogged = message;
+        this.outlet.send(messageOf(address, channel.sent));
+        const line = spellMessage(messageOf(address, { value: Number(value.toFixed(4)), whole }));
+        if (!sent && !source) first.push(line);
+        else channel.unlogged = line;
         if (since >= SETTLED || channel.loggedFor !== source?.section.id) this.log(channel);
       }
     }
@@ -88,7 +91,7 @@ export class ValueSender {
 
   private log(channel: Channel): void {
     const section = channel.source?.section;
-    if (channel.unlogged) this.outlet.log(spellMessage(channel.unlogged), section);
+    if (channel.unlogged) this.outlet.log(channel.unlogged, section);
     channel.unlogged = undefined;
     channel.loggedFor = section?.id;
   }
