@@ -1,5 +1,5 @@
 import { createSocket, type RemoteInfo, type Socket } from 'node:dgram';
-import { Refusal, type Ticks } from '@sequoia/sdk';
+import type { Ticks } from '@sequoia/sdk';
 import { type CommandSummary, messageOf, type OscInputState } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import { causeOf, errorCode } from '../file-errors';
@@ -10,6 +10,8 @@ import { Turnstile } from './turnstile';
 
 const USUAL_PORT = 8000;
 const RETRY_MS = 1000;
+/** For what arrives while the host is busy. */
+const BUFFER_BYTES = 2 ** 20;
 /** How often windows hear of the counts. */
 const POST_MS = 250;
 /** The log takes this many errors in a while, each different. */
@@ -36,6 +38,7 @@ export class OscInput {
   private readonly turnstile = new Turnstile();
   private retry: NodeJS.Timeout | undefined;
   private posting: NodeJS.Timeout | undefined;
+  private dropped = 0;
   private logged = { since: -Infinity, texts: new Set<string>() };
 
   constructor(private readonly desk: Pick<Desk, 'home' | 'log' | 'clock' | 'post'>) {
@@ -78,7 +81,9 @@ export class OscInput {
     this.state = { ...this.state, ...change, listening: false };
     const { on, port, network } = this.state;
     if (!on) return Promise.resolve(this.post({ problem: null }));
-    const socket = createSocket('udp4', (packet, from) => this.receive(packet, from));
+    const socket = createSocket({ type: 'udp4', recvBufferSize: BUFFER_BYTES }, (packet, from) =>
+      this.receive(packet, from),
+    );
     this.socket = socket;
     return new Promise((settled) => {
       socket.on('close', settled);
@@ -104,9 +109,11 @@ export class OscInput {
   receive(packet: Uint8Array, { address: from, port }: Pick<RemoteInfo, 'address' | 'port'>): void {
     const at = this.desk.clock.now();
     const sender = `${from}:${port}`;
+    if (!this.turnstile.hasRoom(sender)) {
+      this.drop(from);
+      return;
+    }
     try {
-      if (!this.turnstile.hasRoom(sender))
-        throw new Refusal('Messages are arriving faster than they can be run, so some are dropped');
       const messages = readPacket(packet);
       if (messages.length > 0)
         this.turnstile.add(sender, { size: messages.length, run: () => void this.obey(messages, from, at) });
@@ -134,8 +141,24 @@ export class OscInput {
     }
   }
 
-  private refuse(from: string, text: string): void {
-    this.count({ refused: this.state.refused + 1, lastError: { at: new Date().toISOString(), from, text } });
+  /** As cheaply as may be: while the socket isn't read, the system drops every sender's packets alike. */
+  private drop(from: string): void {
+    if (this.dropped++ > 0) return;
+    setTimeout(() => {
+      this.refuse(
+        from,
+        'Messages are arriving faster than they can be run, so some are dropped',
+        this.dropped,
+      );
+      this.dropped = 0;
+    }, POST_MS).unref();
+  }
+
+  private refuse(from: string, text: string, count = 1): void {
+    this.count({
+      refused: this.state.refused + count,
+      lastError: { at: new Date().toISOString(), from, text },
+    });
     const now = performance.now();
     if (now - this.logged.since >= LOGGED.ms) this.logged = { since: now, texts: new Set() };
     const { texts } = this.logged;

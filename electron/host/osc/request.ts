@@ -10,19 +10,22 @@ const addressOf = ({ id }: CommandSummary): string => ROOT + id.replaceAll('.', 
 
 /** The command whose address this is, or begins with. */
 export function commandAt(address: string, commands: readonly CommandSummary[]): CommandSummary | undefined {
+  if (!address.startsWith(ROOT)) return undefined;
+  const dotted = `${address.slice(ROOT.length).replaceAll('/', '.')}.`;
   const [longest] = commands
-    .filter((one) => `${address}/`.startsWith(`${addressOf(one)}/`))
+    .filter(({ id }) => dotted.startsWith(id) && dotted[id.length] === '.')
     .sort((a, b) => b.id.length - a.id.length);
   return longest;
 }
 
 /** The refusal of an address that is no command's, with what may have been meant. */
 export function unknownAddress(address: string, commands: readonly CommandSummary[]): Refusal {
-  const spelt = address.toLowerCase().replaceAll('.', '/');
-  const meant = commands
-    .map(addressOf)
-    .find((one) => [spelt, `/sequoia${spelt}`].includes(one.toLowerCase()));
-  if (meant) return new Refusal(`no command has this address; try ${meant}`);
+  const spelt = address
+    .toLowerCase()
+    .replace(/^\/(sequoia\/)?/, '')
+    .replaceAll('/', '.');
+  const meant = commands.find(({ id }) => id.length === spelt.length && id.toLowerCase() === spelt);
+  if (meant) return new Refusal(`no command has this address; try ${addressOf(meant)}`);
   return new Refusal('no command has this address; camera.cut, say, is /sequoia/camera/cut');
 }
 

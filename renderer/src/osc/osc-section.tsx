@@ -37,9 +37,7 @@ export function OscSection(): ReactNode {
     <section className="osc-input" aria-label={t('OSC input')}>
       <header>
         <h3>{t('OSC input')}</h3>
-        <span className="hint">
-          {listening && t('{0} accepted · {1} refused', accepted, refused)}
-        </span>
+        <span className="hint">{listening && t('{0} accepted · {1} refused', accepted, refused)}</span>
         <CommandButton command="osc.input" args={{ on: !on }}>
           {on ? t('Turn off') : t('Turn on')}
         </CommandButton>

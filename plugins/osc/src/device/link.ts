@@ -74,18 +74,14 @@ export class Link {
 
   /** A name that stops resolving keeps the address that it had. */
   private async lookUp(): Promise<void> {
-    const found = await lookup(this.host, { all: true }).then(
-      // Show equipment seldom listens on IPv6.
-      (all) => ({ address: (all.find(({ family }) => family === 4) ?? all[0])?.address, code: 'ENODATA' }),
-      ({ code }: NodeJS.ErrnoException) => ({ address: undefined, code }),
-    );
+    const { address, code } = await addressOf(this.host);
     if (this.closed) return;
-    if (found.address) known.set(this.host, found.address);
-    if (found.address && found.address !== this.address) {
-      this.connect(found.address);
+    if (address && address !== this.address) {
+      known.set(this.host, address);
+      this.connect(address);
       this.listener.onRestored();
     }
-    if (!this.address) this.report(`No machine has the name "${this.host}" (${found.code})`);
+    if (!this.address) this.report(`No machine has the name "${this.host}" (${code})`);
     this.timers.lookup = setTimeout(() => void this.lookUp(), this.address ? LOOKUP_MS : RETRY_MS.lookup);
   }
 
@@ -165,4 +161,14 @@ export class Link {
 
 function isRefusal({ code = '' }: NodeJS.ErrnoException): boolean {
   return REFUSALS.includes(code);
+}
+
+async function addressOf(name: string): Promise<{ address?: string; code?: string }> {
+  try {
+    const all = await lookup(name, { all: true });
+    // Show equipment seldom listens on IPv6.
+    return all.find(({ family }) => family === 4) ?? all[0] ?? { code: 'ENODATA' };
+  } catch (error) {
+    return { code: (error as NodeJS.ErrnoException).code };
+  }
 }
