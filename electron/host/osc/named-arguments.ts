@@ -1,5 +1,6 @@
 import { Refusal, type z } from '@sequoia/sdk';
-import type { CommandSummary } from '@sequoia/sdk/internal';
+import { type CommandSummary, messageOf } from '@sequoia/sdk/internal';
+import { parseMessage } from '../server/http';
 import type { OscValue } from './read-packet';
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -21,9 +22,9 @@ function typesOf({ type, anyOf, oneOf }: Schema = {}): string[] {
 
 function fromJson(text: string, name: string): unknown {
   try {
-    return JSON.parse(text);
-  } catch {
-    throw new Refusal(`${name}: it is not valid JSON`);
+    return parseMessage(text);
+  } catch (error) {
+    throw new Refusal(`${name}: ${messageOf(error).replace('The body', 'it')}`);
   }
 }
 

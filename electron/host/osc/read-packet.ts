@@ -5,6 +5,7 @@ import { fromBuffer, type OscArgOutputOrArray, type OscMessageOutput } from 'osc
 
 /** A bundle's commands run with nothing between them. */
 const LONGEST_BUNDLE = 100;
+const DEEPEST_ARRAY = 8;
 
 /** Undefined for a type that no command could take, such as a blob. */
 export type OscValue = string | number | boolean | null | undefined | OscValue[];
@@ -14,7 +15,7 @@ export interface OscMessage {
   values: OscValue[];
 }
 
-function plainValue(argument: OscArgOutputOrArray): OscValue {
+function plainValue(argument: OscArgOutputOrArray, depth = 0): OscValue {
   switch (argument.type) {
     case 'float':
       // 0.1 arrives as 0.10000000149.
@@ -24,7 +25,8 @@ function plainValue(argument: OscArgOutputOrArray): OscValue {
     case 'bang':
       return true;
     case 'array':
-      return argument.value.map(plainValue);
+      if (depth === DEEPEST_ARRAY) throw new Error(`its arrays are nested more than ${DEEPEST_ARRAY} deep`);
+      return argument.value.map((inner) => plainValue(inner, depth + 1));
     default:
       return typeof argument.value === 'object' && argument.value !== null ? undefined : argument.value;
   }
@@ -38,7 +40,7 @@ export function readPacket(packet: Uint8Array): OscMessage[] {
     return parts.map((part) => {
       if (part[0] !== '/'.charCodeAt(0)) throw new Error("it doesn't begin with an address");
       const { address, args } = fromBuffer(part) as OscMessageOutput;
-      return { address, values: args.map(plainValue) };
+      return { address, values: args.map((argument) => plainValue(argument)) };
     });
   } catch (error) {
     const cause = error instanceof RangeError ? 'its arguments are cut short' : messageOf(error);

@@ -1,6 +1,6 @@
 import { Refusal } from '@sequoia/sdk';
 
-export type Argument =
+type Argument =
   | { type: 'integer' | 'float'; value: number }
   | { type: 'string'; value: string }
   | { type: 'true' }

@@ -29,7 +29,7 @@ export const osc: Catalogue = {
     '没有命令使用此地址；例如 camera.cut 的地址是 /sequoia/camera/cut',
   'too many arguments; it takes {0}': '参数过多；它接受 {0}',
   'it takes no arguments': '它不接受参数',
-  '{0}: it is not valid JSON': '{0}：不是有效的 JSON',
+  'its arrays are nested more than {0} deep': '其数组嵌套超过 {0} 层',
   '{0}: send a number, text, true or false': '{0}：请发送数字、文本、true 或 false',
   'OSC has no password, so only this machine may use files, plugins, devices and settings':
     'OSC 没有密码，因此只有本机可以操作文件、插件、设备和设置',
