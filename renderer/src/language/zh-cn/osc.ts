@@ -4,7 +4,8 @@ export const osc: Catalogue = {
   'OSC input': 'OSC 输入',
   'OSC input: {0}': 'OSC 输入：{0*}',
   'Turn OSC input on or off': '开启或关闭 OSC 输入',
-  'Commands from Companion, a Stream Deck or TouchOSC.': '接收来自 Companion、Stream Deck 或 TouchOSC 的命令。',
+  'Commands from Companion, a Stream Deck or TouchOSC.':
+    '接收来自 Companion、Stream Deck 或 TouchOSC 的命令。',
   '{0} accepted · {1} refused': '已接受 {0} · 已拒绝 {1}',
   'Turn on': '开启',
   'Turn off': '关闭',
