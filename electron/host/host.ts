@@ -82,6 +82,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       {
         '/socket': (socket, role) => windows.welcome(socket, role === 'control'),
         '/crew/socket': (socket) => sharing.phones.welcome(socket),
+        '/timecode/socket': (socket) => desk.chase.signal.welcome(socket),
       },
       access,
     );

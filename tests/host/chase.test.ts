@@ -10,7 +10,7 @@ import { FRAME, spans } from './small-show';
 const THIRTY = { rate: { num: 30, den: 1 }, dropFrame: false };
 const CUES = every(5, 0, 900);
 
-let [udp, files, host, window, timer] = [];
+let [udp, files, host, socket, timer] = [];
 /** The frame that the source was at when the host's clock read `clock`. */
 let source: { frame: number; clock: number; sent: number } | undefined;
 
@@ -38,17 +38,19 @@ function sendFrames(): void {
       end: at,
       at,
     };
-    if (window.readyState === WebSocket.OPEN)
-      window.send(JSON.stringify({ type: 'chase-signal', frames: [frame], peak: 0.5 }));
+    if (socket.readyState === WebSocket.OPEN)
+      socket.send(JSON.stringify({ type: 'signal', frames: [frame], peak: 0.5 }));
   }
 }
 
 async function start(): Promise<void> {
   host = await serve(files);
   const headers = { Authorization: `Bearer ${host.token}` };
-  window = new WebSocket(`${host.url.replace('http', 'ws')}/socket`, { headers }).on('error', () => {});
-  await once(window, 'open');
-  window.send(JSON.stringify({ type: 'audio', state: 'ready', latency: 0 }));
+  socket = new WebSocket(`${host.url.replace('http', 'ws')}/timecode/socket`, { headers }).on(
+    'error',
+    () => {},
+  );
+  await once(socket, 'open');
 }
 
 beforeAll(async () => {

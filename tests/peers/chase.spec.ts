@@ -65,11 +65,17 @@ test('a window chases LTC from a microphone into the second song and through a d
   });
   await panel.getByRole('button', { name: 'Chase timecode' }).click();
 
+  // Timecode doesn't pass through the page, so the song starts although that is frozen.
+  const frozen = page.evaluate(async () => {
+    while ((await (await fetch('/api/state')).json()).chase.lock !== 'locked');
+    for (const end = Date.now() + 3500; Date.now() < end; );
+  });
   const states = [];
   await poll(async () => {
     states.push(await host.get('/api/state'));
     return states.at(-1).transport.frame > 210 && states.at(-1).chase.lock === 'no-signal';
   }).toBe(true);
+  await frozen;
   expect(udp.of('a cue')).toEqual(Object.values(cues));
   const frameOf = (timecode) =>
     timecode.split(':').reduce((sum, part, i) => sum * (i < 3 ? 60 : 30) + +part, 0);
@@ -83,6 +89,7 @@ test('a window chases LTC from a microphone into the second song and through a d
       clock: 'timecode',
       chase: { rate: '30', wrongRate: null },
     });
+  expect(states.filter(({ chase }) => /^02:00:0[01]/.test(chase.incoming))).not.toEqual([]);
   const inSong = states.filter(({ transport: { frame } }) => frame > 0 && frame < 210);
   expect(inSong.map(({ chase }) => chase.lock).join()).toMatch(/locked.*freewheeling.*locked/);
   expect(inSong.filter(({ transport }) => !transport.playing)).toEqual([]);

@@ -11,7 +11,6 @@ import type { CommandRegistry } from '../commands/command-registry';
 import type { Desk } from '../desk';
 import { Rejection } from '../rejection';
 import { StreamFeed } from '../streams/stream-feed';
-import { chaseReports } from '../timecode/reports';
 import { AudioLender, type Borrower } from './audio-lender';
 import { forViewer } from './for-viewer';
 import { parseMessage } from './http';
@@ -41,7 +40,12 @@ const windowMessage: z.ZodType<WindowMessage> = z.discriminatedUnion('type', [
       hung: z.boolean().optional(),
     }),
   }),
-  ...chaseReports,
+  z.object({
+    type: z.literal('chase-input'),
+    inputs: z.array(z.string()),
+    channels: z.int().min(0),
+    problem: z.string().nullable(),
+  }),
   z.object({ type: z.literal('ping'), sent: z.number() }),
   z.object({ type: z.literal('stream'), key: z.string().max(400), wanted: z.boolean() }),
   z.object({
@@ -105,9 +109,8 @@ export function serveWindows(
       else if (message.type === 'command') void run(message);
       else if (message.type === 'plugin-report' && canControl) desk.plugins.report(message.report);
       else if (message.type === 'audio' && canControl) lender.offer(borrower, message.state, message.latency);
-      else if (message.type === 'chase-input' || message.type === 'chase-signal') {
-        if (lender.holder === borrower) desk.chase.hear(message);
-      } else if (
+      else if (message.type === 'chase-input' && lender.holder === borrower) desk.chase.noteInput(message);
+      else if (
         message.type === 'lag' &&
         !desk.current?.playback.led &&
         lender.holder === borrower &&

@@ -10,6 +10,7 @@ import { MAX_MESSAGE_BYTES } from './http';
 export const SOCKETS = {
   '/socket': ['control', 'program'],
   '/crew/socket': ['control', 'crew'],
+  '/timecode/socket': ['control'],
 } as const satisfies Record<string, readonly Role[]>;
 
 type Path = keyof typeof SOCKETS;
@@ -19,7 +20,11 @@ export function upgradeHandler(
   access: Access,
 ): (request: IncomingMessage, stream: Duplex, head: Buffer) => void {
   const upTo = (maxPayload: number): WebSocketServer => new WebSocketServer({ noServer: true, maxPayload });
-  const servers = { '/socket': upTo(MAX_MESSAGE_BYTES), '/crew/socket': upTo(LONGEST_PING_BYTES) };
+  const servers = {
+    '/socket': upTo(MAX_MESSAGE_BYTES),
+    '/crew/socket': upTo(LONGEST_PING_BYTES),
+    '/timecode/socket': upTo(MAX_MESSAGE_BYTES),
+  };
   return (request, stream, head) => {
     stream.on('error', () => stream.destroy());
     try {

@@ -1,8 +1,9 @@
 import { type Show, seconds, type Ticks, toSeconds } from '@sequoia/sdk';
 import {
-  type ChaseReport,
   type ChaseSettings,
   type ChaseState,
+  type HeardFrame,
+  type InputReport,
   labelText,
   messageOf,
   sameJson,
@@ -12,6 +13,7 @@ import type { Session } from '../session/session';
 import { Chaser } from './chaser';
 import { rateOf, wrongRate } from './rates';
 import { readChaseSettings } from './settings';
+import { SignalSocket } from './signal-socket';
 import { clashesIn, numberingFor, type Place } from './song-map';
 import { type Reading, Source } from './source';
 
@@ -24,6 +26,7 @@ const FLOOR = -60;
 
 /** Chases the timecode that the window with the audio reports, and tells the windows how that is going. */
 export class Chase {
+  readonly signal: SignalSocket;
   private settings: ChaseSettings;
   private source = this.newSource();
   private open: { session: Session; chaser: Chaser } | undefined;
@@ -39,6 +42,7 @@ export class Chase {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly desk: Desk) {
+    this.signal = new SignalSocket(desk.clock, (frames, peak) => this.hear(frames, peak));
     this.settings = readChaseSettings(desk.home);
     this.keepTime();
   }
@@ -94,22 +98,22 @@ export class Chase {
     }
   }
 
-  hear(report: ChaseReport): void {
+  noteInput({ inputs, channels, problem }: InputReport): void {
+    if (problem && problem !== this.input.problem) this.desk.log.write('error', problem);
+    this.input = { inputs, channels, problem };
+  }
+
+  hear(frames: readonly HeardFrame[], peak: number): void {
     if (this.settings.input === null) return;
     const now = this.desk.clock.now();
-    if (report.type === 'chase-input') {
-      const { inputs, channels, problem } = report;
-      if (problem && problem !== this.input.problem) this.desk.log.write('error', problem);
-      this.input = { inputs, channels, problem };
-      return;
-    }
-    this.peak = { level: report.peak, at: now };
-    for (const frame of report.frames) this.source.hear(frame, now);
+    this.peak = { level: peak, at: now };
+    for (const frame of frames) this.source.hear(frame, now);
     this.step();
   }
 
   close(): void {
     clearInterval(this.timer);
+    this.signal.close();
   }
 
   private newSource(): Source {

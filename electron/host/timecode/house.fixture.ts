@@ -127,7 +127,7 @@ export function house(songs, { settings = {}, restored = { position: 0, pass: 1 
         time += length;
         rig.next += step;
         runUntil(time + DELIVERY);
-        if (frame) chase.hear({ type: 'chase-signal', frames: [frame], peak: 0.5 });
+        if (frame) chase.hear([frame], 0.5);
         stepDevice();
       }
       return rig;

@@ -7,10 +7,11 @@ declare class AudioWorkletProcessor {
 }
 declare function registerProcessor(name: string, processor: typeof LtcReader): void;
 
-/** The frames' `start` and `end` are in the audio context's seconds. */
+/** `time`, at which it was sent, and the frames' `start` and `end` are in the audio context's seconds. */
 export interface Decoded {
   frames: LtcFrame[];
   peak: number;
+  time: number;
 }
 
 /** The level is reported this often where no frame is. It also keeps a fast shuttle's frames together. */
@@ -20,7 +21,7 @@ const REPORT_SECONDS = { least: 0.015, most: 0.1 };
 class LtcReader extends AudioWorkletProcessor {
   private readonly channel: number;
   private readonly decoder = new LtcDecoder(sampleRate, (frame) => this.note(frame));
-  private decoded: Decoded = { frames: [], peak: 0 };
+  private decoded: Decoded = { frames: [], peak: 0, time: 0 };
   private written = 0;
   private reported = 0;
 
@@ -39,8 +40,9 @@ class LtcReader extends AudioWorkletProcessor {
       if (Math.abs(sample) > decoded.peak) decoded.peak = Math.min(1, Math.abs(sample));
     const wait = decoded.frames.length > 0 ? REPORT_SECONDS.least : REPORT_SECONDS.most;
     if (this.written - this.reported < wait * sampleRate) return true;
+    decoded.time = (currentFrame + samples.length) / sampleRate;
     this.port.postMessage(decoded);
-    this.decoded = { frames: [], peak: 0 };
+    this.decoded = { frames: [], peak: 0, time: 0 };
     this.reported = this.written;
     return true;
   }

@@ -1,10 +1,10 @@
-import { Refusal, seconds, TICKS_PER_SECOND } from '@sequoia/sdk';
+import { Refusal } from '@sequoia/sdk';
 import { messageOf } from '@sequoia/sdk/internal';
-import { Heard } from '../audio/heard';
 import type { Replica } from '../replica/replica';
-import type { Decoded } from './ltc-worklet';
 import workletUrl from './ltc-worklet?worker&url';
 import { audioInputs, openInput } from './open-input';
+import type { RelayStart } from './relay-worker';
+import RelayWorker from './relay-worker?worker';
 
 const RETRY_MS = 1000;
 
@@ -47,7 +47,7 @@ export class TimecodeInput {
       await this.decode(track, channel, signal);
     } catch (error) {
       status.problem = messageOf(error);
-      setTimeout(() => signal.aborted || this.reopen(), RETRY_MS);
+      this.retry(signal);
     }
     if (signal.aborted) return;
     this.status = status;
@@ -55,7 +55,9 @@ export class TimecodeInput {
   }
 
   private async decode(track: MediaStreamTrack, channel: number, signal: AbortSignal): Promise<void> {
-    const { link } = this.replica;
+    const relay = new RelayWorker();
+    relay.onmessage = () => this.retry(signal);
+    signal.addEventListener('abort', () => relay.terminate());
     const context = new AudioContext({ latencyHint: 'interactive' });
     signal.addEventListener('abort', () => void context.close());
     for (const gesture of ['keydown', 'pointerdown'])
@@ -70,18 +72,12 @@ export class TimecodeInput {
       .connect(reader)
       .connect(context.destination);
     const { latency = 0 } = track.getSettings() as { latency?: number };
-    reader.port.onmessage = ({ data: { frames, peak } }: MessageEvent<Decoded>) => {
-      const heard = new Heard(context, link.clock, performance.now());
-      // A sample is worked on that long before it would be heard, and came in at the socket before that.
-      const early = seconds(context.baseLatency + (context.outputLatency || 0) + latency);
-      const stamped = frames.map((frame) => ({
-        ...frame,
-        start: frame.start * TICKS_PER_SECOND,
-        end: frame.end * TICKS_PER_SECOND,
-        at: heard.clockAt(frame.end) - early,
-      }));
-      if (!signal.aborted) link.send({ type: 'chase-signal', frames: stamped, peak });
-    };
+    const start: RelayStart = { port: reader.port, latency };
+    relay.postMessage(start, [reader.port]);
+  }
+
+  private retry(signal: AbortSignal): void {
+    setTimeout(() => signal.aborted || this.reopen(), RETRY_MS);
   }
 
   private async report(): Promise<void> {

@@ -19,10 +19,17 @@ export interface HeardFrame extends LtcFrame {
   at: number;
 }
 
-/** What the window that has the audio hears. */
-export type ChaseReport =
-  | { type: 'chase-input'; inputs: string[]; channels: number; problem: string | null }
-  | { type: 'chase-signal'; frames: HeardFrame[]; peak: number };
+/** How the window that has the audio is getting on with the input. */
+export interface InputReport {
+  type: 'chase-input';
+  inputs: string[];
+  channels: number;
+  problem: string | null;
+}
+
+/** What that window's worker sends, on a socket of its own. A ping is answered with `{sent, clock}`. */
+export type SignalMessage =
+  { type: 'ping'; sent: number } | { type: 'signal'; frames: HeardFrame[]; peak: number };
 
 export type Lock = 'no-signal' | 'locking' | 'locked' | 'freewheeling' | 'parked' | 'scrubbing';
 

@@ -8,7 +8,7 @@ import type { Choice } from '../plugin/types';
 import type { Reel, RewindState } from '../rewind/reel';
 import { type Ticks, type TimeRange, ticks, ZERO } from '../time/ticks';
 import type { Anchor } from '../transport/anchor';
-import type { ChaseReport, ChaseState } from './chase';
+import type { ChaseState, InputReport } from './chase';
 import type { DevicesState } from './devices';
 import type { LtcOutputSettings } from './ltc-output';
 import type { OscInputState } from './osc';
@@ -159,7 +159,7 @@ export type WindowMessage =
   | { type: 'command'; id: number; command: string; args: unknown; at: number }
   | { type: 'ping'; sent: number }
   | StreamRequest
-  | ChaseReport
+  | InputReport
   | { type: 'plugin-report'; report: PluginReport }
   | { type: 'audio'; state: AudioState; latency: number }
   /** How far the sound is ahead of the anchor whose clock is `anchorClock`. */
