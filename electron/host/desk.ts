@@ -198,6 +198,15 @@ export class Desk extends EventEmitter {
     this.changed();
   }
 
+  /** Takes up files that were missing and have been put back, and tells the windows. */
+  async findFiles(): Promise<void> {
+    // A file is read again once two looks have found it the same.
+    for (let looks = 0; looks < 2 && !this.plugins.gate.held(); looks++) await this.readings.look();
+    await this.readings.settled();
+    this.lacking = undefined;
+    this.changed();
+  }
+
   /** Adds to the next update. */
   post(part: Update): void {
     Object.assign(this.outbox, part);

@@ -92,6 +92,7 @@ test('preflight leads to a missing file, and timecode goes out on the samples of
   writeFileSync(join(files.folder, 'lost.wav'), clickTrack({ seconds: 1 }));
   await preflight.getByRole('button', { name: 'Check again' }).click();
   await expect(preflight).toContainText('Nothing here would spoil the show');
+  await expect(page.getByText(/Missing media/)).toHaveCount(0);
   await page.keyboard.press('Escape');
 
   const heard = async (seconds) => {

@@ -16,7 +16,7 @@ const requestSchema = z.strictObject({
 
 async function preflightOf(desk: Desk, body: unknown): Promise<PreflightReport & { path: string }> {
   const { unplayable, unsent } = parsed(requestSchema, body, '');
-  const [devices] = await Promise.all([settledDevices(desk.devices), desk.readings.settled()]);
+  const [devices] = await Promise.all([settledDevices(desk.devices), desk.findFiles()]);
   const { store, show, live, streams } = desk.session;
   const { path } = store;
   const found = await preflight({

@@ -39,6 +39,14 @@ export class MediaLibrary implements MediaAccess {
     replica.replaced.subscribe(() => {
       for (const [id, entry] of this.entries) if (entry.problem) this.entries.delete(id);
     });
+    let missing = replica.status.value?.missingMedia ?? [];
+    replica.status.subscribe(() => {
+      const before = missing;
+      missing = replica.status.value?.missingMedia ?? [];
+      const back = before.filter((id) => !missing.includes(id) && this.problem(id));
+      for (const id of back) this.entries.delete(id);
+      if (back.length > 0) this.settled.set(this.settled.value + 1);
+    });
     let read = replica.readings.value;
     replica.readings.subscribe(() => {
       // The host has read another file under the same name, and what is drawn has to go with that.
