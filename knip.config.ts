@@ -25,5 +25,5 @@ export default {
         .map(([, path]) => `import '${path}';`)
         .join('\n'),
   },
-  ignoreBinaries: ['apt-get', 'ip', 'ola_patch', 'oscsend', 'ss', 'unshare'],
+  ignoreBinaries: ['apt-get', 'ffmpeg', 'gcc', 'ip', 'ola_patch', 'oscsend', 'ss', 'unshare'],
 } satisfies KnipConfig;
