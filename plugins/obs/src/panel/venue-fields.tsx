@@ -1,0 +1,46 @@
+import type { Id } from '@sequoia/sdk';
+import type { WindowKit } from '@sequoia/sdk/view';
+import { type ReactNode, useId } from 'react';
+import { type Obs, venueOf } from '../model';
+import { TextField } from './text-field';
+
+export function VenueFields({ kit, obs, data }: { kit: WindowKit; obs: Id; data: Obs }): ReactNode {
+  const id = useId();
+  const venue = venueOf(data);
+  const edit = (change: object): void => kit.run('obs.editVenue', { obs, ...change });
+  return (
+    <fieldset className="fields" aria-label={kit.t('Venue')}>
+      <label htmlFor={`${id}venue`}>{kit.t('Venue')}</label>
+      <div className="obs-venues">
+        <select
+          id={`${id}venue`}
+          value={venue.name}
+          onChange={({ currentTarget }) =>
+            kit.run('obs.venue', { obs, venue: currentTarget.selectedIndex + 1 })
+          }
+        >
+          {data.venues.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <kit.CommandButton command="obs.addVenue" args={{ obs }}>
+          +
+        </kit.CommandButton>
+        <kit.CommandButton command="obs.removeVenue" args={{ obs }} disabled={data.venues.length === 1}>
+          −
+        </kit.CommandButton>
+      </div>
+      <label htmlFor={`${id}name`}>{kit.t('Called')}</label>
+      <TextField id={`${id}name`} value={venue.name} onCommit={(name) => edit({ name })} />
+      <label htmlFor={`${id}host`}>{kit.t('Address')}</label>
+      <TextField id={`${id}host`} value={venue.host} onCommit={(host) => edit({ host })} />
+      <label htmlFor={`${id}port`}>{kit.t('Port')}</label>
+      <TextField
+        id={`${id}port`}
+        inputMode="numeric"
+        value={String(venue.port)}
+        onCommit={(text) => edit({ port: Number.isNaN(Number(text)) ? text : Number(text) })}
+      />
+    </fieldset>
+  );
+}
