@@ -12,7 +12,10 @@ async function sceneServer(scenes: string[]) {
   const answers = {
     GetSceneCollectionList: { currentSceneCollectionName: 'Hall' },
     GetSceneTransitionList: {
-      transitions: ['cut', 'fade'].map((name) => ({ transitionName: name, transitionKind: `${name}_transition` })),
+      transitions: ['cut', 'fade'].map((name) => ({
+        transitionName: name,
+        transitionKind: `${name}_transition`,
+      })),
     },
     GetSceneList: { currentProgramSceneName: scenes[0], scenes: scenes.map((sceneName) => ({ sceneName })) },
     GetCurrentSceneTransition: { transitionName: 'cut' },
@@ -34,7 +37,7 @@ async function sceneServer(scenes: string[]) {
   return server;
 }
 
-test("a director maps cameras to the scenes of OBS at two venues, one of them out of reach", async ({
+test('a director maps cameras to the scenes of OBS at two venues, one of them out of reach', async ({
   page,
 }) => {
   const obs = await sceneServer(['Cam A1', 'a2', 'Stage']);

@@ -14,6 +14,7 @@ const WATCHED = [
   'CurrentSceneTransitionChanged',
   'CurrentSceneTransitionDurationChanged',
   'SceneTransitionStarted',
+  'SceneTransitionEnded',
   'StudioModeStateChanged',
 ] as const;
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { item, section } from '../host/small-show';
+import { FRAME, item, section } from '../host/small-show';
 import { cleanUp, demoShow, type Host, serve } from '../support/host';
 import { installObs, OBS_PASSWORD } from './obs-studio';
 import { stopPeers } from './peer';
@@ -14,7 +14,14 @@ const OPERATORS = { transitionName: 'House swipe', transitionDuration: 450 };
 
 /** By frame, after a shot to open on: 30 quick cuts, and then long shots for the tests to park in. */
 const QUICK = Array.from({ length: 31 }, (_, i) => [i * 9, Object.keys(SCENES)[i % 4]]);
-const SHOTS = [...QUICK, [600, 'wide'], [900, 'full', 150], [1200, 'mid'], [1500, 'close-up'], [2600, 'crane']];
+const SHOTS = [
+  ...QUICK,
+  [600, 'wide'],
+  [900, 'full', 150],
+  [1200, 'mid'],
+  [1500, 'close-up'],
+  [2600, 'crane'],
+];
 
 let files: ReturnType<typeof demoShow>;
 let host: Host;
@@ -40,6 +47,7 @@ async function lands(scene: string, act: () => Promise<unknown>) {
   obs.events.length = 0;
   await act();
   await poll(programs).toContain(scene);
+  await poll(() => obs.heard('SceneTransitionEnded')).not.toEqual([]);
   await shows(scene);
 }
 
@@ -51,7 +59,7 @@ beforeAll(async () => {
   const take = rig.takes.find(({ id }) => id === rig.activeTake);
   take.tracks[0].sections = SHOTS.map(([start, shot, dissolve], i) => ({
     ...section(`shot-${start}`, 'director-cam.shot', start, SHOTS[i + 1]?.[0] ?? 2700, { shot }),
-    ...(dissolve && { dissolve: dissolve * 8000 }),
+    ...(dissolve && { dissolve: dissolve * FRAME }),
   }));
   show.songs = [song];
   show.objects.push({ ...item('obs', 'obs.switcher'), name: 'OBS' });
@@ -112,8 +120,28 @@ it("sends a take of 30 cuts in order, past a scene's own transition and an edit 
   expect(await obs.socket.call('GetSceneSceneTransitionOverride', { sceneName: MID })).toEqual(own);
   await obs.socket.call('SetSceneSceneTransitionOverride', { sceneName: MID, transitionName: null });
   await poll(async () => (await device()).recent).toContainEqual(
-    expect.objectContaining({ section: 'shot-270', outcome: 'sent', text: expect.stringMatching(/Cut to mid$/) }),
+    expect.objectContaining({
+      section: 'shot-270',
+      outcome: 'sent',
+      text: expect.stringMatching(/Cut to mid$/),
+    }),
   );
+});
+
+it('puts the next shot on preview in studio mode, where OBS would ignore a cut or a fade during a fade', async () => {
+  await lands(WIDE, () => seek(600));
+  await obs.socket.call('SetStudioModeEnabled', { studioModeEnabled: true });
+  await poll(preview).toBe(FULL);
+  await seek(900);
+  await shows(WIDE, FULL);
+  await lands(MID, () => seek(1200));
+  await poll(preview).toBe(CLOSE);
+  await lands(WIDE, () => host.run('camera.cut', { slot: 1, dissolve: true }));
+  await host.run('camera.preview', { slot: 2 });
+  await poll(preview).toBe(FULL);
+  await host.run('camera.rejoin');
+  await shows(MID);
+  await obs.socket.call('SetStudioModeEnabled', { studioModeEnabled: false });
 });
 
 it('dissolves for the time that is left, and cuts out of a dissolve either way', async () => {
@@ -148,24 +176,7 @@ it('leaves program alone for a scene that OBS lacks and for a camera with none',
   await lands(WIDE, () => host.run('obs.editVenue', { others: WIDE }));
 });
 
-it('puts the next shot on preview in studio mode, where OBS would ignore a cut or a fade during a fade', async () => {
-  await seek(600);
-  await obs.socket.call('SetStudioModeEnabled', { studioModeEnabled: true });
-  await poll(preview).toBe(FULL);
-  await seek(900);
-  await shows(WIDE, FULL);
-  await lands(MID, () => seek(1200));
-  await poll(preview).toBe(CLOSE);
-  await lands(WIDE, () => host.run('camera.cut', { slot: 1, dissolve: true }));
-  await host.run('camera.preview', { slot: 2 });
-  await poll(preview).toBe(FULL);
-  await host.run('camera.rejoin');
-  await shows(MID);
-  await obs.socket.call('SetStudioModeEnabled', { studioModeEnabled: false });
-});
-
 it('goes offline while OBS is frozen, and then sends the present shot and no other', async () => {
-  await lands(WIDE, () => seek(600));
   await lands(CLOSE, async () => {
     process.kill(obs.pid, 'SIGSTOP');
     for (const slot of [2, 3, 4]) await host.run('camera.cut', { slot });
@@ -206,6 +217,16 @@ it("restores the operator's transition after a dissolve has run out, though the 
   expect(await obs.picture()).toEqual([FULL]);
 });
 
+it('gives the transition back to the OBS of a venue that is left while armed', async () => {
+  await seek(600);
+  await lands(WIDE, () => host.run('outputs.arm'));
+  await host.run('obs.venue', { venue: 'Arena' });
+  await poll(transition).toMatchObject(OPERATORS);
+  await host.run('outputs.disarm');
+  await host.run('obs.venue', { venue: 1 });
+  await poll(status).toBe('ready');
+});
+
 it('records what is cut in OBS as each transition starts, and sends none of it back', async () => {
   await host.run('object.update', { object: 'OBS', data: { follow: true } });
   await seek(1200);
@@ -227,12 +248,12 @@ it('records what is cut in OBS as each transition starts, and sends none of it b
   await host.run('show.save');
   const { songs } = JSON.parse(readFileSync(files.show, 'utf8'));
   const { takes } = songs[0].bindings.find(({ type }) => type === 'director-cam.rig');
-  const recorded = takes.at(-1).tracks[0].sections.filter(({ start }) => start >= 1200 * 8000);
-  expect(recorded.slice(0, 4).map(({ data, dissolve }) => [data.shot, dissolve !== undefined])).toEqual([
-    ['mid', false],
-    ['wide', false],
-    ['close-up', true],
-    ['full', false],
+  const recorded = takes.at(-1).tracks[0].sections.filter(({ start }) => start >= 1200 * FRAME);
+  expect(recorded.slice(0, 4).map(({ data, dissolve }) => [data.shot, dissolve])).toEqual([
+    ['mid', undefined],
+    ['wide', undefined],
+    ['close-up', 120 * FRAME],
+    ['full', undefined],
   ]);
 });
 
@@ -242,6 +263,11 @@ it('follows a change of scene collection, and gives back the transition that the
   await seek(1500);
   await obs.socket.call('SetCurrentSceneCollection', { sceneCollectionName: 'Hall' });
   await shows(CLOSE);
-  await host.stop();
+  await lands(FULL, async () => {
+    await seek(1020);
+    await poll(() => obs.heard('SceneTransitionStarted')).toHaveLength(1);
+    await host.stop();
+  });
   await poll(transition).toMatchObject({ transitionName: FADE, transitionDuration: 4000 });
+  expect(await obs.picture()).toEqual([FULL]);
 });

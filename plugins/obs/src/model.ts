@@ -31,10 +31,8 @@ export const obsModel = z.object({
   venues: z.tuple([venueModel], venueModel).prefault([{}]).meta({ hidden: true }),
   /** Which of them is in use, from 0. */
   venue: z.int().min(0).default(0).meta({ hidden: true }),
-  follow: z.boolean().default(false).meta({
-    title: 'Follow its cuts',
-    description: 'A cut made in OBS cuts the camera rig too, so that R records it as a take',
-  }),
+  /** A cut made in OBS cuts the camera rig too. */
+  follow: z.boolean().default(false).meta({ hidden: true }),
 });
 
 export const sceneList = z.array(z.string());

@@ -14,7 +14,9 @@ function stage() {
   const rehearsal = new Rehearsal();
   const cam = rehearsal.load('director-cam', directorCam);
   const { obs: type, listed } = rehearsal.load('obs', main);
-  const shots = Array.from({ length: 10 }, (_, i) => (NAMES[i] ? { id: `c${i}`, name: NAMES[i] } : null));
+  const shots = Array.from({ length: 10 }, (_, i) =>
+    NAMES[i] ? { id: `c${i}`, name: NAMES[i], color: '#79b8f5' } : null,
+  );
   const rig = rehearsal.addObject(cam.rig, { banks: [{ name: 'A', shots }] });
   for (const [i, shot] of ['c1', 'c2', 'c1', 'c1'].entries())
     rehearsal.addSection(rig, cam.shots, { start: seconds(i * 2), end: seconds(i * 2 + 2) }, { shot });

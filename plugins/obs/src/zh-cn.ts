@@ -14,7 +14,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'Other cameras': '其他机位',
   'The scene for a camera that has none of its own, or that is flown by hand':
     '没有自己场景的机位，以及手控镜头，都使用这个场景',
-  'Follow its cuts': '跟随其切换',
+  'Follow and record cuts made in OBS': '跟随并录制 OBS 中的切换',
   'A cut made in OBS cuts the camera rig too, so that R records it as a take':
     '在 OBS 中切换时机位系统也随之切换，按 R 即可录成一条',
   'give a name or an IP address alone, such as 192.168.1.20': '请只填写主机名或 IP 地址，例如 192.168.1.20',

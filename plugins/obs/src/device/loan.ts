@@ -70,7 +70,9 @@ export class Loan {
     const { theirs } = this;
     const note = JSON.stringify(theirs);
     const writing =
-      theirs && note !== this.noted ? [this.write({ name: escaped(theirs.name), ms: theirs.ms, at: Date.now() })] : [];
+      theirs && note !== this.noted
+        ? [this.write({ name: escaped(theirs.name), ms: theirs.ms, at: Date.now() })]
+        : [];
     this.noted = note;
     return [...writing, ...select(name, ms)];
   }

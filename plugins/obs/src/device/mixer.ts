@@ -209,7 +209,7 @@ export class Mixer {
   private fadeFor({ dissolve }: Take): number | undefined {
     const now = performance.now();
     if (!dissolve || dissolve.end - now < FADE_MS.least) return 0;
-    const blocked = this.underWay || (this.seen.preview !== null && now < this.fadeEnds + 2 * AGAIN_MS);
+    const blocked = this.underWay || (this.seen.preview !== null && now < this.fadeEnds);
     if (!blocked) return Math.min(FADE_MS.most, Math.round(dissolve.end - now));
     return Math.max(now, this.fadeEnds) < dissolve.start + PATIENCE_MS ? undefined : 0;
   }
@@ -224,7 +224,9 @@ export class Mixer {
     }
     const ms = this.fadeFor(take);
     if (ms === undefined) return this.wakeIn(AGAIN_MS);
-    if (ms > 0 && !loan.knowsDuration) {
+    // Only while its fade is selected does OBS tell the duration, and whether the last one's time is really up.
+    const close = seen.preview !== null && performance.now() < this.fadeEnds + LAG_MS;
+    if (ms > 0 && seen.setting.name !== collection.fade && (close || !loan.knowsDuration)) {
       await this.send(loan.borrow(collection.fade));
       return this.settle();
     }

@@ -16,7 +16,7 @@ const { General, Config, Scenes, Transitions, Ui } = EventSubscription;
 
 export type Request = RequestBatchRequest;
 
-export interface Answer<Data = unknown> {
+interface Answer<Data = unknown> {
   /** Undefined if OBS refused. */
   data: Data | undefined;
   /** Why it refused. */

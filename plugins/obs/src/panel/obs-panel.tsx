@@ -28,10 +28,21 @@ export function obsPanel({ obs, rig }: ObsHandles): ComponentType<PanelProps> {
     if (!shown || objects.length > 1 || sections.length > 0) return null;
     const { data, ...map } = shown;
     return (
-      <div className="obs-panel">
+      <section className="obs-panel">
+        <label
+          className="obs-follow"
+          title={kit.t('A cut made in OBS cuts the camera rig too, so that R records it as a take')}
+        >
+          <input
+            type="checkbox"
+            checked={data.follow}
+            onChange={() => kit.run('object.update', { object: map.obs, data: { follow: !data.follow } })}
+          />
+          {kit.t('Follow and record cuts made in OBS')}
+        </label>
         <VenueFields kit={kit} obs={map.obs} data={data} />
         <SceneMap kit={kit} venue={venueOf(data)} {...map} />
-      </div>
+      </section>
     );
   };
 }

@@ -10,26 +10,36 @@ export function VenueFields({ kit, obs, data }: { kit: WindowKit; obs: Id; data:
   const edit = (change: object): void => kit.run('obs.editVenue', { obs, ...change });
   return (
     <fieldset className="fields" aria-label={kit.t('Venue')}>
-      <label htmlFor={`${id}venue`}>{kit.t('Venue')}</label>
-      <div className="obs-venues">
-        <select
-          id={`${id}venue`}
-          value={venue.name}
-          onChange={({ currentTarget }) =>
-            kit.run('obs.venue', { obs, venue: currentTarget.selectedIndex + 1 })
-          }
+      <header>
+        <h3>{kit.t('Venue')}</h3>
+        <kit.CommandButton
+          command="obs.addVenue"
+          title={kit.t('Add a venue for OBS, as a copy of this one')}
+          args={{ obs }}
         >
-          {data.venues.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-        <kit.CommandButton command="obs.addVenue" args={{ obs }}>
           +
         </kit.CommandButton>
-        <kit.CommandButton command="obs.removeVenue" args={{ obs }} disabled={data.venues.length === 1}>
+        <kit.CommandButton
+          command="obs.removeVenue"
+          title={kit.t('Remove this venue of OBS')}
+          args={{ obs }}
+          disabled={data.venues.length === 1}
+        >
           −
         </kit.CommandButton>
-      </div>
+      </header>
+      <select
+        className="obs-venues"
+        aria-label={kit.t('Venue')}
+        value={venue.name}
+        onChange={({ currentTarget }) =>
+          kit.run('obs.venue', { obs, venue: currentTarget.selectedIndex + 1 })
+        }
+      >
+        {data.venues.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
       <label htmlFor={`${id}name`}>{kit.t('Called')}</label>
       <TextField id={`${id}name`} value={venue.name} onCommit={(name) => edit({ name })} />
       <label htmlFor={`${id}host`}>{kit.t('Address')}</label>
