@@ -21,10 +21,10 @@ export const chinese: Readonly<Record<string, string>> = {
   'Match by name': '按名称匹配',
   'Its scenes are listed once OBS answers; see Outputs. Until then, type their names.':
     'OBS 应答后会列出它的场景，状态见“输出”。在此之前可以直接输入场景名。',
-  'As other cameras': '同其他机位',
-  'Needs a scene': '需要场景',
+  'As others': '同其他机位',
+  'Choose…': '请选择…',
   'No scene': '无场景',
-  'OBS stays as it is': 'OBS 保持不变',
+  'No change': '保持不变',
   'Not in OBS: {0}': 'OBS 中没有：{0}',
   'Type a name…': '输入名称…',
 

@@ -48,7 +48,7 @@ export function SceneMap({ kit, obs, venue, known, cameras, used }: Props): Reac
             id={id + camera.id}
             scene={scenes[camera.id] ?? null}
             without={kit.t(
-              others ? 'As other cameras' : used.includes(camera.id) ? 'Needs a scene' : 'No scene',
+              others ? 'As others' : used.includes(camera.id) ? 'Choose…' : 'No scene',
             )}
             needed={!others && used.includes(camera.id)}
             onChange={(scene) => kit.run('obs.map', { obs, camera: camera.id, scene })}
@@ -64,7 +64,7 @@ export function SceneMap({ kit, obs, venue, known, cameras, used }: Props): Reac
       <SceneField
         {...{ kit, known, id }}
         scene={others}
-        without={kit.t('OBS stays as it is')}
+        without={kit.t('No change')}
         needed={used.includes(null)}
         onChange={(scene) => kit.run('obs.editVenue', { obs, others: scene })}
       />
