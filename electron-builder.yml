@@ -58,11 +58,11 @@ extraResources:
   - from: node_modules
     to: node_modules
     filter:
-      - "{obs-websocket-js,crypto-js,debug,ms,eventemitter3,isomorphic-ws,ws}/{package.json,LICENSE,license.md}"
+      - "{obs-websocket-js,crypto-js,debug,ms,supports-color,has-flag,eventemitter3,isomorphic-ws,ws}/{package.json,LICENSE,license,license.md}"
       - obs-websocket-js/dist/{json,chunk-*}.js
       - crypto-js/{core,sha256,enc-base64}.js
       - debug/src/*.js
-      - ms/index.js
+      - "{ms,supports-color,has-flag}/index.js"
       - eventemitter3/index.{js,mjs}
       - isomorphic-ws/node.js
       - ws/{index.js,lib/*.js}
