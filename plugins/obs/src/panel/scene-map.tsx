@@ -47,9 +47,7 @@ export function SceneMap({ kit, obs, venue, known, cameras, used }: Props): Reac
             {...{ kit, known }}
             id={id + camera.id}
             scene={scenes[camera.id] ?? null}
-            without={kit.t(
-              others ? 'As others' : used.includes(camera.id) ? 'Choose…' : 'No scene',
-            )}
+            without={kit.t(others ? 'As others' : used.includes(camera.id) ? 'Choose…' : 'No scene')}
             needed={!others && used.includes(camera.id)}
             onChange={(scene) => kit.run('obs.map', { obs, camera: camera.id, scene })}
           />
