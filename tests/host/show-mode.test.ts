@@ -38,6 +38,10 @@ describe('in show mode', () => {
   let host: Host;
   let replica: Replica;
   const advance = (steps) => host.run('transport.advance', { steps });
+  const leave = async () => {
+    await host.run('show.mode', { on: false });
+    await eventually(() => expect(replica.live.showMode).toBeUndefined());
+  };
   beforeAll(async () => {
     files = smallShow(quickCuts);
     install(files.home, 'fog', plugin(''));
@@ -116,8 +120,7 @@ describe('in show mode', () => {
     }
     expect(await stateOf(host)).toMatchObject({ take: 'Take 1' });
     await host.run('camera.restore');
-    await host.run('show.mode', { on: false });
-    await eventually(() => expect(replica.live.showMode).toBeUndefined());
+    await leave();
 
     const [take, ...others] = asRuns(replica, 1);
     expect([take.name, others]).toEqual([
@@ -164,8 +167,7 @@ describe('in show mode', () => {
     await seek(host, 4);
     await host.run('show.mode', { on: true });
     await advance(50);
-    await host.run('show.mode', { on: false });
-    await eventually(() => expect(replica.live.showMode).toBeUndefined());
+    await leave();
     expect(asRuns(replica, 1).map(spansOf)).toEqual([
       [
         ['A1', 4, 10],
@@ -188,8 +190,7 @@ describe('in show mode', () => {
     await playOn(host);
     await seek(host, 298);
     await playOn(host, 303);
-    await host.run('show.mode', { on: false });
-    await eventually(() => expect(replica.live.showMode).toBeUndefined());
+    await leave();
     const [first, second, ...others] = asRuns(replica);
     expect([first.name, second.name, others]).toEqual([
       expect.stringMatching(/\(false start\)$/),
