@@ -36,7 +36,7 @@ test('a director arms the outputs, sees what a device was sent and why it is dow
   await page.keyboard.press('Enter');
   await expect.poll(() => udp.of('a password')).toEqual(['open sesame']);
   expect((await host.get('/api/state')).devices).toMatchObject([{ latency: 120, password: 'set' }]);
-  await expect(bar.getByRole('button', { name: 'Keys' })).toBeInViewport({ ratio: 1 });
+  await expect(bar.getByRole('button', { name: 'Show mode' })).toBeInViewport({ ratio: 1 });
 
   await page.keyboard.press('Control+.');
   await expect(page.getByText('Nothing is sent until you arm the outputs.')).toBeVisible();

@@ -13,7 +13,7 @@ export async function command(page: Page, id: string, args = {}) {
   expect(answer).toEqual({ ok: true });
 }
 
-export const programMonitor = (page: Page) => page.getByRole('region', { name: 'Program' });
+export const programMonitor = (page: Page) => page.getByRole('region', { name: 'Program', exact: true });
 
 export const poll = (read) => expect.poll(read, { timeout: 30_000, intervals: [40] });
 

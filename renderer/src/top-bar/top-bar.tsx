@@ -82,7 +82,7 @@ export function TopBar(): ReactNode {
         <CommandButton command="view.log" pressed={sheet === 'log'} className="roomy">
           {t('Log')}
         </CommandButton>
-        <CommandButton command="view.keys" pressed={sheet === 'keys'}>
+        <CommandButton command="view.keys" pressed={sheet === 'keys'} className="keys-button">
           {t('Keys')}
         </CommandButton>
         <ShowModeButton />
