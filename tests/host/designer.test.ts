@@ -23,7 +23,7 @@ test('a swap and a new target keep the cut, and each is one undo step', async ()
   await host.run('camera.swap', { slot: 10, sections });
   await host.run('camera.setTarget', { target: 'Far left', sections });
   expect(await cutsOf(host)).toEqual(
-    before.with(2, { ...before[2], camera: 'Top', bank: 1, slot: 10, target: 'Far left' }),
+    before.with(2, { ...before[2], camera: 'Top', cameraId: 'top', bank: 1, slot: 10, target: 'Far left' }),
   );
   await host.run('edit.undo');
   await host.run('edit.undo');

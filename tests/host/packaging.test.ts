@@ -8,9 +8,9 @@ const dist = dirname(CLI);
 /** Each file that electron-builder.yml copies from node_modules, as a pattern. */
 function listed(): RegExp[] {
   const text = readFileSync(join(dist, '../electron-builder.yml'), 'utf8');
-  const blocks = text.matchAll(/to: (node_modules\/\S+)\s+filter:((?:\r?\n {6}- .*)+)/g);
+  const blocks = text.matchAll(/to: (node_modules\S*)\s+filter:((?:\r?\n {6}- .*)+)/g);
   return [...blocks].flatMap(([, folder, filters]) =>
-    [...filters.matchAll(/- (\S+)/g)].map(([, glob]) => {
+    [...filters.matchAll(/- "?([^\s"]+)/g)].map(([, glob]) => {
       const pattern = `${folder}/${glob}`
         .replaceAll('.', '\\.')
         .replaceAll('*', '[^/]*')
