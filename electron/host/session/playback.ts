@@ -42,6 +42,8 @@ export class Playback {
   chasing = false;
   /** Timecode has the playhead now. Nothing else steers it, and it holds at a song's end. */
   led = false;
+  /** The run that timecode had when the last host crashed. It holds at its song's end too, until timecode is back. */
+  awaited: number | undefined;
   private endTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -72,6 +74,11 @@ export class Playback {
 
   get song(): Sequence {
     return this.services.show().songs.find((song) => song.id === this.anchor.song) ?? this.firstSong();
+  }
+
+  /** It is for timecode to say what comes after this song. */
+  get follows(): boolean {
+    return this.led || this.awaited === this.anchor.run;
   }
 
   get playing(): boolean {
@@ -123,7 +130,8 @@ export class Playback {
   }
 
   /** Goes on from the last host's anchor, through the ends of songs that have come since. Returns each anchor on the way. */
-  carryOn(anchor: Anchor): Anchor[] {
+  carryOn(anchor: Anchor, led: boolean): Anchor[] {
+    this.awaited = led ? anchor.run : undefined;
     this.transport.restore(anchor);
     const anchors = [anchor];
     while (this.anchor.speed > 0 && this.edgeDue() <= this.services.clock.now()) {
@@ -186,7 +194,8 @@ export class Playback {
   private finishSong(at: Ticks): void {
     const { song, transport } = this;
     const { speed } = this.anchor;
-    const next = song.atEnd === 'hold' || this.led ? undefined : songBeside(this.services.show(), song, 1);
+    const next =
+      song.atEnd === 'hold' || this.follows ? undefined : songBeside(this.services.show(), song, 1);
     if (!next) transport.pause(at, song.length);
     else transport.cue(next.id, at);
     if (next && song.atEnd === 'continue') transport.play(speed, at);

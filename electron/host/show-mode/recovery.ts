@@ -24,6 +24,8 @@ export const pulseSchema = z.object({
   clock: z.int(),
   wall: z.number(),
   anchor: z.custom<Anchor>((value) => anchorShape.safeParse(value).success),
+  /** Timecode had the playhead. */
+  led: z.boolean().optional(),
   /** When the hosts before this one were last alive. */
   crashes: z.array(z.int()),
   asRun: z.object({ take: z.string().optional(), frame: z.int().min(0) }),

@@ -42,7 +42,8 @@ export class ShowMode {
     const { running, crashes, session } = this;
     if (!running) return undefined;
     const [clock, wall] = [session.services.clock.now(), Date.now()];
-    return { clock, wall, anchor: session.playback.anchor, crashes, asRun: running.asRun.place };
+    const { anchor, follows: led } = session.playback;
+    return { clock, wall, anchor, led, crashes, asRun: running.asRun.place };
   }
 
   /** For work that would change something outside the document, or be wasted on one that is locked. */
@@ -76,10 +77,10 @@ export class ShowMode {
     const { playback, services, show } = this.session;
     const verdict = pulse && judgeCrash(pulse, services.clock.now(), Date.now());
     if (verdict?.playsOn && pulse && show.songs.some(({ id }) => id === pulse.anchor.song)) {
-      const { anchor, clock: since, asRun } = pulse;
+      const { anchor, clock: since, asRun, led = false } = pulse;
       this.crashes = verdict.crashes;
       this.start({ ...this.stint(), since: ticks(since), anchor }, asRun);
-      this.outage = { since, anchors: playback.carryOn(anchor), arms: verdict.arms };
+      this.outage = { since, anchors: playback.carryOn(anchor, led), arms: verdict.arms };
     } else this.start(this.stint());
     // So that this host counts towards a crash loop however soon it dies.
     this.follow();

@@ -173,6 +173,12 @@ describe('the set list', () => {
     expect(cuedAfter('00:59:50:00')).toBeGreaterThan(again);
   });
 
+  it('cues a song again at its top even if the tolerance falls short of that', () => {
+    const rig = oneSong([], { settings: { tolerance: 0 } }).send(3);
+    const { cued = -1 } = rig.playback.anchor;
+    expect(rig.wait(3).locate('01:00:00:00').send(1).playback.anchor.cued).toBeGreaterThan(cued);
+  });
+
   it('names songs that overlap, and plays the one that began last', () => {
     const songs = [
       song('a', '01:00:00:00'),
@@ -212,6 +218,40 @@ describe('a dropout', () => {
     expect(rig.composer.time).toBe(rig.playback.position());
     expect(Math.abs(rig.error)).toBeLessThan(0.001);
     expect([rig.send(2.6).fired, rig.passes]).toEqual([named('a', cues), 1]);
+  });
+
+  it.each([
+    ['stops', 0.6, (rig) => rig.wait(3)],
+    ['parks', 0.92, (rig) => rig.send(0.4, { step: 0 })],
+  ])(
+    'that overruns into the next song, as the source %s, goes on with the passes of both',
+    (_, played, halt) => {
+      const rig = house([song('a', '01:00:00:00', { length: 1 }), song('b', '01:00:01:00')]);
+      halt(rig.locate('01:00:00:00').send(played)).send(1);
+      // A worker sends no cue twice under one pass's number, nor in show mode under one `cued`.
+      const visits = new Set(rig.anchors.map(({ song, pass, cued }) => [song, pass, cued].join()));
+      const songs = rig.anchors.map(({ song }) => song).join('');
+      expect(songs).toMatch(/^a+b+a+b+$/);
+      expect([...visits].slice(1).map(([song]) => song)).toEqual(['a', 'b']);
+      expect(Math.abs(rig.error)).toBeLessThan(0.001);
+    },
+  );
+
+  it('that is a crash holds at the end of the song, until the source is heard or chase is off', () => {
+    const songAfter = (then) => {
+      const rig = house([
+        song('a', '01:00:00:00', { length: 2, atEnd: 'continue' }),
+        song('b', '02:00:00:00'),
+      ]);
+      rig.playback.play();
+      rig.playback.carryOn(rig.playback.anchor, true);
+      then(rig);
+      return rig.wait(3).playback.song.id;
+    };
+    expect([songAfter(() => {}), songAfter(({ chase }) => chase.configure({ on: false }))]).toEqual([
+      'a',
+      'b',
+    ]);
   });
 
   it('that is a restart of the host repeats nothing either', () => {
@@ -278,6 +318,12 @@ describe('a wrong rate', () => {
     expect(rig.chase.state.wrongRate).toBeNull();
     expect(rig.position).toBeCloseTo(3.03, 3);
   });
+});
+
+it('reaches back by no more than the tolerance when chase is switched on', () => {
+  const rig = oneSong([1.75, 2.25, 2.75], { settings: { on: false } }).send(3);
+  rig.chase.configure({ on: true });
+  expect(rig.send(0.2).fired).toEqual(['a 2.75']);
 });
 
 it('plays on when the director takes the clock, and rejoins the source in the same pass', () => {

@@ -1,5 +1,5 @@
 import { type Show, seconds, type Ticks, ticks } from '@sequoia/sdk';
-import { type ChaseSettings, clampTicks, LONGEST_LATENCY, ZERO } from '@sequoia/sdk/internal';
+import { type Anchor, type ChaseSettings, clampTicks, LONGEST_LATENCY, ZERO } from '@sequoia/sdk/internal';
 import type { Playback } from '../session/playback';
 import { type Place, placeOf } from './song-map';
 import type { Reading, Running } from './source';
@@ -41,6 +41,15 @@ interface Trail {
   expires?: number;
 }
 
+/** The pass in a song that the playhead has only just left, and that the source may turn out to be in still. */
+interface Left {
+  anchor: Anchor;
+  trail: Trail;
+  /** It is forgotten once the source is heard beyond this in the present song, or that song's pass ends. */
+  until: number;
+  during?: number;
+}
+
 const paceOf = ({ line }: Running, { frameLength }: Place): number => frameLength / line.period;
 
 /** Where in the song the source was a while ago. */
@@ -56,7 +65,9 @@ function speedOf(source: Running, place: Place): number {
 export class Chaser {
   private trail: Trail | undefined;
   private followed: { line: Running['line']; clock: Ticks } | undefined;
+  private left: Left | undefined;
   private correctedAt = -Infinity;
+  private offAt = -Infinity;
 
   constructor(
     private readonly services: ChaserServices,
@@ -78,6 +89,12 @@ export class Chaser {
     const place = reading && this.placeOf(reading);
     if (this.trail?.run !== playback.anchor.run || now > (this.trail.expires ?? now)) this.trail = undefined;
     if (this.trail) this.trail.reached = Math.max(this.trail.reached, playback.position(now));
+    const { left, trail } = this;
+    if (left && (left.during !== playback.anchor.run || (trail?.position ?? 0) > left.until))
+      this.left = undefined;
+    if (!on) this.offAt = now;
+    if (!on || place) playback.awaited = undefined;
+    if (on && reading && place && place.song.id !== playback.anchor.song) this.cross(reading, place, now);
     const wasLed = playback.led;
     playback.chasing = on;
     playback.led = on && place !== undefined;
@@ -88,7 +105,36 @@ export class Chaser {
       this.follow(reading, place, now);
       this.followed = { line: reading.line, clock: now };
     } else this.stand(place, reading.lock === 'scrubbing', now);
+    if (this.left) this.left.during ??= playback.anchor.run;
     return place;
+  }
+
+  /** The playhead can overrun into the next song before the source is known to have stopped. Both passes then go on. */
+  private cross(reading: Reading, { song, position }: Place, now: Ticks): void {
+    const { playback, relocate } = this.services;
+    const { transport } = playback;
+    const { left, trail } = this;
+    const ranOn = 'line' in reading && reading.line === this.followed?.line;
+    const returns =
+      left?.anchor.song === song.id &&
+      position >= left.trail.position - SLACK &&
+      position <= left.trail.reached + SLACK;
+    const anchor = { ...transport.anchor, ...transport.playhead(now), speed: 0 };
+    this.left = trail && (ranOn || returns) ? { anchor, trail, until: ranOn ? SLACK : Infinity } : undefined;
+    if (!returns) return;
+    const leap = clampTicks(Math.min(position, left.trail.reached), 0, song.length);
+    relocate({ song: song.id, position: leap, fleeting: false }, () => {
+      const unscaled = ticks(left.anchor.unscaled + leap - left.anchor.position);
+      transport.restore({
+        ...left.anchor,
+        clock: now,
+        position: leap,
+        unscaled,
+        leap,
+        behind: anchor.behind,
+      });
+      this.trail = left.trail;
+    });
   }
 
   private placeOf({ count, numbering }: Reading): Place | undefined {
@@ -175,7 +221,9 @@ export class Chaser {
 
   /** The clock time from which cues that the source has passed are still sent. */
   private tolerated({ line }: Running, now: Ticks): number {
-    return Math.max(line.lockedAt, now - LATEST_NEWS) - seconds(this.services.settings().tolerance);
+    return (
+      Math.max(line.lockedAt, this.offAt, now - LATEST_NEWS) - seconds(this.services.settings().tolerance)
+    );
   }
 
   private leaveTrail(source: Running, place: Place, now: Ticks): void {
@@ -228,7 +276,7 @@ export class Chaser {
   /** Going back to a song's top cues it, which in show mode lets its cues fire again. */
   private begin(song: string, start: Ticks, scrubbed: boolean, now: Ticks): void {
     const { transport, anchor } = this.services.playback;
-    if (start === 0 || song !== anchor.song) transport.cue(song, now);
+    if (start < SLACK || song !== anchor.song) transport.cue(song, now);
     else transport.pause(now);
     if (start > 0) transport.seek(start, now, scrubbed);
   }
