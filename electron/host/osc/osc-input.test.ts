@@ -12,7 +12,11 @@ import { Home } from '../home';
 import { OscInput } from './osc-input';
 
 const cut = z.strictObject({ slot: z.int().min(1).max(10), dissolve: z.boolean().optional() });
-const ofPlugin = new Map([['camera.cut', { kind: 'live', title: 'Cut', args: cut }]]);
+const ofPlugin = new Map([
+  ['camera.cut', { kind: 'live', title: 'Cut', args: cut }],
+  ['mixer.move', { kind: 'edit', title: 'Move', args: z.strictObject({ host: z.string() }) }],
+  ['suit.receive', { kind: 'edit', title: 'Receive', args: z.strictObject({ port: z.int() }) }],
+]);
 const registry = { commands: ofPlugin, ownerOf: (_, id) => (ofPlugin.has(id) ? 'director-cam' : undefined) };
 /** The app's own commands, as they are. */
 const { summaries, commands: table } = new CommandRegistry({ registry, plugins: { on() {} } });
@@ -169,6 +173,8 @@ test('another machine may run the show, but not this machine', async () => {
       message(name, 'x'),
     ),
     message('outputs/password', 'OBS', 'x'),
+    message('mixer/move', 'x'),
+    message('suit/receive', 9),
     message('osc/input', true),
     message('lan/access', true),
     message('object/update', 'OBS', '', '{"host":"x"}'),

@@ -10,7 +10,8 @@ const FROM_ANYWHERE = new Set([
   ...['edit', 'section', 'shots', 'range', 'part', 'version', 'tempo', 'marker', 'binding', 'track', 'group'],
   ...['show.save', 'show.rename', 'show.mode', 'exchange.cancel'],
 ]);
-const PRIVATE_ARGUMENTS = ['path', 'password'];
+/** A plugin's command may take these too: the last two point a device elsewhere, or open a port. */
+const PRIVATE_ARGUMENTS = ['path', 'password', 'host', 'port'];
 
 /** `{ $file: path }` in any data adds that file to the show. */
 const namesFile = (args: unknown): boolean => JSON.stringify(args).includes('"$file":');

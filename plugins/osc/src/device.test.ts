@@ -268,6 +268,15 @@ test('only an answer to the heartbeat makes it ready, and silence stops no cue',
   await until(() => said.status === 'ready');
 });
 
+test("a heartbeat, which needs no arming, is never one of the app's commands", async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const { peer, said, drive } = await rehearse({ heartbeat: '/sequoia/outputs/arm' });
+  drive();
+  vi.advanceTimersByTime(1000);
+  expect(await peer.take()).toEqual([]);
+  expect(said.status).toBe("degraded: Heartbeat: It can't be a command of this app");
+});
+
 test('a name is looked up until it is found, and never on the way to a cue', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const { peer, rehearsal, said, drive, cue, change } = await rehearse({ host: 'desk.invalid' });

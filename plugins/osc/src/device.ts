@@ -5,7 +5,7 @@ import { Link } from './device/link';
 import { TallySender } from './device/tally-sender';
 import { type Outlet, ValueSender } from './device/value-sender';
 import main from './main';
-import { faultOf, parseMessage, spellMessage } from './message';
+import { faultOf, parseHeartbeat, parseMessage, spellMessage } from './message';
 import { restingValues } from './values';
 
 /** While a port is refused, the values are sent this often. That is how its return is noticed. */
@@ -27,7 +27,7 @@ export default defineDevice(main, (builder, { destination, cues }) => {
     let heartbeat: Heartbeat | undefined;
     let refused: string | undefined;
     let probed = 0;
-    const beatFault = data.heartbeat ? faultOf(() => parseMessage(data.heartbeat)) : undefined;
+    const beatFault = data.heartbeat ? faultOf(() => parseHeartbeat(data.heartbeat)) : undefined;
     // Whatever is wrong, a device that can be sent to is never `offline`: the next cue may find it back.
     const report = (): void => {
       const cause = link.cause ?? heartbeat?.cause ?? (beatFault && `Heartbeat: ${beatFault}`);
@@ -51,7 +51,7 @@ export default defineDevice(main, (builder, { destination, cues }) => {
     const values = new ValueSender(restingValues(data), outlet);
     const tally = data.tally === 'off' ? undefined : new TallySender(data.tally, outlet);
     if (data.heartbeat && !beatFault)
-      heartbeat = new Heartbeat(link, parseMessage(data.heartbeat), data.replyPort, listener);
+      heartbeat = new Heartbeat(link, parseHeartbeat(data.heartbeat), data.replyPort, listener);
     report();
 
     return {

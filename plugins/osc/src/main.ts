@@ -1,5 +1,5 @@
 import { type BindingType, definePlugin, type Section, type TrackType, z } from '@sequoia/sdk';
-import { checkAddress, faultOf, parseMessage } from './message';
+import { checkAddress, faultOf, parseHeartbeat, parseMessage } from './message';
 import {
   type CueData,
   cueModel,
@@ -23,7 +23,7 @@ export default definePlugin((builder): OscHandles => {
     restState,
     problem({ data: { host, heartbeat, resting } }, world) {
       if (host === '') return world.t('It has no host yet');
-      const ofBeat = heartbeat && faultOf(() => parseMessage(heartbeat));
+      const ofBeat = heartbeat && faultOf(() => parseHeartbeat(heartbeat));
       if (ofBeat) return `Heartbeat: ${ofBeat}`;
       const ofValue = resting.map((text) => faultOf(() => parseResting(text))).find(Boolean);
       return ofValue && `Resting values: ${ofValue}`;

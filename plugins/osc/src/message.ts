@@ -109,3 +109,10 @@ export function faultOf(read: () => unknown): string | undefined {
     throw error;
   }
 }
+
+/** It is sent as soon as a show is opened, so one to the app's own OSC input would let a show file arm the outputs. */
+export function parseHeartbeat(text: string): Message {
+  const message = parseMessage(text);
+  if (message.address.startsWith('/sequoia/')) throw new Refusal("It can't be a command of this app");
+  return message;
+}

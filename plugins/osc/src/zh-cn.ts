@@ -45,6 +45,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'It has no address yet': '尚未填写地址',
   'It has no message yet, such as /cue/1/start': '尚未填写消息，如 /cue/1/start',
   'Heartbeat: {0}': '心跳：{0*}',
+  "It can't be a command of this app": '它不能是本应用的命令',
   'Resting values: {0}': '默认值：{0*}',
   'An address begins with /, and "{0}" doesn\'t': '地址应以 / 开头，而“{0}”不是',
   'An address has no space or #, and "{0}" does': '地址不能含空格或 #，而“{0}”含有',
