@@ -41,7 +41,7 @@ describe('a driver that behaves', () => {
     );
     host = await serve(files);
     replica = await replicaOf(host);
-    await until(host, 'a', { status: 'ready', name: 'Lamp a', plugin: 'a' });
+    await until(host, 'a', { status: 'unconfirmed', name: 'Lamp a', plugin: 'a' });
   });
   beforeEach(async () => {
     await host.run('transport.pause');
@@ -176,7 +176,7 @@ describe('a driver that behaves', () => {
       device: lampDevice('v2').replace("createSocket('udp4')", "createSocket('udp5')"),
     });
     await until(host, 'a', {
-      status: 'ready',
+      status: 'unconfirmed',
       cause: expect.stringMatching(/last good version.*socket type/),
     });
     await hears('arm v1', 'level 0 Jump', 'arm v1', 'level 0 Jump');
@@ -190,13 +190,13 @@ describe('a driver that behaves', () => {
     await replica.until('bystander', { status: 'ok' });
     installLamp(files.home, 'a', { device: lampDevice('v2', "throw new Error('No licence');") });
     await until(host, 'a', {
-      status: 'ready',
+      status: 'unconfirmed',
       cause: expect.stringMatching(/last good version.*No licence/),
     });
     installLamp(files.home, 'a', { main: lampMain('', '(data) => data'), device: lampDevice('v3') });
     await eventually(() => expect(udp.of('a arm')).toEqual(['v1', 'v3']));
     const end = await playOn(host);
-    await until(host, 'a', { status: 'ready', cause: null });
+    await until(host, 'a', { status: 'unconfirmed', cause: null });
 
     // Only a host that is starved for a quarter of a second loses any in the handover, and then it says so.
     await eventually(() => {
@@ -250,7 +250,7 @@ test.concurrent('a worker that hangs or crashes is restarted, then disabled, and
   await logs(host, 'bad', 'bad-301 failed', 'bad-310 down');
   const passed = Object.keys(every(3, 300, 900)).slice(0, Math.ceil(((await frameOf(host)) - 300) / 3));
   await eventually(() => expect(udp.of('good cue').slice(0, passed.length)).toEqual(passed));
-  expect(await deviceOf(host, 'good')).toMatchObject({ status: 'ready', missed: 0 });
+  expect(await deviceOf(host, 'good')).toMatchObject({ status: 'unconfirmed', missed: 0 });
 
   for (const [i, frame] of [1000, 1500].entries()) {
     await seek(host, frame);
@@ -307,7 +307,7 @@ test.concurrent('a host that was killed comes back disarmed and repeats no cue, 
   await seek(host, 3000);
   await playOn(host);
   await logs(host, 'a', 'a-3000 failed');
-  await until(host, 'a', { status: 'ready' });
+  await until(host, 'a', { status: 'unconfirmed' });
   await seek(host, 3000);
   await playOn(host);
   await host.stop();
@@ -353,7 +353,7 @@ test.concurrent("a plugin drives another's objects, and a track bound to nothing
   const stuck = `${device}\nAtomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);`;
   writeFileSync(join(files.home, 'plugins/tally/device.ts'), stuck);
   await until(host, 'tally.pings', {
-    status: 'ready',
+    status: 'unconfirmed',
     cause: expect.stringMatching(/did not answer for 5 s/),
   });
   await seek(host, 298);

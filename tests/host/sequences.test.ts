@@ -244,7 +244,7 @@ test("a looped sequence's cues reach their device once a lap", async () => {
   });
   const host = await serve(files);
   await host.run('song.next');
-  await eventually(async () => expect((await stateOf(host)).devices[0].status).toBe('ready'));
+  await eventually(async () => expect((await stateOf(host)).devices[0].status).toBe('unconfirmed'));
   await host.run('outputs.arm');
   await playOn(host, 16);
   await host.run('outputs.disarm');

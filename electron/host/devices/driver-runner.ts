@@ -51,7 +51,7 @@ function whichever<Thing extends object>(present: () => Thing): Thing {
 export class DriverRunner {
   readonly data: unknown;
   private driver: Driver | undefined;
-  private said: { status: DriverStatus; cause: string | null } = { status: 'ready', cause: null };
+  private said: { status: DriverStatus; cause: string | null } = { status: 'unconfirmed', cause: null };
   /** What the driver threw as it was made or armed, or in its latest `update`. */
   readonly faults: { create?: string; arm?: string; update?: string } = {};
   /** It has been armed, and has been ready ever since. */

@@ -8,6 +8,10 @@ import type { DeviceStatuses, Passwords, Replica } from './protocol';
 /** Sockets send a turn of the event loop later, and drop what is left when they are closed. */
 export const DRAIN_MS = 5;
 
+/** Of several drivers that count as one device, the first that is in trouble speaks for all. */
+const isWorse = ({ status }: DeviceStatuses[string], than: DeviceStatuses[string] | undefined): boolean =>
+  !than || than.status === 'ready' || (than.status === 'unconfirmed' && status !== 'ready');
+
 /** A plugin's drivers: one for each object of the types that it drives, in a lane for each latency offset. */
 export class DriverSet {
   private lanes: Lane[] = [];
@@ -133,7 +137,7 @@ export class DriverSet {
   private statuses(): DeviceStatuses {
     const statuses: DeviceStatuses = {};
     for (const { device, status } of this.runners.values())
-      if ((statuses[device]?.status ?? 'ready') === 'ready') statuses[device] = status;
+      if (isWorse(status, statuses[device])) statuses[device] = status;
     for (const { composer, drives } of this.lanes) {
       for (const { id, type } of composer.show.objects) {
         const cause = drives(type, id) && composer.faultOf(id);

@@ -26,7 +26,7 @@ export interface DriverContext<Data = unknown, State extends object = object, Li
   world: World;
   /** What the user has given for the binding type's `account`. The driver is made anew when it changes. */
   password: string | undefined;
-  /** Says how the device is, and why. A driver is `ready` until it says otherwise. */
+  /** Says how the device is, and why. A driver is `unconfirmed` until it says otherwise. */
   setStatus(status: DriverStatus, cause?: string): void;
   /** Tells the director what was sent. Called within `fire`, it describes that cue; otherwise name the `section` it was for, if any. */
   log(text: string, section?: Section): void;
