@@ -1,8 +1,8 @@
 /** What plugins may use. Each name here is kept working in every later release, so add sparingly. */
 export { z } from 'zod';
-export type { Cut, Gallery } from './cuts/gallery';
+export type { Gallery, GalleryCut } from './cuts/gallery';
 export type { CameraPose, CaptureDevice, Picture, PictureSource } from './cuts/picture';
-export type { AsRunSection, Camera, CutDetails, Feed, OnAir, Switcher } from './cuts/switcher';
+export type { AsRunSection, CutDetails, Feed, GalleryCamera, OnAir, Switcher } from './cuts/switcher';
 export {
   type ActiveSection,
   EvalMode,

@@ -1,4 +1,4 @@
-import { type Camera, type Command, type CustomBuilder, Refusal, type World, z } from '@sequoia/sdk';
+import { type Command, type CustomBuilder, type GalleryCamera, Refusal, type World, z } from '@sequoia/sdk';
 import { namesake } from './mapping';
 import { knownScenes, type Obs, type ObsType, type ObsView, venueFields, venueOf } from './model';
 
@@ -16,7 +16,7 @@ interface ObsCommand<Args> extends Pick<Command<Args>, 'title' | 'args' | 'ask'>
   run(args: Args, data: Obs, object: ObsView, world: World): void;
 }
 
-function camerasOf(world: World): Camera[] {
+function camerasOf(world: World): GalleryCamera[] {
   const gallery = world.gallery();
   if (!gallery) throw new Refusal('The show has no camera rig for it to follow');
   return gallery.cameras();

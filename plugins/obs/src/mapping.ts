@@ -1,4 +1,4 @@
-import type { Camera, Gallery, Id } from '@sequoia/sdk';
+import type { Gallery, GalleryCamera, Id } from '@sequoia/sdk';
 import type { Venue } from './model';
 
 /** A camera that is flown by hand has no id. */
@@ -13,7 +13,11 @@ export function cameraFor({ scenes }: Venue, scene: string, gallery: Gallery): I
 }
 
 /** The scenes that a venue would ask of OBS and that aren't among `scenes`. */
-export function lackedScenes(venue: Venue, cameras: readonly Camera[], scenes: readonly string[]): string[] {
+export function lackedScenes(
+  venue: Venue,
+  cameras: readonly GalleryCamera[],
+  scenes: readonly string[],
+): string[] {
   const asked = new Set([...cameras.map(({ id }) => venue.scenes[id]), venue.others]);
   return [...asked].flatMap((scene) => (scene && !scenes.includes(scene) ? scene : []));
 }
@@ -29,15 +33,15 @@ const wordsOf = (name: string): string[] =>
  * camera's words in its name, as "CAM 1 - Wide" has "Wide", and not those of a camera with a longer name.
  */
 export function namesake(
-  camera: Camera,
-  all: readonly Camera[],
+  camera: GalleryCamera,
+  all: readonly GalleryCamera[],
   scenes: readonly string[],
 ): string | undefined {
   if (scenes.includes(camera.name)) return camera.name;
   const letters = (name: string): string => wordsOf(name).join('');
   const own = letters(camera.name);
   if (own === '') return undefined;
-  const has = (scene: string, { name }: Camera): boolean =>
+  const has = (scene: string, { name }: GalleryCamera): boolean =>
     ` ${wordsOf(scene).join(' ')} `.includes(` ${wordsOf(name).join(' ')} `);
   const longer = all.filter(({ name }) => letters(name).length > own.length);
   const same = scenes.filter((scene) => letters(scene) === own);

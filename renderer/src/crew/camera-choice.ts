@@ -1,4 +1,4 @@
-import type { Camera, Id } from '@sequoia/sdk';
+import type { GalleryCamera, Id } from '@sequoia/sdk';
 import { add, reveal, write } from './elements';
 import { t } from './t';
 import { keyOf } from './words';
@@ -18,7 +18,7 @@ function remembered(): string | null {
 /** The button that names this phone's camera, and the list to choose another from. */
 export class CameraChoice {
   /** Undefined for all cameras. */
-  camera: Camera | undefined;
+  camera: GalleryCamera | undefined;
   readonly sheet: HTMLElement;
   private id = remembered();
   private asking = false;
@@ -40,7 +40,7 @@ export class CameraChoice {
   }
 
   /** A camera that this show doesn't have is asked for again, and not taken for one that is off air. */
-  follow(cameras: readonly Camera[]): void {
+  follow(cameras: readonly GalleryCamera[]): void {
     const camera = cameras.find(({ id }) => id === this.id);
     this.camera = camera;
     reveal(this.sheet, this.asking || (!camera && this.id !== ALL));
@@ -57,7 +57,7 @@ export class CameraChoice {
     for (const one of cameras) this.offer(one.id, one.name, one);
   }
 
-  private offer(id: Id, name: string, camera?: Camera): void {
+  private offer(id: Id, name: string, camera?: GalleryCamera): void {
     const button = add(this.list, 'button', camera ? '' : 'all');
     if (camera) add(button, 'i', 'chip', keyOf(camera)).style.background = camera.color;
     add(button, 'span', '', name);

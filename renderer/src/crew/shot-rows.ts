@@ -1,4 +1,4 @@
-import type { Camera } from '@sequoia/sdk';
+import type { GalleryCamera } from '@sequoia/sdk';
 import type { CrewShot } from '@sequoia/sdk/internal';
 import { add, mark, reveal, write } from './elements';
 import type { Outlook, Wait } from './outlook';
@@ -12,13 +12,13 @@ const BAR_SECONDS = 16;
 interface Entry {
   /** None for a camera that the take doesn't have on. */
   shot?: CrewShot;
-  camera?: Camera;
+  camera?: GalleryCamera;
   wait?: Wait;
   onAir?: boolean;
   inNextSong?: boolean;
 }
 
-function shotRow(list: Element): (entry: Entry | undefined, chosen: Camera | undefined) => void {
+function shotRow(list: Element): (entry: Entry | undefined, chosen: GalleryCamera | undefined) => void {
   const row = add(list, 'li');
   const number = add(row, 'b', 'number');
   const chip = add(row, 'i', 'chip');
@@ -48,11 +48,11 @@ function shotRow(list: Element): (entry: Entry | undefined, chosen: Camera | und
 /** What is on air, and the shots that follow. Returns the function that keeps the list current. */
 export function shotRows(
   parent: Element,
-): (outlook: Outlook, cameras: readonly Camera[], chosen: Camera | undefined) => void {
+): (outlook: Outlook, cameras: readonly GalleryCamera[], chosen: GalleryCamera | undefined) => void {
   const list = add(parent, 'ol', 'shots');
   const rows = Array.from({ length: ROWS }, () => shotRow(list));
   return ({ tally, current, coming }, cameras, chosen) => {
-    const cameraOf = (id: string | null | undefined): Camera | undefined =>
+    const cameraOf = (id: string | null | undefined): GalleryCamera | undefined =>
       cameras.find((one) => one.id === id);
     const onAir = { shot: current, camera: cameraOf(tally.program), onAir: true };
     // Of the next song only each camera's first shot is known, so just its opening is listed.

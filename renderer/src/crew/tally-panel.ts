@@ -1,4 +1,4 @@
-import type { Camera } from '@sequoia/sdk';
+import type { GalleryCamera } from '@sequoia/sdk';
 import type { CrewShot } from '@sequoia/sdk/internal';
 import { add, mark, reveal, write } from './elements';
 import { type Light, lightOf, type Outlook, type Wait } from './outlook';
@@ -16,7 +16,11 @@ interface Reading {
   shot?: CrewShot;
 }
 
-function readingFor({ id, standIn }: Camera, cameras: readonly Camera[], outlook: Outlook): Reading {
+function readingFor(
+  { id, standIn }: GalleryCamera,
+  cameras: readonly GalleryCamera[],
+  outlook: Outlook,
+): Reading {
   const { tally, current, left, coming } = outlook;
   const light = lightOf(tally, id);
   if (id === tally.program) {
@@ -34,7 +38,7 @@ function readingFor({ id, standIn }: Camera, cameras: readonly Camera[], outlook
 }
 
 /** The camera's shot after the one that is shown, which is often too far off to be in the list. */
-function afterwards({ id }: Camera, { coming }: Outlook, shown: CrewShot | undefined): string {
+function afterwards({ id }: GalleryCamera, { coming }: Outlook, shown: CrewShot | undefined): string {
   const after = coming.find(({ shot, inNextSong }) => shot.cameraId === id && shot !== shown && !inNextSong);
   if (!after) return '';
   const { shot, wait } = after;
@@ -44,7 +48,7 @@ function afterwards({ id }: Camera, { coming }: Outlook, shown: CrewShot | undef
 }
 
 /** With no camera of one's own, no colour: red would be on all the time. */
-function readingForAll(cameras: readonly Camera[], { tally, current, left }: Outlook): Reading {
+function readingForAll(cameras: readonly GalleryCamera[], { tally, current, left }: Outlook): Reading {
   const state = cameras.find(({ id }) => id === tally.program)?.name ?? current?.camera ?? '';
   return { light: 'off', state, label: left ? t('Next cut in') : '', wait: left, shot: current };
 }
@@ -52,7 +56,7 @@ function readingForAll(cameras: readonly Camera[], { tally, current, left }: Out
 /** The large tally, the countdown and the shot that they are about. Returns the function that keeps it current. */
 export function tallyPanel(
   parent: Element,
-): (outlook: Outlook, cameras: readonly Camera[], camera: Camera | undefined) => void {
+): (outlook: Outlook, cameras: readonly GalleryCamera[], camera: GalleryCamera | undefined) => void {
   const panel = add(parent, 'section', 'tally');
   const state = add(panel, 'h1');
   state.setAttribute('role', 'status');

@@ -1,9 +1,9 @@
-import type { Camera } from '@sequoia/sdk';
+import type { GalleryCamera } from '@sequoia/sdk';
 import type { CrewShot } from '@sequoia/sdk/internal';
 import { t } from './t';
 
 /** What the director presses for it: its digit, after its bank's number if that isn't the first. */
-export const keyOf = ({ bank, slot }: Camera): string => `${bank > 1 ? `${bank}·` : ''}${slot % 10}`;
+export const keyOf = ({ bank, slot }: GalleryCamera): string => `${bank > 1 ? `${bank}·` : ''}${slot % 10}`;
 
 /** Rounded up, so that 0 is the cut. Tenths are for the last ten seconds. */
 export function secondsText(seconds: number): string {

@@ -1,4 +1,4 @@
-import { type Cut, toSeconds } from '@sequoia/sdk';
+import { type GalleryCut, toSeconds } from '@sequoia/sdk';
 import { timecodeAt } from '@sequoia/sdk/internal';
 import { type ReactNode, useRef } from 'react';
 import { useApp, useWorld } from '../app';
@@ -9,7 +9,7 @@ import './shot-overlay.css';
 /** Over program, for a stage monitor or a rehearsal's recording. Like the crew's tally, it ignores a replay. */
 export function ShotOverlay({ parts }: { parts: readonly OverlayPart[] }): ReactNode {
   const { engine } = useApp();
-  const listed = useRef<{ revision: number; cuts: Cut[] }>(undefined);
+  const listed = useRef<{ revision: number; cuts: GalleryCut[] }>(undefined);
   const { color, ...texts } = useWorld((world) => {
     const gallery = world.gallery();
     if (listed.current?.revision !== engine.revision)

@@ -1,4 +1,4 @@
-import { beatAt, type Cut, toSeconds } from '@sequoia/sdk';
+import { beatAt, type GalleryCut, toSeconds } from '@sequoia/sdk';
 import { songBeside } from '@sequoia/sdk/internal';
 import { type ReactNode, useMemo } from 'react';
 import { useApp, useShow, useWorld } from '../app';
@@ -9,7 +9,7 @@ import { minutes } from '../side-bar/set-list';
 /** More than the tallest window has room for. */
 const LISTED = 12;
 
-interface Shot extends Cut {
+interface Shot extends GalleryCut {
   color: string | undefined;
 }
 

@@ -4,7 +4,7 @@ import { sectionIndex } from '../model/section-index';
 import type { Id, Take, Track } from '../model/show';
 import { unusable } from '../plugin/registry';
 import { Refusal } from '../refusal';
-import type { Cut } from './gallery';
+import type { GalleryCut } from './gallery';
 import type { Switcher } from './switcher';
 
 /** The object that makes a song's program, and how to ask it. */
@@ -39,7 +39,7 @@ export function shotNumbers(track: Track): ReadonlyMap<Id, string> {
 }
 
 /** A take's cuts in time order, with its own cameras and not their stand-ins. */
-export function cutList(composer: Composer, rig: Rig, take: Take): Cut[] {
+export function cutList(composer: Composer, rig: Rig, take: Take): GalleryCut[] {
   const track = cutTrack(rig, take);
   if (!track) return [];
   const numbers = shotNumbers(track);

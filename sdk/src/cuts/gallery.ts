@@ -1,8 +1,8 @@
 import type { ObjectView } from '../evaluate/world';
 import type { Section } from '../model/show';
-import type { Camera, CutDetails, Feed } from './switcher';
+import type { CutDetails, Feed, GalleryCamera } from './switcher';
 
-export interface Cut extends CutDetails {
+export interface GalleryCut extends CutDetails {
   /** What the crew calls it. */
   number: string;
   section: Section;
@@ -12,10 +12,10 @@ export interface Cut extends CutDetails {
 export interface Gallery {
   /** The camera rig. */
   readonly object: ObjectView;
-  cameras(): Camera[];
+  cameras(): GalleryCamera[];
   /** With overrides. */
   program(): Feed;
   preview(): Feed;
   /** What will play, in time order. A nested song's cuts are numbered after the shot before them: 12.1, 12.2. */
-  cuts(): Cut[];
+  cuts(): GalleryCut[];
 }

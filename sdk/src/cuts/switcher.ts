@@ -13,11 +13,11 @@ export interface OnAir {
 export interface Feed extends OnAir {
   /** 1 to 10 within the camera's bank, or null if there is no camera. */
   slot: number | null;
-  /** The id of the `Camera` that is on, or that is being dissolved to. Undefined for one that is in no bank. */
+  /** The id of the `GalleryCamera` that is on, or that is being dissolved to. Undefined for one that is in no bank. */
   cameraId?: Id;
   /** How much of a dissolve to it is still to run. */
   dissolve?: Ticks;
-  /** The id of the `Camera` that is being dissolved from, and so is still on air. */
+  /** The id of the `GalleryCamera` that is being dissolved from, and so is still on air. */
   fromCameraId?: Id;
   caption: string;
   /** The take's section that is on, if the take is in charge. */
@@ -29,7 +29,7 @@ export interface Feed extends OnAir {
 }
 
 /** What a digit cuts to. `bank` and `slot` count from 1. */
-export interface Camera {
+export interface GalleryCamera {
   /** It stays the same when the camera is renamed or moved. */
   id: Id;
   name: string;
@@ -74,7 +74,7 @@ export interface Switcher<Data = unknown, State extends object = object, Live = 
   cameraField?: string;
   /** An edit that takes `sections` and `target`, and whose `ask` offers the targets. */
   targetCommand?: string;
-  cameras(object: ObjectView<Data, State, Live>, world: World): Camera[];
+  cameras(object: ObjectView<Data, State, Live>, world: World): GalleryCamera[];
   /** The real pictures that may be cut to. Windows keep them open and in step, so that a cut shows at once. */
   sources?(object: ObjectView<Data, State, Live>, world: World): PictureSource[];
   describe(

@@ -9,7 +9,7 @@ import { unusable } from '../plugin/registry';
 import { frameAt } from '../time/rate';
 import { seconds, type Ticks, ZERO } from '../time/ticks';
 import { cutList, cutTrack, findRig } from './cut-list';
-import type { Cut } from './gallery';
+import type { GalleryCut } from './gallery';
 
 /** A shot shorter than this reads as a mistake on air. */
 const FLASH = seconds(0.4);
@@ -26,7 +26,7 @@ export interface Warning {
   values: (string | number)[];
 }
 
-function cutWarnings(world: Composer, cuts: readonly Cut[]): Warning[] {
+function cutWarnings(world: Composer, cuts: readonly GalleryCut[]): Warning[] {
   const { rate, length } = world.song;
   const found: Warning[] = [];
   const count = (from: number, to: number): number => frameAt(to - 1, rate) + 1 - frameAt(from, rate);

@@ -1,4 +1,4 @@
-import type { Camera } from '../cuts/switcher';
+import type { GalleryCamera } from '../cuts/switcher';
 import type { Id } from '../model/show';
 import type { TempoMap } from '../time/tempo';
 import type { Ticks, TimeRange } from '../time/ticks';
@@ -27,7 +27,7 @@ export interface CrewSong {
 
 /** What changes with the show, and not as time passes. */
 export interface CrewSheet {
-  cameras: Camera[];
+  cameras: GalleryCamera[];
   song: CrewSong;
   /** In time order. */
   markers: { name: string; at: Ticks; end?: Ticks }[];

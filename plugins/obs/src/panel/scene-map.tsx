@@ -1,4 +1,4 @@
-import type { Camera, Id } from '@sequoia/sdk';
+import type { GalleryCamera, Id } from '@sequoia/sdk';
 import type { WindowKit } from '@sequoia/sdk/view';
 import { Fragment, type ReactNode, useId } from 'react';
 import type { Venue } from '../model';
@@ -9,7 +9,7 @@ interface Props {
   obs: Id;
   venue: Venue;
   known: readonly string[] | undefined;
-  cameras: readonly Camera[];
+  cameras: readonly GalleryCamera[];
   /** As from `camerasInUse`. */
   used: readonly (Id | null)[];
 }

@@ -1,4 +1,4 @@
-import { type Camera, type Gallery, type Id, type Sequence, seconds, type World } from '@sequoia/sdk';
+import { type Gallery, type GalleryCamera, type Id, type Sequence, seconds, type World } from '@sequoia/sdk';
 import type { Destination } from '../model';
 import type { Outlet } from './value-sender';
 
@@ -7,7 +7,7 @@ const REFRESH = seconds(1);
 const SLOTS_IN_A_BANK = 10;
 const LAMPS = { off: 0, program: 1, preview: 2 };
 
-const numberOf = (camera?: Camera): number =>
+const numberOf = (camera?: GalleryCamera): number =>
   camera ? (camera.bank - 1) * SLOTS_IN_A_BANK + camera.slot : 0;
 
 /** Sends who is on program and preview: what has changed at once, and all of it each second. */
@@ -32,7 +32,7 @@ export class TallySender {
     const cameras = gallery?.cameras() ?? [];
     const [feed, next] = [gallery?.program(), gallery?.preview()];
     const [program, preview] = [feed, next].map((one) => cameras.find(({ id }) => id === one?.cameraId));
-    const lampOf = ({ id }: Camera): number => {
+    const lampOf = ({ id }: GalleryCamera): number => {
       if (id === program?.id || id === feed?.fromCameraId) return LAMPS.program;
       return id === preview?.id ? LAMPS.preview : LAMPS.off;
     };
