@@ -26,6 +26,7 @@ test('a director sends a cue by OSC, and takes a cut by it', async ({ page }) =>
   await choose(page, 'Insert', 'OSC');
   const message = page.getByLabel('Message', { exact: true });
   await type(message, 'cue/1/start');
+  await expect(page.getByLabel(/^(Ease in|Ease out|Offset)$/).filter({ visible: true })).toHaveCount(0);
   await expect(page.getByText('An address begins with /')).toBeVisible();
   await type(message, '/cue/1/name "Act 1" 2');
   await expect(page.getByText('An address begins with /')).toHaveCount(0);

@@ -35,6 +35,9 @@ function TimingRows({ world, located }: Props): ReactNode {
     />
   );
   const gapless = located.map(({ track }) => registry.tracks.get(track.type)?.gapless === true);
+  // A cut dissolves instead, and a one-shot has neither a weight nor a time of its own.
+  const eases =
+    !gapless.includes(true) && !located.some(({ track }) => registry.tracks.get(track.type)?.oneShot);
   const cuts = located.every(({ track }) => track.type === findRig(world)?.switcher.track.id);
   const dissolves = all.some(({ dissolve }) => dissolve);
   const length = shared(({ start, end }) => end - start);
@@ -81,9 +84,9 @@ function TimingRows({ world, located }: Props): ReactNode {
         />
       )}
       {dissolves && fade('dissolve', t('Dissolve'))}
-      {!gapless.includes(true) && fade('easeIn', t('Ease in'))}
-      {!gapless.includes(true) && fade('easeOut', t('Ease out'))}
-      {!gapless.includes(true) && typeof offset === 'number' && (
+      {eases && fade('easeIn', t('Ease in'))}
+      {eases && fade('easeOut', t('Ease out'))}
+      {eases && typeof offset === 'number' && (
         <FieldRow
           field={{ ...TEXT, description: 'How far into its content the section starts' }}
           title={t('Offset')}
