@@ -55,6 +55,8 @@ test('a director maps cameras to the scenes of OBS at two venues, one of them ou
   const problem = inspector.getByRole('status');
   const sceneOf = (camera: string) => inspector.getByLabel(new RegExp(`^\\d${camera}$`));
   await expect(problem).toHaveText('At Venue 1, no scene is chosen for A1, A2, A3, A10');
+  await expect(inspector.getByLabel('Password')).toBeInViewport();
+  await expect(sceneOf('A1')).toBeInViewport();
 
   await inspector.getByRole('button', { name: 'Match by name' }).click();
   await sceneOf('A10').selectOption('Stage');
@@ -71,6 +73,7 @@ test('a director maps cameras to the scenes of OBS at two venues, one of them ou
   closed.close();
   await page.keyboard.press('Enter');
   await expect(inspector.getByText('Until then, type their names')).toBeVisible();
+  await expect(inspector).toContainText('refused the connection');
   await expect(problem).toHaveCount(0);
   await sceneOf('A1').fill('Wide');
   await page.keyboard.press('Enter');

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useApp } from '../app';
 import { TextField } from '../controls/text-field';
 import { t } from '../language/t';
+import { makeRoomForSettings } from './make-room';
 
 export interface DeviceProps {
   device: DeviceSummary;
@@ -13,7 +14,7 @@ export interface DeviceProps {
 }
 
 /** A password goes to the host and never comes back, so the field is empty but while it is typed in. */
-function PasswordField({ id, password }: DeviceSummary): ReactNode {
+export function PasswordField({ id, password }: DeviceSummary): ReactNode {
   const { commands } = useApp();
   const [text, setText] = useState('');
   const keep = (given: string): void => {
@@ -55,6 +56,7 @@ export function DeviceSettings({ device, locked, onLeave }: DeviceProps): ReactN
   const inspect = (): void => {
     workspace.selection.set(new Set());
     workspace.inspected.set({ object: id });
+    makeRoomForSettings(workspace);
     onLeave();
   };
   return (

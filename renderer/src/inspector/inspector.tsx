@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import { useApp, useShow, useWorld } from '../app';
 import { Icon } from '../controls/icon';
 import { type PopupItem, PopupList } from '../controls/popup-list';
+import { DeviceState } from '../devices/device-state';
 import { EvaluationMonitor } from '../evaluation/evaluation-monitor';
 import { t, translate } from '../language/t';
 import type { Workspace } from '../layout/workspace';
@@ -150,6 +151,7 @@ export function Inspector(): ReactNode {
             {t('Switched off: {0}', translate(why))}
           </p>
         )}
+        {object && objects.length === 1 && <DeviceState key={`device ${object.id}`} object={object.id} />}
         <Problems {...{ world, objects, track, located }} />
         {group && <GroupForm world={world} group={group} />}
         <LiveControls world={world} chosen={objects.length > 1 ? undefined : live} />
