@@ -14,6 +14,7 @@ export function SlotMenu({
   slots: readonly Slot[];
 }): ReactNode {
   const { t, CommandButton } = kit;
+  const locked = kit.useShowMode();
   const [open, setOpen] = useState(false);
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -59,9 +60,11 @@ export function SlotMenu({
           data-side={slot > 5 ? 'right' : 'left'}
           onClick={() => setOpen(false)}
         >
-          <button type="button" onClick={() => kit.run('source.open', { slot })}>
-            {t('Source: a device or a video…')}
-          </button>
+          {!locked && (
+            <button type="button" onClick={() => kit.run('source.open', { slot })}>
+              {t('Source: a device or a video…')}
+            </button>
+          )}
           <CommandButton command="source.bank">{t('Bank from videos…')}</CommandButton>
           {standIn && (
             <CommandButton command="camera.restore" args={{ slot }}>
