@@ -58,8 +58,11 @@ test('no stray key or click stops the song, and the director takes over with one
   expect((await stateOf(page)).transport.frame).toBeGreaterThan(1500);
   await keyboard.press('h');
   await expect(countdown).toContainText('Held');
+  await keyboard.press('Escape');
+  await expect(countdown).not.toContainText('Held');
   await keyboard.press('`');
   await state().toMatchObject({ program: { slot: 10 } });
+  await expect(countdown).toContainText('Held');
   await keyboard.press('Escape');
   await keyboard.press('Control+.');
   await state().toMatchObject({ program: { slot: 3 }, armed: false, transport: { playing: true } });
@@ -70,6 +73,6 @@ test('no stray key or click stops the song, and the director takes over with one
   await page.getByRole('button', { name: 'Show mode' }).dblclick();
   await expect(question).toContainText('Leave show mode?');
   await question.getByRole('button', { name: 'Yes' }).click();
-  await expect(page.getByRole('region', { name: 'Takes' })).toContainText(/As-run.*4 cuts/);
+  await expect(page.getByRole('region', { name: 'Takes' })).toContainText(/As-run.*5 cuts/);
   expect(await page.evaluate(() => window.wakeLocks)).toBe(0);
 });

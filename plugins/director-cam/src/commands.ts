@@ -13,7 +13,7 @@ const PARTS = [null, ...BODY_PARTS];
 interface RigCommand<Args> {
   title: string;
   args?: z.ZodType<Args>;
-  keys?: { key: string; args?: Partial<NoInfer<Args>>; title?: string }[];
+  keys?: { key: string; when?: string; args?: Partial<NoInfer<Args>>; title?: string }[];
   run(args: Args, rig: RigView, context: LiveContext): void;
 }
 
@@ -71,10 +71,13 @@ export function registerCommands(builder: CustomBuilder, types: RigTypes, inputs
   });
   live('safe', {
     title: 'Cut to the safe shot',
-    keys: [{ key: '`' }],
-    run(_, rig, context) {
+    args: z.strictObject({ hold: z.boolean().optional().describe('Stays on it until the take is rejoined') }),
+    // On the night it is pressed because something has gone wrong, and the take's next cut may be a moment away.
+    keys: [{ key: '`' }, { key: '`', when: 'show', args: { hold: true } }],
+    run({ hold }, rig, context) {
       const safe = safeShot(rig.data);
       if (!safe) throw new Refusal('The rig has no shots');
+      if (hold && !rig.take?.recording) context.input(inputs.hold, rig.id, true);
       cutTo(rig, context, safe, false);
     },
   });

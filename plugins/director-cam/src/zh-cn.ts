@@ -38,6 +38,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'Take preview to program': '将预监切出到节目',
   'There is no shot on preview': '预监上没有镜头',
   'Cut to the safe shot': '切到安全镜头',
+  'Stays on it until the take is rejoined': '保持该镜头，直到回到本条的切换',
   'The rig has no shots': '机位系统中没有镜头',
   'Switch between cut and dissolve': '选择硬切或叠化',
   'Follow a performer': '跟拍一位演员',

@@ -5,6 +5,7 @@ import { t } from '../language/t';
 import { Monitors } from '../monitors/monitors';
 import { Contained, PluginPanels } from '../plugins/panels';
 import { SetList } from '../side-bar/set-list';
+import { AlarmList } from './alarm-list';
 import { ConfirmationBar } from './confirmation-bar';
 import { NextShots } from './next-shots';
 import './show-desk.css';
@@ -29,7 +30,9 @@ function TakeOver(): ReactNode {
       <p className="hint">{t('A digit cuts at once, until the next cut')}</p>
       <CommandButton command="camera.hold">{t('Hold the shot')}</CommandButton>
       <CommandButton command="camera.rejoin">{t('Rejoin the take')}</CommandButton>
-      <CommandButton command="camera.safe">{t('Safe shot')}</CommandButton>
+      <CommandButton command="camera.safe" args={{ hold: true }}>
+        {t('Safe shot, and hold')}
+      </CommandButton>
       <CommandButton command="outputs.disarm">{t('Outputs off')}</CommandButton>
     </section>
   );
@@ -53,6 +56,7 @@ export function ShowDesk(): ReactNode {
         <Contained name={t('Next shots')}>
           <NextShots />
         </Contained>
+        <AlarmList />
         <TakeOver />
         <ConfirmationBar />
       </div>
