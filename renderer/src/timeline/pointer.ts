@@ -59,7 +59,7 @@ export function listenToPointer(app: App, timeline: TimelineCanvas): void {
         track: row.track.id,
         at: timeText(gestures.placeAt(point.time)),
       });
-    else if (row?.kind === 'track' && row.binding && !row.track) {
+    else if (row?.kind === 'track' && row.binding && !row.track && !row.trackless) {
       const groups = [
         { title: t('Add a track to {0}', row.title), entries: tracksFor(app.engine.composer, row.binding) },
       ];

@@ -14,6 +14,7 @@ import {
   playingTracks,
   pluginOf,
   recordableTake,
+  trackTypesFor,
 } from '@sequoia/sdk/internal';
 import { translate } from '../language/t';
 import type { ViewRegistry } from '../plugins/view-registry';
@@ -38,6 +39,8 @@ export interface Row {
   track?: Track;
   /** Its track is a switcher's, whose sections are numbered shots. */
   cuts?: boolean;
+  /** No type of track fits its object, such as a device that only follows the cuts. */
+  trackless?: boolean;
   /** Its track has no sections. */
   empty?: boolean;
   /** What its M, S and L buttons switch. */
@@ -143,6 +146,7 @@ function bindingRows(
     kind: 'track',
     height: HEIGHTS[head.played ? 'cuts' : 'track'],
     ...head,
+    trackless: tracks.length === 0 && trackTypesFor(world, binding).length === 0,
     fault: faultOf(world, binding),
   };
   return [...(tracks.length > 0 ? tracks : [empty]), ...(folded ? [] : lanes)];

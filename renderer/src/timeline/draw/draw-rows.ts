@@ -35,10 +35,10 @@ function drawNote(canvas: CanvasRenderingContext2D, { view }: Scene, row: Row, y
 }
 
 /** Why a row is switched off, or what to do with an empty one. */
-function noteOn({ fault, track, take, kind, empty, played, binding }: Row): string | undefined {
+function noteOn({ fault, track, take, kind, empty, played, binding, trackless }: Row): string | undefined {
   if (fault) return t('Switched off: {0}', translate(fault));
   if (!track && played) return t('No take yet. Press R to record one.');
-  if (!track) return kind === 'track' ? t('No track yet. Double-click to add one.') : undefined;
+  if (!track) return kind === 'track' && !trackless ? t('No track yet. Double-click to add one.') : undefined;
   if (!empty || kind !== 'track' || take) return undefined;
   return played && binding?.takes.length === 0
     ? t('Empty. Double-click to add a section, or arm it with ● and press R to record a take.')
