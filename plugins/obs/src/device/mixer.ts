@@ -43,6 +43,8 @@ export class Mixer {
   private take: Take | undefined;
   private preview: Shot | undefined;
   private previewDue = false;
+  /** Until then a change of preview is OBS's own doing, and not the operator's. */
+  private previewSettles = 0;
   private repayDue = false;
   /** OBS is left to the operator from their cut until our next. */
   private operatorHasIt = false;
@@ -84,12 +86,17 @@ export class Mixer {
     });
     // It comes as a transition ends, after studio mode has swapped the outgoing scene on to preview.
     socket.on('CurrentProgramSceneChanged', () => {
-      this.previewDue = true;
+      [this.previewDue, this.previewSettles] = [true, performance.now() + PATIENCE_MS];
       this.wake();
     });
     socket.on('StudioModeStateChanged', () => {
-      this.previewDue = true;
+      [this.previewDue, this.previewSettles] = [true, performance.now() + LAG_MS];
       this.wakeIn(LIST_SETTLES_MS);
+    });
+    socket.on('CurrentPreviewSceneChanged', () => {
+      if (performance.now() > this.previewSettles) return;
+      this.previewDue = true;
+      this.wake();
     });
     for (const event of [
       'SceneCreated',
@@ -169,11 +176,15 @@ export class Mixer {
   private async run(): Promise<void> {
     while (this.again && !this.stopped) {
       this.again = false;
+      // What falls due while OBS is being looked at has to wait for a look that is newer.
+      const { previewDue } = this;
+      this.previewDue = false;
       const look = await lookAt(this.socket, this.seen.scenes);
       if (this.stopped) return;
       this.notice(look);
       if (this.take) await this.sendTake(this.take);
-      if (!this.take) await this.sendPreview();
+      if (this.take) this.previewDue ||= previewDue;
+      else if (previewDue) await this.sendPreview();
       if (this.repayDue) await this.repay();
       this.listener.changed();
     }
@@ -261,9 +272,8 @@ export class Mixer {
   }
 
   private async sendPreview(): Promise<void> {
-    const { preview: shot, previewDue, seen } = this;
-    this.previewDue = false;
-    if (!shot || !previewDue || this.operatorHasIt || this.stopped) return;
+    const { preview: shot, seen } = this;
+    if (!shot || this.operatorHasIt || this.stopped) return;
     if (seen.preview === null || seen.preview === shot.scene || !seen.scenes.includes(shot.scene)) return;
     this.listener.log(`Preview ${shot.scene}`, shot.section);
     await this.send([request('SetCurrentPreviewScene', { sceneName: shot.scene })]);
