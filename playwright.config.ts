@@ -17,7 +17,7 @@ export default defineConfig({
   projects: [
     { name: 'quick', grep: JOURNEYS },
     { name: 'long', grepInvert: JOURNEYS },
-    { name: 'peers', testDir: 'tests/peers', testMatch: '*.spec.ts' },
+    { name: 'peers', testDir: 'tests/peers', testMatch: '*.spec.ts', outputDir: 'test-results/peers' },
   ],
   use: {
     viewport: { width: 1280, height: 720 },
