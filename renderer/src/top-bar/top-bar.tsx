@@ -56,11 +56,9 @@ export function TopBar(): ReactNode {
           title={t('Show menu')}
         >
           <Icon name="menu" />
-          <b>{show.name}</b>
+          <b title={status?.path ?? undefined}>{show.name}</b>
         </CommandButton>
-        <span className="song-title roomy" title={status?.path ?? undefined}>
-          / {song.name}
-        </span>
+        <span className="song-title roomy">/ {song.name}</span>
         <span className={status?.saving === 'failed' ? 'warning' : undefined}>
           · {SAVING[status?.saving ?? 'saved']}
         </span>
