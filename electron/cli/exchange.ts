@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { Refusal, type Sequence, type Show } from '@sequoia/sdk';
-import type { ImportChange, Registry } from '@sequoia/sdk/internal';
+import { type Answers, type ImportChange, RATES, type Registry } from '@sequoia/sdk/internal';
 import { type Command, Option } from 'commander';
 import { applyPatches, type Patch } from 'immer';
 import { choose } from '../host/commands/lookup';
-import { changeRate, RATES } from '../host/commands/song-commands';
+import { changeRate } from '../host/commands/song-commands';
 import { formatOf, readImport, writeExport } from '../host/exchange/transfers';
 import { withFile } from '../host/file-errors';
 import { Home } from '../host/home';
@@ -47,9 +47,23 @@ function printChanges(changes: readonly ImportChange[]): void {
   printTable([['', '', 'Added', 'Changed', 'Removed'], ...rows]);
 }
 
+interface AnswerOptions {
+  rate?: string;
+  answer?: string[];
+}
+
+function answersOf({ rate, answer = [] }: AnswerOptions): Answers {
+  const pairs = answer.map((given) => {
+    const [, id, value] = /^(.+)=(.*)$/s.exec(given) ?? [];
+    if (id === undefined) throw new Refusal(`--answer ${given}: write it as QUESTION=ANSWER`);
+    return [id, value];
+  });
+  return { ...Object.fromEntries(pairs), ...(rate && { rate }) };
+}
+
 async function importFile(
   file: string,
-  options: CommonOptions & WriteOptions & { rate?: string },
+  options: CommonOptions & WriteOptions & AnswerOptions,
 ): Promise<void> {
   const home = new Home(options.home);
   const plugins = await loadInstalledPlugins(home, { safeMode: options.safeMode, mainOnly: true });
@@ -59,7 +73,9 @@ async function importFile(
   formatOf(registry, 'importers', source.path);
   if (!to.overwrite && existsSync(to.path)) throw new Refusal(`${to.path}: it already exists`);
   const { show, song } = emptyShow(registry, parse(to.path).name, parse(file).name, options.rate);
-  const { patches, changes, notes } = await readImport(plugins, { show, song: song.id, source });
+  const order = { show, song: song.id, source, answers: answersOf(options), newShow: true };
+  const { patches, changes, notes, obstacle } = await readImport(plugins, order);
+  if (obstacle !== undefined) throw new Refusal(`${source.path}: ${obstacle}`);
   const document = new ShowDocument(show, registry, () => {});
   document.change((draft) => void applyPatches(draft, JSON.parse(patches) as Patch[]));
   const path = claimPath(to);
@@ -74,7 +90,7 @@ async function exportSong(file: string, options: ReadOptions & WriteOptions): Pr
   const { path, show, journal, registry, plugins, readings } = await readForCli(file, options);
   const song = withFile(path, () => choose(show.songs, options.song ?? 1, 'song')).id;
   const to = { path: resolve(options.out), overwrite: options.force === true };
-  const { notes } = await writeExport(plugins, {
+  const { notes, more } = await writeExport(plugins, {
     show,
     song,
     take: options.take,
@@ -85,7 +101,9 @@ async function exportSong(file: string, options: ReadOptions & WriteOptions): Pr
   if (journal?.fault) warn(`${path}: its journal can't be used, or only in part; unsaved edits are left out`);
   for (const problem of problemsOf(path, show, registry)) warn(problem);
   for (const note of notes) warn(`${to.path}: ${note}`);
-  print(options.json ? JSON.stringify({ file: to.path, notes }) : `Wrote ${to.path}`);
+  print(
+    options.json ? JSON.stringify({ file: to.path, more, notes }) : `Wrote ${[to.path, ...more].join(', ')}`,
+  );
 }
 
 export function addExchangeCommands(program: Command, common: () => CommonOptions): void {
@@ -95,6 +113,11 @@ export function addExchangeCommands(program: Command, common: () => CommonOption
     .argument('<file>')
     .requiredOption('--out <show>')
     .addOption(new Option('--rate <rate>', "the song's frame rate").choices(RATES))
+    .option(
+      '--answer <question=answer>',
+      'for what the file leaves open; may be repeated',
+      (one, others: string[] = []) => [...others, one],
+    )
     .option('--force', 'replace the show, after copying it to the backups')
     .action((file: string, options: WriteOptions) => importFile(file, { ...common(), ...options }));
 

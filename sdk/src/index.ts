@@ -1,6 +1,7 @@
 /** What plugins may use. Each name here is kept working in every later release, so add sparingly. */
 export { z } from 'zod';
 export type { Gallery, GalleryCut } from './cuts/gallery';
+export type { ListedCut } from './cuts/listed-cuts';
 export type { CameraPose, CaptureDevice, Picture, PictureSource } from './cuts/picture';
 export type { AsRunSection, CutDetails, Feed, GalleryCamera, OnAir, Switcher } from './cuts/switcher';
 export {
@@ -15,6 +16,7 @@ export {
 export { mixer } from './evaluate/mixer';
 export { weightsAt } from './evaluate/weights';
 export type { ObjectView, World } from './evaluate/world';
+export type { ImportedCamera, ImportedCut, ImportedTake, TakeOrder } from './exchange/imported-take';
 export { companionPath, fbxCompanions, gltfCompanions } from './media/companions';
 export {
   createBinding,
@@ -45,7 +47,7 @@ export {
 export type { Command, EditContext, KeyBinding, LiveContext } from './plugin/command';
 export type { AddedMedia, MediaHandler, PlaceContext, Starter } from './plugin/content';
 export { type CustomBuilder, definePlugin } from './plugin/custom-builder';
-export type { ExportContext, Exporter, ImportContext, Importer } from './plugin/exchange';
+export type { ExportContext, Exporter, ImportContext, ImportedFile, Importer } from './plugin/exchange';
 export {
   BODY_PARTS,
   type BodyPart,
@@ -73,4 +75,4 @@ export { frameAt, frames, type Rate, snapToFrame } from './time/rate';
 export { parseTime, timecodeAt } from './time/song-time';
 export { barAt, beatAt, tempoAt, timeOfBar, timeOfBeat } from './time/tempo';
 export { seconds, TICKS_PER_SECOND, type Ticks, type TimeRange, ticks, toSeconds } from './time/ticks';
-export { formatTimecode, parseTimecode } from './time/timecode';
+export { formatTimecode, parseTimecode, type Timebase } from './time/timecode';

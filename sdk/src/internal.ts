@@ -1,11 +1,14 @@
 /** What the host and the windows share. Plugins can't import it, and it may change in any release. */
 export { cutList, cutTrack, findRig, type Rig, shotNumbers } from './cuts/cut-list';
+export { listedCuts } from './cuts/listed-cuts';
 export { songWarnings, type Warning } from './cuts/warnings';
 export { cueOf } from './device/cue-of';
 export { canSend, DRIVER_STATUSES } from './device/status';
 export { Composer } from './evaluate/composer';
 export type { OneShot } from './evaluate/one-shots';
 export type { TemplateCall } from './evaluate/track-report';
+export { type Answers, type PutQuestion, Questions, Unanswered } from './exchange/questions';
+export { runExporter, runImporter } from './exchange/run-formats';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';
 export * from './keymap/keymap';
 export { LtcDecoder, type LtcFrame } from './ltc/decoder';
@@ -63,6 +66,7 @@ export {
 export { messageOf } from './refusal';
 export * from './rewind/reel';
 export * from './rewind/tape';
+export { RATE_CHOICES, RATES, timebaseName, timebaseNamed } from './time/named-rates';
 export { allowsDropFrame, isExactRate, rateName } from './time/rate';
 export { parseDuration, parseOffset, parseTime, timecodeAt } from './time/song-time';
 export { tempoAt } from './time/tempo';

@@ -1,4 +1,5 @@
 import { z } from '@sequoia/sdk';
+import { RATES } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import { exchangeOf } from '../exchange/exchange';
 import { LIMITS } from '../exchange/job';
@@ -6,6 +7,10 @@ import { type CommandTable, choiceArg, command } from './host-command';
 
 const path = z.string().min(1).describe("A file on the host's machine");
 const timeLimit = z.number().min(0.1).max(600).default(LIMITS.seconds).describe('In seconds');
+
+const answersArg = z
+  .record(z.string(), z.string())
+  .describe('To what the file leaves open, by the id of each question');
 
 export const exportArgs = z.strictObject({
   path,
@@ -22,11 +27,12 @@ function logNotes({ log }: Desk, file: string, notes: readonly string[]): void {
 export const exchangeCommands: CommandTable = {
   'song.import': command({
     title: 'Import the file at a path',
-    args: z.strictObject({ path, timeLimit }),
+    args: z.strictObject({ path, rate: z.enum(RATES).optional(), answers: answersArg.optional(), timeLimit }),
     async run(args, { desk }) {
       const exchange = exchangeOf(desk);
       const source = { path: exchange.locate(args.path) };
-      logNotes(desk, source.path, await exchange.importAtOnce(source, { seconds: args.timeLimit }));
+      const answers = { ...args.answers, ...(args.rate && { rate: args.rate }) };
+      logNotes(desk, source.path, await exchange.importAtOnce(source, answers, { seconds: args.timeLimit }));
     },
   }),
   'song.export': command({

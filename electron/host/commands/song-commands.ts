@@ -3,13 +3,20 @@ import {
   frameAt,
   frames,
   parseTimecode,
-  type Rate,
   Refusal,
   type Sequence,
   sectionIndex,
   z,
 } from '@sequoia/sdk';
-import { allowsDropFrame, allTracks, type Composer, parseDuration, rateName } from '@sequoia/sdk/internal';
+import {
+  allTracks,
+  type Composer,
+  parseDuration,
+  RATE_CHOICES,
+  RATES,
+  timebaseName,
+  timebaseNamed,
+} from '@sequoia/sdk/internal';
 import { keepName } from '../editing/deleted-names';
 import { type Lane, laneOf, onLane } from '../editing/lanes';
 import { setLength } from '../editing/splice-time';
@@ -17,31 +24,12 @@ import { songAfter } from '../session/add-media';
 import { type CommandTable, choiceArg, edit, type HostEdit, lengthArg, nameArg } from './host-command';
 import { choose, shift } from './lookup';
 
-export const RATES = [
-  '23.976',
-  '24',
-  '25',
-  '29.97',
-  '29.97df',
-  '30',
-  '48',
-  '50',
-  '59.94',
-  '59.94df',
-  '60',
-] as const;
 const AT_END = {
   hold: 'Hold the last frame',
   cue: 'Cue the next song',
   continue: 'Play on into the next song',
 } as const;
 const song = choiceArg.optional().describe('By default the present song');
-
-function rateOf(name: string): { rate: Rate; dropFrame: boolean } {
-  const fps = Number.parseFloat(name);
-  const rate = Number.isInteger(fps) ? { num: fps, den: 1 } : { num: Math.round(fps) * 1000, den: 1001 };
-  return { rate, dropFrame: name.endsWith('df') && allowsDropFrame(rate) };
-}
 
 const chosen = (songs: Sequence[], world: Composer, wanted: string | number | undefined): Sequence =>
   choose(songs, wanted ?? world.song.id, 'song');
@@ -52,7 +40,7 @@ function lanesOf({ world }: HostEdit, target: Sequence): Lane[] {
 
 /** Times stay as they are, but cuts go to the nearest of the new frames, and the start keeps its second. */
 export function changeRate(target: Sequence, lanes: readonly Lane[], name: string): void {
-  const timebase = rateOf(name);
+  const timebase = timebaseNamed(name);
   if (timebase.rate.num === target.rate.num && timebase.dropFrame === target.dropFrame) return;
   const second = target.startTimecode.slice(0, -3);
   const skipped = timebase.dropFrame && /[1-9]:00$/.test(second) ? Math.round(timebase.rate.num / 15_000) : 0;
@@ -109,8 +97,8 @@ export const songCommands: CommandTable = {
       return {
         name: { value: now.name },
         rate: {
-          value: rateName(now.rate) + (now.dropFrame ? 'df' : ''),
-          choices: RATES.map((value) => ({ value, label: value.replace('df', ' DF') })),
+          value: timebaseName(now),
+          choices: RATE_CHOICES,
         },
         startTimecode: { value: now.startTimecode },
         length: { value: formatTimecode(frameAt(now.length, now.rate), now) },

@@ -1,7 +1,13 @@
 import { once } from 'node:events';
 import { basename, dirname, resolve } from 'node:path';
 import { type Id, newId, Refusal, type Show } from '@sequoia/sdk';
-import { type ExportResult, type ImportPreview, type ReadFiles, STALE_IMPORT } from '@sequoia/sdk/internal';
+import {
+  type Answers,
+  type ExportResult,
+  type ImportPreview,
+  type ReadFiles,
+  STALE_IMPORT,
+} from '@sequoia/sdk/internal';
 import { applyPatches, type Patch } from 'immer';
 import { choose } from '../commands/lookup';
 import type { Desk } from '../desk';
@@ -40,16 +46,17 @@ class Exchange {
     return resolve(dirname(this.desk.session.store.path), path);
   }
 
-  async preview(source: Source, options: JobOptions): Promise<ImportPreview> {
+  async preview(source: Source, answers: Answers, options: JobOptions): Promise<ImportPreview> {
     const { session, plugins, registry } = this.desk;
     session.showMode.refuseEdit();
     session.refuseWhileRecording('import a file');
     const basis = { show: session.show, song: session.song.id, revision: registry.revision };
     const { patches, ...summary } = await this.run(options, (own, readings) =>
-      readImport(plugins, { show: basis.show, song: basis.song, source, readings }, own),
+      readImport(plugins, { show: basis.show, song: basis.song, source, answers, readings }, own),
     );
     const id = newId();
-    this.pending.set(id, { name: basename(nameOf(source)), patches, basis });
+    if (summary.obstacle === undefined)
+      this.pending.set(id, { name: basename(nameOf(source)), patches, basis });
     for (const old of [...this.pending.keys()].slice(0, -KEPT_PREVIEWS)) this.pending.delete(old);
     return { id, ...summary };
   }
@@ -66,11 +73,12 @@ class Exchange {
   }
 
   /** With no one to agree to it. If the show changes meanwhile, the file is read again. Returns its notes. */
-  async importAtOnce(source: Source, options: JobOptions): Promise<string[]> {
+  async importAtOnce(source: Source, answers: Answers, options: JobOptions): Promise<string[]> {
     const { session } = this.desk;
     const song = session.song.id;
     for (let tries = 1; ; tries++) {
-      const { id, notes } = await this.preview(source, options);
+      const { id, notes, obstacle } = await this.preview(source, answers, options);
+      if (obstacle !== undefined) throw new Refusal(`${nameOf(source)}: ${obstacle}`);
       const sameSong = this.desk.current === session && session.song.id === song;
       if (!this.current(id) && sameSong && tries < TRIES) continue;
       this.accept(id);

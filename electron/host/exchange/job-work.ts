@@ -1,14 +1,25 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { EvalType, type Id, Refusal, type Show } from '@sequoia/sdk';
-import { Composer, messageOf, type Registry, ZERO } from '@sequoia/sdk/internal';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { EvalType, type Id, type ImportedFile, type ListedCut, Refusal, type Show } from '@sequoia/sdk';
+import {
+  Composer,
+  findRig,
+  type ImportSummary,
+  listedCuts,
+  messageOf,
+  Questions,
+  type Registry,
+  runExporter,
+  runImporter,
+  ZERO,
+} from '@sequoia/sdk/internal';
 import { applyPatches, createDraft, finishDraft, freeze, type Patch, produce } from 'immer';
 import { bindingOf, choose, rigOf } from '../commands/lookup';
 import { causeOf } from '../file-errors';
 import { songIn } from '../session/recording-pass';
 import { ShowDocument } from '../session/show-document';
+import { companionPath } from '../storage/media-paths';
 import { changesBetween } from './changes';
-import { decodeText } from './decode-text';
 import { type ExportJob, type ImportJob, type JobResults, LIMITS, type Source } from './job';
 
 const LONGEST_NOTE = 1000;
@@ -43,44 +54,78 @@ function onDisk<Result>(work: () => Result): Result {
   }
 }
 
-function fileFrom(source: Source): { name: string; bytes: Uint8Array } {
-  if (!('path' in source)) return source;
-  return onDisk(() => {
-    const found = statSync(source.path);
+function fileFrom(source: Source): Omit<ImportedFile, 'text'> {
+  if (!('path' in source)) {
+    const companion = (name: string): never => {
+      throw new Refusal(`it needs ${name} beside it, which a browser doesn't hand over; use Import…`);
+    };
+    return { ...source, companion };
+  }
+  let room: number = LIMITS.fileBytes;
+  const load = (path: string): Uint8Array => {
+    const found = statSync(path);
     if (!found.isFile()) throw new Refusal(found.isDirectory() ? 'it is a folder' : 'it is not a file');
-    if (found.size > LIMITS.fileBytes) throw new Refusal(`it is larger than ${LIMITS.fileBytes / 1e6} MB`);
-    return { name: basename(source.path), bytes: new Uint8Array(readFileSync(source.path)) };
-  });
+    room -= found.size;
+    if (room < 0) throw new Refusal(`it is larger than ${LIMITS.fileBytes / 1e6} MB`);
+    return new Uint8Array(readFileSync(path));
+  };
+  const companion = (name: string): Uint8Array => {
+    const path = companionPath(source.path, name);
+    if (!path) throw new Refusal(`it needs ${name}, which is outside its folder`);
+    if (!existsSync(path)) throw new Refusal(`it needs ${name} beside it`);
+    return onDisk(() => load(path));
+  };
+  return { name: basename(source.path), bytes: onDisk(() => load(source.path)), companion };
 }
 
-export async function doImport(job: ImportJob, registry: Registry): Promise<JobResults['import']> {
-  const importer = registry.importers.get(job.extension);
-  if (!importer) throw new Refusal('its plugin did not load for the job; see the plugin log');
-  const file = fileFrom(job.source);
-  const notes = new Notes();
-  const before = freeze(job.show, true);
-  const show = createDraft(before) as Show;
-  await importer.read(
-    { ...file, text: () => decodeText(file.bytes, notes.add) },
-    { world: worldOf(registry, before, job.song), show, song: songIn(show, job.song), note: notes.add },
-  );
-  let patches = '';
-  finishDraft(show, (made) => {
-    patches = JSON.stringify(made);
-  });
+/** What is checked is what the host will apply, which has been through JSON. */
+function applied(before: Show, patches: string, registry: Registry): Show {
   if (patches.length > LIMITS.changeBytes)
     throw new Refusal(`it would add more than ${LIMITS.changeBytes / 1e6} MB to the show`);
-  // What is checked is what the host will apply, which has been through JSON.
   const document = new ShowDocument(before, registry, () => {});
   try {
     document.change((draft) => void applyPatches(draft, JSON.parse(patches) as Patch[]));
   } catch (error) {
     throw new Refusal(`what was read can't go into the show: ${messageOf(error)}`);
   }
-  const changes = changesBetween(before, document.show, registry);
+  return document.show;
+}
+
+function newCuts(before: Composer, after: Composer): ListedCut[] {
+  const same = findRig(before)?.object.take?.id === findRig(after)?.object.take?.id;
+  return same ? [] : listedCuts(after).slice(0, LIMITS.previewedCuts);
+}
+
+export async function doImport(job: ImportJob, registry: Registry): Promise<JobResults['import']> {
+  const importer = registry.importers.get(job.extension);
+  if (!importer) throw new Refusal('its plugin did not load for the job; see the plugin log');
+  const notes = new Notes();
+  const questions = new Questions(job.answers ?? {}, notes.add);
+  const before = freeze(job.show, true);
+  const world = worldOf(registry, before, job.song);
+  const show = createDraft(before) as Show;
+  const told = (): Pick<ImportSummary, 'title' | 'notes' | 'questions'> => ({
+    title: importer.title,
+    notes: notes.all,
+    questions: [...questions.put.values()],
+  });
+  try {
+    const run = { world, show, newShow: job.newShow === true, questions, note: notes.add };
+    await runImporter(importer, fileFrom(job.source), run);
+  } catch (error) {
+    // Another answer may be all that it takes, so the user gets the questions too.
+    if (!(error instanceof Refusal) || questions.put.size === 0) throw error;
+    return { ...told(), obstacle: error.message, changes: [], cuts: [], patches: '[]' };
+  }
+  let patches = '';
+  finishDraft(show, (made) => {
+    patches = JSON.stringify(made);
+  });
+  const after = applied(before, patches, registry);
+  const changes = changesBetween(before, after, registry);
   if (changes.length === 0)
     throw new Refusal(['nothing in it would change the show', ...notes.all.slice(0, 3)].join('. '));
-  return { title: importer.title, changes, notes: notes.all, patches };
+  return { ...told(), changes, cuts: newCuts(world, worldOf(registry, after, job.song)), patches };
 }
 
 export async function doExport(job: ExportJob, registry: Registry): Promise<JobResults['export']> {
@@ -93,9 +138,8 @@ export async function doExport(job: ExportJob, registry: Registry): Promise<JobR
     binding.activeTake = choose(binding.takes, take, 'take').id;
   });
   const notes = new Notes();
-  const content = await exporter.write({ world: worldOf(registry, show, job.song), note: notes.add });
-  if (typeof content !== 'string' && !(content instanceof Uint8Array))
-    throw new Error('its write has to return a string or a Uint8Array');
-  onDisk(() => writeFileSync(job.into, content, { flag: 'wx' }));
-  return { notes: notes.all };
+  const files = await runExporter(exporter, worldOf(registry, show, job.song), notes.add);
+  for (const [i, content] of files.entries())
+    onDisk(() => writeFileSync(join(job.into, String(i + 1)), content, { flag: 'wx' }));
+  return { notes: notes.all, files: files.length };
 }

@@ -1,5 +1,5 @@
 import type { Id, Show } from '@sequoia/sdk';
-import type { ImportSummary, PluginReport, ReadFiles } from '@sequoia/sdk/internal';
+import type { Answers, ImportSummary, PluginReport, ReadFiles } from '@sequoia/sdk/internal';
 import type { RunningPlugin } from '../plugins/build';
 import type { KeptFile, ReadJob, ReadResult } from '../readings/read-job';
 
@@ -10,6 +10,7 @@ export const LIMITS = {
   /** Of an import's changes, as JSON. The host has to apply, journal and send them. */
   changeBytes: 20e6,
   notes: 200,
+  previewedCuts: 300,
 } as const;
 
 /** A file on the host's machine, or one that a browser has handed over. */
@@ -27,20 +28,23 @@ interface OnSong {
 export interface ImportJob extends OnSong {
   kind: 'import';
   source: Source;
+  answers?: Answers;
+  /** The show was made for this file. */
+  newShow?: boolean;
 }
 
 export interface ExportJob extends OnSong {
   kind: 'export';
   /** The camera take; by default the active one. */
   take?: string | number;
-  /** A scratch file, which the host gives its name once it is whole. */
+  /** A scratch folder, for files named 1, 2 and so on. The host gives them their names once all are whole. */
   into: string;
 }
 
 export interface JobResults {
   /** `patches` is JSON. */
   import: ImportSummary & { patches: string };
-  export: { notes: string[] };
+  export: { notes: string[]; files: number };
   read: ReadResult;
 }
 

@@ -1,5 +1,5 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
-import { dirname, extname, join } from 'node:path';
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { extname, join, parse } from 'node:path';
 import { newId, Refusal } from '@sequoia/sdk';
 import type { ExportResult, Registry } from '@sequoia/sdk/internal';
 import { causeOf } from '../file-errors';
@@ -51,19 +51,25 @@ export function writeExport(
   options?: JobOptions,
 ): Promise<ExportResult> {
   const extension = formatOf(plugins.registry, 'exporters', path);
-  const into = join(dirname(path), `.sequoia-${newId()}.part`);
-  const mayWrite = (): void => {
-    if (!overwrite && existsSync(path)) throw new Refusal('it already exists');
+  const { dir, name, ext } = parse(path);
+  const into = join(dir, `.sequoia-${newId()}.part`);
+  const mayWrite = (one: string): void => {
+    if (existsSync(one) && (!overwrite || statSync(one).isDirectory()))
+      throw new Refusal(
+        one === path ? 'it already exists' : `it needs several files, and ${one} already exists`,
+      );
   };
   return naming(path, async () => {
-    mayWrite();
+    mayWrite(path);
+    mkdirSync(into);
     try {
-      const { notes } = await runJob(plugins, { kind: 'export', extension, into, ...order }, options);
-      mayWrite();
-      renameSync(into, path);
-      return { path, notes };
+      const { notes, files } = await runJob(plugins, { kind: 'export', extension, into, ...order }, options);
+      const more = Array.from({ length: files - 1 }, (_, i) => join(dir, `${name}-${i + 2}${ext}`));
+      for (const one of [path, ...more]) mayWrite(one);
+      for (const [i, one] of [path, ...more].entries()) renameSync(join(into, String(i + 1)), one);
+      return { path, more, notes };
     } finally {
-      if (existsSync(into)) rmSync(into, { force: true });
+      rmSync(into, { force: true, recursive: true });
     }
   });
 }

@@ -30,9 +30,13 @@ export function exchangeRoutes(desk: Desk): Route[] {
     return { name, bytes: new Uint8Array(await buffer(request)) };
   };
 
+  /** Answers come in the query, each under its question's id with a dot before it. */
   const preview = async (call: Call): Promise<object> => {
     const signal = whileHeard(call.response);
-    return exchange.preview(await sourceOf(call), { signal });
+    const answers = [...call.query].flatMap(([key, value]) =>
+      key.startsWith('.') ? [[key.slice(1), value]] : [],
+    );
+    return exchange.preview(await sourceOf(call), Object.fromEntries(answers), { signal });
   };
 
   const accept = ({ parts: [id = ''] }: Call): object => {

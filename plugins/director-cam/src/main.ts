@@ -6,6 +6,7 @@ import { registerCutCommands } from './cut-commands';
 import { registerFlightCommands } from './flight/flight-commands';
 import { flightRecorder } from './flight/record-flight';
 import type { RigTypes } from './handles';
+import { takeImporter } from './importing/import-take';
 import { cutOf, type RigInputs, registerInputs } from './inputs';
 import {
   type Cut,
@@ -38,8 +39,8 @@ export interface CameraHandles extends RigTypes {
   cut: RigInputs['cut'];
 }
 
-const whoIs = ({ object }: Target, world: World): string =>
-  object === null ? world.t('Group') : (world.object(object)?.name ?? world.t('Missing target'));
+const whoIs = ({ object, name }: Target, world: World): string =>
+  object === null ? name || world.t('Group') : (world.object(object)?.name ?? world.t('Missing target'));
 
 const shotChoices = (rig: Rig): { value: string; label: string }[] =>
   placedShots(rig).map(({ shot, bank, slot }) => ({
@@ -167,6 +168,10 @@ export default definePlugin((builder): CameraHandles => {
   registerFlightCommands(builder, types, inputs);
   registerSourceCommands(builder, types, inputs);
   registerStandInCommands(builder, types, inputs);
-  builder.registerSwitcher({ ...createSwitcher(types), cutInput: inputs.cut });
+  builder.registerSwitcher({
+    ...createSwitcher(types),
+    cutInput: inputs.cut,
+    importTake: takeImporter(types, take),
+  });
   return { ...types, take, cut: inputs.cut };
 });

@@ -117,6 +117,10 @@ export const targetModel = z.object({
   object: z.string().nullable().default(null).meta({ title: 'Follow', format: 'object' }),
   /** Null leaves it to the shot. */
   part: z.enum(BODY_PARTS).nullable().default(null).meta({ title: 'Part' }),
+  name: z
+    .string()
+    .optional()
+    .meta({ title: 'Listed as', description: 'Who is meant, if they are not on the stage' }),
 });
 
 /** When the operator stepped in: the time in the song, the host's clock, and the pass. */

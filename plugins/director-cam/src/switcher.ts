@@ -116,8 +116,8 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
     describe(cut, take, rig, world) {
       const placed = cameraOf(rig.data, cut.data, world.song.id);
       const track = take?.tracks.find((one) => one.type === types.targets.id);
-      const followed = track && (sectionIndex(track).at(cut.start)?.data as Target | undefined)?.object;
-      const target = followed ? (world.object(followed)?.name ?? followed) : null;
+      const { object, name } = (track && (sectionIndex(track).at(cut.start)?.data as Target)) ?? GROUP;
+      const target = object ? (world.object(object)?.name ?? object) : name || null;
       const shown = aired(rig, cut.data, world);
       if (!placed || !shown) {
         const camera = world.t('Missing shot {0}', cut.data.shot);

@@ -1,4 +1,5 @@
 import type { ObjectView, World } from '../evaluate/world';
+import type { TakeOrder } from '../exchange/imported-take';
 import type { Id, Section, Take } from '../model/show';
 import type { BindingType, InputType, TrackType } from '../plugin/types';
 import type { Ticks } from '../time/ticks';
@@ -95,4 +96,6 @@ export interface Switcher<Data = unknown, State extends object = object, Live = 
    * at each edge of these tracks' sections, and a few times a second.
    */
   asRun?(object: ObjectView<Data, State, Live>, world: World): AsRunSection[];
+  /** Makes a take of the cuts that an importer has read. New cameras go into `data`, a draft of the object's. */
+  importTake?(order: TakeOrder, data: Data, context: { world: World; note(text: string): void }): Take;
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '@sequoia/sdk';
+import { Refusal } from '../refusal';
 
 /** How much of a file is looked at to tell its encoding. */
 const SAMPLE_BYTES = 65_536;

@@ -1,12 +1,18 @@
+import type { ListedCut } from '../cuts/listed-cuts';
 import type { World } from '../evaluate/world';
+import type { ImportedTake } from '../exchange/imported-take';
+import type { Question, RateQuestion } from '../exchange/questions';
 import type { Sequence, Show } from '../model/show';
+import type { Timebase } from '../time/timecode';
 
-interface ImportedFile {
+export interface ImportedFile {
   /** Without its folder. */
   name: string;
   bytes: Uint8Array;
   /** Decoded from UTF-8, UTF-16, GBK or Windows-1252, with no BOM, and with `\n` for every line break. */
   text(): string;
+  /** A file that this one names, by its path from this one's folder. It refuses the import if there is none. */
+  companion(path: string): Uint8Array;
 }
 
 export interface ImportContext {
@@ -15,8 +21,19 @@ export interface ImportContext {
   /** Drafts to change in place. The user sees what would change, and it then becomes one undo step. */
   show: Show;
   song: Sequence;
+  /** The song has no sections and no markers, so its rate, start and length are still free to change. */
+  emptySong: boolean;
   /** Tells the user of something in the file that was left out or had to be guessed. */
   note(text: string): void;
+  /**
+   * For what a file leaves open. It returns the value of the user's choice. If there is none yet and nothing is
+   * `assumed`, it throws; let that pass, and `read` is called again once the user has answered.
+   */
+  ask(question: Question): string;
+  /** The same, for a file that counts frames and doesn't say at what rate. */
+  askRate(question: RateQuestion): Timebase;
+  /** Adds a camera take and makes it the active one, with any cameras that the rig lacks. */
+  addTake(take: ImportedTake): void;
 }
 
 /** Brings a file into a song. It runs in a process of its own, under a time limit. To refuse the file, throw a `Refusal`. */
@@ -30,14 +47,19 @@ export interface Importer {
 export interface ExportContext {
   /** The song at its start. */
   world: World;
+  /** The camera take as it would play, in time order. It refuses the export if there are no cuts. */
+  cuts(): ListedCut[];
   /** Tells the user of something that the format can't hold. */
   note(text: string): void;
 }
 
-/** Writes a song as a file. It runs in a process of its own, under a time limit. Text is saved as UTF-8. */
+/** Text is saved as UTF-8. A list is saved as NAME.ext, NAME-2.ext and so on. */
+export type Exported = string | Uint8Array | readonly (string | Uint8Array)[];
+
+/** Writes a song as a file. It runs in a process of its own, under a time limit. */
 export interface Exporter {
   title: string;
   /** Lower case, without the dot. */
   extension: string;
-  write(context: ExportContext): string | Uint8Array | Promise<string | Uint8Array>;
+  write(context: ExportContext): Exported | Promise<Exported>;
 }

@@ -1,11 +1,14 @@
-import { freeze, produce } from 'immer';
+import { createDraft, finishDraft, freeze, produce } from 'immer';
 import { z } from 'zod';
+import { type ListedCut, listedCuts } from '../cuts/listed-cuts';
 import { cueOf } from '../device/cue-of';
 import type { Device } from '../device/device-builder';
 import type { Cue } from '../device/driver';
 import { Composer } from '../evaluate/composer';
 import { EvalType } from '../evaluate/eval-template';
 import type { ObjectView, World } from '../evaluate/world';
+import { type Answers, Questions } from '../exchange/questions';
+import { runExporter, runImporter } from '../exchange/run-formats';
 import { extensionOf, handlersOf, handlerThatAccepts } from '../media/file-kinds';
 import { pack, unpack } from '../media/pack';
 import type { FileContents } from '../media/readings';
@@ -36,6 +39,14 @@ import { DriverBench } from './driver-bench';
 import { MemoryStreams } from './memory-streams';
 
 const STEP = seconds(1 / 60);
+
+const companionIn =
+  (companions: Record<string, Uint8Array>) =>
+  (path: string): Uint8Array => {
+    const found = Object.hasOwn(companions, path) ? companions[path] : undefined;
+    if (!found) throw new Refusal(`it needs ${path} beside it`);
+    return found;
+  };
 
 /**
  * A show of one song, on a clock that moves only in `play`. It evaluates, fires and records with the app's
@@ -131,11 +142,7 @@ export class Rehearsal {
   /** Adds a file to `show.media` and runs its readers, so that `world.read` has it. `companions` are by path. */
   async addMedia(name: string, bytes: Uint8Array, companions: Record<string, Uint8Array> = {}): Promise<Id> {
     const id = newId();
-    const file = await runReaders(this.registry, name, bytes, (path) => {
-      const found = companions[path];
-      if (!found) throw new Error(`it needs ${path} beside it`);
-      return found;
-    });
+    const file = await runReaders(this.registry, name, bytes, companionIn(companions));
     this.registry.readings.set(id, unpack(pack(file)) as FileContents);
     this.edit(({ show }) => void show.media.push({ id, path: name }));
     return id;
@@ -161,6 +168,42 @@ export class Rehearsal {
       handler.place(media, { ...context, at, object, notify: (text) => void notes.push(text) }),
     );
     return notes;
+  }
+
+  /** Imports a file by its extension, and returns the notes. `answers` are by the question's id, such as `rate`. */
+  async import(
+    name: string,
+    content: string | Uint8Array,
+    { answers = {}, companions = {} }: { answers?: Answers; companions?: Record<string, Uint8Array> } = {},
+  ): Promise<string[]> {
+    const importer = this.registry.importers.get(extensionOf(name));
+    if (!importer) throw new Error(`No loaded plugin imports ${name}`);
+    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+    const notes = new Set<string>();
+    const note = (text: string): void => void notes.add(text);
+    const show = createDraft(this.show) as Show;
+    await runImporter(
+      importer,
+      { name, bytes, companion: companionIn(companions) },
+      { world: this.composer, show, newShow: false, questions: new Questions(answers, note), note },
+    );
+    this.show = finishDraft(show);
+    this.step();
+    return [...notes];
+  }
+
+  /** What the exporter of an extension writes: one file, unless it splits the song. */
+  async export(extension: string): Promise<{ files: (string | Uint8Array)[]; notes: string[] }> {
+    const exporter = this.registry.exporters.get(extension);
+    if (!exporter) throw new Error(`No loaded plugin exports ${extension}`);
+    const notes = new Set<string>();
+    const files = await runExporter(exporter, this.composer, (text) => void notes.add(text));
+    return { files, notes: [...notes] };
+  }
+
+  /** The shot list, as exporters are given it. */
+  cuts(): ListedCut[] {
+    return listedCuts(this.composer);
   }
 
   /** Changes the show as an edit command would: to mute a track, say, or to add a take. */

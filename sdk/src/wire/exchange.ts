@@ -1,3 +1,6 @@
+import type { ListedCut } from '../cuts/listed-cuts';
+import type { PutQuestion } from '../exchange/questions';
+
 /** One line of what an import would do. */
 export interface ImportChange {
   /** What sort of thing it is, in English: `Takes`, `Markers`, or a track type's title. */
@@ -14,6 +17,11 @@ export interface ImportSummary {
   title: string;
   changes: ImportChange[];
   notes: string[];
+  questions: PutQuestion[];
+  /** The first of a new camera take's. */
+  cuts: ListedCut[];
+  /** Why it can't be imported with these answers. There are then no changes. */
+  obstacle?: string;
 }
 
 /** An import that has changed nothing yet. */
@@ -23,6 +31,8 @@ export interface ImportPreview extends ImportSummary {
 
 export interface ExportResult {
   path: string;
+  /** The further files of an export that was split. */
+  more: string[];
   notes: string[];
 }
 

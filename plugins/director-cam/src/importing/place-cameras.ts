@@ -1,0 +1,56 @@
+import { type Id, type ImportedCamera, newId, type TakeOrder } from '@sequoia/sdk';
+import { DEFAULT_DESIGN, newColor } from '../cameras';
+import { BANK_SIZE, type Design, designModel, placedShots, type Rig } from '../model';
+
+const IMPORTED_BANK = 'Imported';
+/** A file that asks for a later bank would leave many empty ones before it. */
+const LAST_BANK_ASKED = 50;
+
+interface Place {
+  bank: number;
+  slot: number;
+}
+
+const isFree = (rig: Rig, { bank, slot }: Place): boolean => !rig.banks[bank - 1]?.shots[slot - 1];
+
+function wanted({ bank = 1, slot }: ImportedCamera): Place | undefined {
+  const within = (value: number, most: number): boolean =>
+    Number.isInteger(value) && value >= 1 && value <= most;
+  return slot && within(slot, BANK_SIZE) && within(bank, LAST_BANK_ASKED) ? { bank, slot } : undefined;
+}
+
+function* freePlaces(rig: Rig): Generator<Place, never> {
+  for (let bank = 1; ; bank++)
+    for (let slot = 1; slot <= BANK_SIZE; slot++) if (isFree(rig, { bank, slot })) yield { bank, slot };
+}
+
+/**
+ * Adds the cameras that the rig lacks, and returns every camera's shot by its name. A new one borrows the design of
+ * one of the rig's, so that each cut is seen to be one.
+ */
+export function placeCameras(rig: Rig, { cameras, newShow }: TakeOrder): Map<string, Id> {
+  const models = placedShots(rig).map(({ shot }) => ({ name: shot.name, design: designModel.parse(shot) }));
+  if (newShow) Object.assign(rig, { banks: [], safeShot: null });
+  const ids = new Map(cameras.flatMap(({ name, id }) => (id ? [[name, id] as const] : [])));
+  const designFor = (name: string, { bank, slot }: Place): Design =>
+    (models.find((one) => one.name === name) ?? models[((bank - 1) * BANK_SIZE + slot - 1) % models.length])
+      ?.design ?? DEFAULT_DESIGN;
+  const add = ({ name }: ImportedCamera, place: Place): void => {
+    while (rig.banks.length < place.bank) {
+      const count = rig.banks.filter((one) => one.name.startsWith(IMPORTED_BANK)).length;
+      rig.banks.push({ name: count > 0 ? `${IMPORTED_BANK} ${count + 1}` : IMPORTED_BANK, shots: [] });
+    }
+    const shots = rig.banks[place.bank - 1]?.shots ?? [];
+    while (shots.length < place.slot) shots.push(null);
+    const id = newId();
+    shots[place.slot - 1] = { id, name, color: newColor(place.slot), ...designFor(name, place) };
+    ids.set(name, id);
+  };
+  for (const camera of cameras) {
+    const place = wanted(camera);
+    if (!ids.has(camera.name) && place && isFree(rig, place)) add(camera, place);
+  }
+  const free = freePlaces(rig);
+  for (const camera of cameras) if (!ids.has(camera.name)) add(camera, free.next().value);
+  return ids;
+}
