@@ -14,7 +14,7 @@ const cut = (camera, start, end, more = {}) => ({
 
 /** An importer that does whatever the test says. */
 function importing(rehearsal) {
-  let read;
+  let read = (_context) => {};
   const importer = { title: 'Any', extensions: ['any'], read: (_, context) => read(context) };
   rehearsal.load(
     'any',
@@ -103,7 +103,7 @@ it('names the shots that it trims or leaves out, and keeps numbers and unknown t
 });
 
 it("asks for the rate only where the file's numbering is open and the song is no guide", async () => {
-  let got;
+  let got = null;
   const asking = (least, most) => (context) => {
     got = context.askRate({
       why: 'It states no rate',
