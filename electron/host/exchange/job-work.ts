@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { EvalType, type Id, type ImportedFile, type ListedCut, Refusal, type Show } from '@sequoia/sdk';
+import { EvalType, type Id, type ImportedFile, Refusal, type Show } from '@sequoia/sdk';
 import {
   Composer,
   findRig,
@@ -91,9 +91,10 @@ function applied(before: Show, patches: string, registry: Registry): Show {
   return document.show;
 }
 
-function newCuts(before: Composer, after: Composer): ListedCut[] {
+function newCuts(before: Composer, after: Composer): Pick<ImportSummary, 'cuts' | 'cutCount'> {
   const same = findRig(before)?.object.take?.id === findRig(after)?.object.take?.id;
-  return same ? [] : listedCuts(after).slice(0, LIMITS.previewedCuts);
+  const cuts = same ? [] : listedCuts(after);
+  return { cuts: cuts.slice(0, LIMITS.previewedCuts), cutCount: cuts.length };
 }
 
 export async function doImport(job: ImportJob, registry: Registry): Promise<JobResults['import']> {
@@ -115,7 +116,7 @@ export async function doImport(job: ImportJob, registry: Registry): Promise<JobR
   } catch (error) {
     // Another answer may be all that it takes, so the user gets the questions too.
     if (!(error instanceof Refusal) || questions.put.size === 0) throw error;
-    return { ...told(), obstacle: error.message, changes: [], cuts: [], patches: '[]' };
+    return { ...told(), obstacle: error.message, changes: [], cuts: [], cutCount: 0, patches: '[]' };
   }
   let patches = '';
   finishDraft(show, (made) => {
@@ -125,7 +126,7 @@ export async function doImport(job: ImportJob, registry: Registry): Promise<JobR
   const changes = changesBetween(before, after, registry);
   if (changes.length === 0)
     throw new Refusal(['nothing in it would change the show', ...notes.all.slice(0, 3)].join('. '));
-  return { ...told(), changes, cuts: newCuts(world, worldOf(registry, after, job.song)), patches };
+  return { ...told(), changes, ...newCuts(world, worldOf(registry, after, job.song)), patches };
 }
 
 export async function doExport(job: ExportJob, registry: Registry): Promise<JobResults['export']> {

@@ -275,5 +275,8 @@ export const chinese: Readonly<Record<string, string>> = {
   video: '视频',
   'The cameras are live': '摄像机为现场信号',
   Rehearsal: '排练',
-  'Choose…': '选择…',
+  'Listed as': '列表中显示为',
+  'Who is meant, if they are not on the stage': '所指的对象不在舞台上时，写其名称',
+  'These targets are not in the show, so their shots frame the group: {0}':
+    '这些目标不在演出中，其镜头改为拍摄全体：{0}',
 };

@@ -1,15 +1,28 @@
-import type { ImportPreview } from '@sequoia/sdk/internal';
+import type { Answers, ImportPreview } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import { Cell } from '../replica/signal';
+
+export interface PreviewStep {
+  kind: 'preview';
+  preview: ImportPreview;
+  /** The show changed after an earlier preview. */
+  again: boolean;
+  /** The file is being read again, for `answers` that the preview doesn't have yet. */
+  busy: boolean;
+  answers: Answers;
+  answer(id: string, value: string): void;
+  accept(): void;
+  /** Adds the file as media. */
+  instead?(): void;
+}
 
 /** What the import and export sheet shows. Its texts are in the user's language, but for `failed` and notes. */
 export type Step = { title: string } & (
   | { kind: 'formats'; formats: { title: string; extension: string }[]; choose(extension: string): void }
   | { kind: 'working'; text: string }
-  /** `again`: the show changed after an earlier preview. */
-  | { kind: 'preview'; preview: ImportPreview; again: boolean; accept(): void }
-  | { kind: 'written'; path: string; notes: readonly string[] }
-  | { kind: 'failed'; text: string }
+  | PreviewStep
+  | { kind: 'written'; path: string; more: readonly string[]; notes: readonly string[] }
+  | { kind: 'failed'; text: string; instead?(): void }
 );
 
 export const step = new Cell<Step | null>(null);

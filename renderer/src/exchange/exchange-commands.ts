@@ -30,7 +30,7 @@ async function exportAs(app: App, extension: string): Promise<void> {
   try {
     const body = JSON.stringify({ path, overwrite, song: song.id });
     const written = await callHost<ExportResult>('/api/exports', { method: 'POST', body, signal });
-    if (written.notes.length > 0) return show({ kind: 'written', title, ...written });
+    if (written.notes.length + written.more.length > 0) return show({ kind: 'written', title, ...written });
     close();
     app.notices.show('notice', t('Wrote {0}', written.path));
   } catch (error) {

@@ -1,16 +1,38 @@
-import { type ImportPreview, messageOf, STALE_IMPORT } from '@sequoia/sdk/internal';
+import {
+  type Answers,
+  extensionOf,
+  type ImportPreview,
+  mediaExtensions,
+  messageOf,
+  STALE_IMPORT,
+} from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import { t } from '../language/t';
 import { callHost } from '../replica/api';
+import { shell } from '../shell';
 import { fileName, openDialogue, type Step } from './dialogue';
 
-/** Shows what a file would change, and imports it if the user agrees. Resolves once the sheet is closed. */
-export function importFile(app: App, file: string | File): Promise<void> {
+const GLANCED_BYTES = 4e6;
+
+/**
+ * Shows what a file would change, and imports it if the user agrees. Resolves once the sheet is closed.
+ * `addAsMedia` is offered beside that.
+ */
+export function importFile(app: App, file: string | File, addAsMedia?: () => unknown): Promise<void> {
   const name = typeof file === 'string' ? fileName(file) : file.name;
   const title = t('Import {0}', name);
   const working: Step = { kind: 'working', title, text: t('Reading {0}…', name) };
   const { signal, closed, show, close } = openDialogue(app, working);
-  const fail = (error: unknown): void => show({ kind: 'failed', title, text: messageOf(error) });
+  const instead =
+    addAsMedia &&
+    ((): void => {
+      close();
+      addAsMedia();
+    });
+  const fail = (error: unknown): void => show({ kind: 'failed', title, text: messageOf(error), instead });
+  let answers: Answers = {};
+  let reading = new AbortController();
+  signal.addEventListener('abort', () => reading.abort());
 
   const accept = async ({ id }: ImportPreview): Promise<void> => {
     show(working);
@@ -23,17 +45,54 @@ export function importFile(app: App, file: string | File): Promise<void> {
       else fail(error);
     }
   };
+  const offer = (preview: ImportPreview, again: boolean, busy: boolean): void =>
+    show({
+      kind: 'preview',
+      title,
+      preview,
+      again,
+      busy,
+      answers,
+      instead,
+      accept: () => void accept(preview),
+      answer(id, value) {
+        answers = { ...answers, [id]: value };
+        offer(preview, false, true);
+        read(false);
+      },
+    });
   const read = (again: boolean): void => {
-    const [query, body] = typeof file === 'string' ? [{ path: file }, undefined] : [{ name }, file];
-    callHost<ImportPreview>(`/api/imports?${new URLSearchParams(Object.entries(query))}`, {
-      method: 'POST',
-      body,
-      signal,
-    }).then(
-      (preview) => show({ kind: 'preview', title, preview, again, accept: () => void accept(preview) }),
-      fail,
+    reading.abort();
+    reading = new AbortController();
+    const own = reading.signal;
+    const [source, body] = typeof file === 'string' ? [{ path: file }, undefined] : [{ name }, file];
+    const query = new URLSearchParams(Object.entries(source));
+    for (const [id, value] of Object.entries(answers)) query.set(`.${id}`, value);
+    callHost<ImportPreview>(`/api/imports?${query}`, { method: 'POST', body, signal: own }).then(
+      (preview) => own.aborted || offer(preview, again, false),
+      (error: unknown) => own.aborted || fail(error),
     );
   };
   read(false);
   return closed;
+}
+
+/** Resolves with false if the file is none to import. */
+export async function importDropped(app: App, file: File, addAsMedia: () => unknown): Promise<boolean> {
+  const { registry } = app.engine.composer;
+  const extension = extensionOf(file.name);
+  const importer = registry.importers.get(extension);
+  if (!importer) return false;
+  const isMedia = mediaExtensions(registry).includes(extension);
+  if (isMedia) {
+    try {
+      if (!importer.recognises?.(new Uint8Array(await file.slice(0, GLANCED_BYTES).arrayBuffer())))
+        return false;
+    } catch {
+      // Whatever is wrong with the file is told as it is added.
+      return false;
+    }
+  }
+  await importFile(app, shell?.pathOf(file) || file, isMedia ? addAsMedia : undefined);
+  return true;
 }

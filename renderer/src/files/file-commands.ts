@@ -1,9 +1,9 @@
 import type { Id } from '@sequoia/sdk';
-import { extensionOf, type FileRequest, mediaExtensions, messageOf } from '@sequoia/sdk/internal';
+import { type FileRequest, mediaExtensions, messageOf } from '@sequoia/sdk/internal';
 import type { ViewContext } from '@sequoia/sdk/view';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
-import { importFile } from '../exchange/importing';
+import { importDropped } from '../exchange/importing';
 import { t } from '../language/t';
 import { callHost } from '../replica/api';
 import { shell } from '../shell';
@@ -97,13 +97,6 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
   };
 }
 
-/** A kind of file that is both media and importable is taken as media. */
-function isImported({ engine }: App, name: string): boolean {
-  const { registry } = engine.composer;
-  const extension = extensionOf(name);
-  return registry.importers.has(extension) && !mediaExtensions(registry).includes(extension);
-}
-
 /** A browser doesn't tell where a file is, so that is copied. Resolves with whether it was added. */
 async function addFile({ commands, notices }: App, file: File, placement: object): Promise<boolean> {
   const path = shell?.pathOf(file);
@@ -142,10 +135,11 @@ async function takeDropped(app: App, file: File, asSong: boolean, object?: Id): 
   const { commands, notices } = app;
   const path = shell?.pathOf(file);
   const isShow = file.name.toLowerCase().endsWith('.sequoia');
-  if (!isShow && isImported(app, file.name)) await importFile(app, path || file);
-  else if (path && isShow) await commands.run('show.open', { path });
+  const add = (): Promise<boolean> => addFile(app, file, { asSong, object });
+  if (!isShow && (await importDropped(app, file, add))) return;
+  if (path && isShow) await commands.run('show.open', { path });
   else if (isShow) notices.show('refusal', t("A browser doesn't tell where a dropped show is; use Open"));
-  else await addFile(app, file, { asSong, object });
+  else await add();
 }
 
 /** Files may be dropped anywhere in the window. On the set list, music makes a song. */

@@ -41,6 +41,11 @@ export interface Importer {
   title: string;
   /** Lower case, without the dot. */
   extensions: readonly string[];
+  /**
+   * A dropped file of a kind that is also media is added as media, unless this finds something to import in its first
+   * 4 MB. The user may then do either. It runs in the window, so it only glances.
+   */
+  recognises?(start: Uint8Array): boolean;
   read(file: ImportedFile, context: ImportContext): void | Promise<void>;
 }
 

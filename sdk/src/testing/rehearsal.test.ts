@@ -184,3 +184,30 @@ it('gives a driver a cue before the state of its instant, and a Jump only after 
   rehearsal.seek(seconds(5));
   expect(rehearsal.log).toEqual(['Jump', 'Play', 'Play', 'fire', 'Play', 'Play', 'Jump']);
 });
+
+it('imports and exports cuts with no camera plugin', async () => {
+  const rehearsal = new Rehearsal();
+  const format = definePlugin((builder) => {
+    builder.registerImporter({
+      title: 'Names',
+      extensions: ['names'],
+      read: (file, { addTake }) =>
+        addTake({
+          cuts: file
+            .text()
+            .split('\n')
+            .map((camera, i) => ({ camera, ...during(i, i + 1) })),
+        }),
+    });
+    builder.registerExporter({
+      title: 'Slots',
+      extension: 'slots',
+      write: ({ cuts }) => cuts().map((cut) => `${cut.in} ${cut.slot} ${cut.camera}`),
+    });
+  });
+  rehearsal.load('format', format);
+  rehearsal.addCameras('Wide', 'Close');
+  await expect(rehearsal.export('slots')).rejects.toThrow('Song has no shots');
+  await rehearsal.import('a.names', 'close\r\nJib\r\n1');
+  expect((await rehearsal.export('slots')).files).toEqual(['0 2 Close', '30 3 Jib', '60 1 Wide']);
+});

@@ -37,6 +37,7 @@ import { Player } from '../transport/player';
 import { Transport } from '../transport/transport';
 import { DriverBench } from './driver-bench';
 import { MemoryStreams } from './memory-streams';
+import { plainRig } from './plain-rig';
 
 const STEP = seconds(1 / 60);
 
@@ -168,6 +169,11 @@ export class Rehearsal {
       handler.place(media, { ...context, at, object, notify: (text) => void notes.push(text) }),
     );
     return notes;
+  }
+
+  /** Gives the song a rig of cameras that have no pictures, for `import` and `export`. Call it once. */
+  addCameras(...cameras: string[]): void {
+    this.addObject(this.load('rehearsal', plainRig), { cameras });
   }
 
   /** Imports a file by its extension, and returns the notes. `answers` are by the question's id, such as `rate`. */

@@ -20,6 +20,7 @@ export interface ImportSummary {
   questions: PutQuestion[];
   /** The first of a new camera take's. */
   cuts: ListedCut[];
+  cutCount: number;
   /** Why it can't be imported with these answers. There are then no changes. */
   obstacle?: string;
 }
