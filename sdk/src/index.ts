@@ -1,7 +1,6 @@
 /** What plugins may use. Each name here is kept working in every later release, so add sparingly. */
 export { z } from 'zod';
-export type { Gallery, GalleryCut } from './cuts/gallery';
-export type { ListedCut } from './cuts/listed-cuts';
+export type { Gallery, GalleryCut, ListedCut } from './cuts/gallery';
 export type { CameraPose, CaptureDevice, Picture, PictureSource } from './cuts/picture';
 export type { AsRunSection, CutDetails, Feed, GalleryCamera, OnAir, Switcher } from './cuts/switcher';
 export {

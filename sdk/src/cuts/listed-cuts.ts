@@ -1,24 +1,9 @@
 import type { Composer } from '../evaluate/composer';
-import type { Id } from '../model/show';
 import { frameAt } from '../time/rate';
 import { timecodeAt } from '../time/song-time';
 import { cutList, findRig } from './cut-list';
+import type { ListedCut } from './gallery';
 import { galleryOf } from './gallery-of';
-import type { CutDetails } from './switcher';
-
-/** A line of a shot list. `in`, `out` and `transition` are frames, counted from the song's start; `out` is exclusive. */
-export interface ListedCut extends Omit<CutDetails, 'standsInFor'> {
-  /** Its section's. */
-  id: Id;
-  number: string;
-  notes: string;
-  in: number;
-  out: number;
-  /** Of `in`. */
-  timecode: string;
-  /** The length of the dissolve that begins at `in`; 0 for a cut. */
-  transition: number;
-}
 
 /** The active camera take, muted or not, with its own cameras, and the cuts of nested songs in its gaps. */
 export function listedCuts(world: Composer): ListedCut[] {

@@ -1,4 +1,4 @@
-import type { ListedCut } from '../cuts/listed-cuts';
+import type { ListedCut } from '../cuts/gallery';
 import type { World } from '../evaluate/world';
 import type { ImportedTake } from '../exchange/imported-take';
 import type { Question, RateQuestion } from '../exchange/questions';

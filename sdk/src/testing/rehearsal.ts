@@ -1,6 +1,7 @@
 import { createDraft, finishDraft, freeze, produce } from 'immer';
 import { z } from 'zod';
-import { type ListedCut, listedCuts } from '../cuts/listed-cuts';
+import type { ListedCut } from '../cuts/gallery';
+import { listedCuts } from '../cuts/listed-cuts';
 import { cueOf } from '../device/cue-of';
 import type { Device } from '../device/device-builder';
 import type { Cue } from '../device/driver';

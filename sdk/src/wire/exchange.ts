@@ -1,4 +1,4 @@
-import type { ListedCut } from '../cuts/listed-cuts';
+import type { ListedCut } from '../cuts/gallery';
 import type { PutQuestion } from '../exchange/questions';
 
 /** One line of what an import would do. */
