@@ -6,6 +6,8 @@ import type { Timebase } from '../time/timecode';
 /** What a file says of a camera, apart from when it is on. */
 export interface ImportedCamera {
   name: string;
+  /** What cuts call it, if not `name`: for two cameras that share one. */
+  key?: string;
   /** Where it goes if it is new and that place is free. Both count from 1. */
   bank?: number;
   slot?: number;

@@ -18,8 +18,12 @@ function slotIn(name: string): number | undefined {
   return digits ? Number(digits) : undefined;
 }
 
-function likeliest({ name }: ImportedCamera, rig: readonly GalleryCamera[]): GalleryCamera | undefined {
+function likeliest(
+  { name, ...place }: ImportedCamera,
+  rig: readonly GalleryCamera[],
+): GalleryCamera | undefined {
   return (
+    rig.find((one) => one.name === name && one.bank === place.bank && one.slot === place.slot) ??
     rig.find((one) => one.name === name) ??
     rig.find((one) => loose(one.name) === loose(name)) ??
     rig.find(({ bank, slot }) => bank === 1 && slot === slotIn(name))
@@ -32,7 +36,7 @@ export function matchCameras(
   rig: readonly GalleryCamera[],
   questions: Questions,
 ): TakeOrder['cameras'] {
-  const described = new Map(take.cameras?.map((one) => [one.name, one]));
+  const described = new Map(take.cameras?.map((one) => [one.key ?? one.name, one]));
   const names = [...new Set([...take.cuts.map(({ camera }) => camera), ...described.keys()])];
   const choices = [
     { value: NEW, label: 'A new camera' },
@@ -40,7 +44,7 @@ export function matchCameras(
   ];
   return names.map((name) => {
     const slot = slotIn(name);
-    const camera = { ...(slot && { bank: 1, slot }), ...described.get(name), name };
+    const camera = { ...(slot && { bank: 1, slot }), name, ...described.get(name) };
     if (camera.path || rig.length === 0) return camera;
     const likely = likeliest(camera, rig);
     const assumed = likely ? `${likely.bank}.${likely.slot}` : NEW;

@@ -13,6 +13,8 @@ interface Place {
 
 const isFree = (rig: Rig, { bank, slot }: Place): boolean => !rig.banks[bank - 1]?.shots[slot - 1];
 
+const keyOf = ({ key, name }: ImportedCamera): string => key ?? name;
+
 function wanted({ bank = 1, slot }: ImportedCamera): Place | undefined {
   const within = (value: number, most: number): boolean =>
     Number.isInteger(value) && value >= 1 && value <= most;
@@ -25,17 +27,18 @@ function* freePlaces(rig: Rig): Generator<Place, never> {
 }
 
 /**
- * Adds the cameras that the rig lacks, and returns every camera's shot by its name. A new one borrows the design of
+ * Adds the cameras that the rig lacks, and returns every camera's shot by what cuts call it. A new one borrows the design of
  * one of the rig's, so that each cut is seen to be one.
  */
 export function placeCameras(rig: Rig, { cameras, newShow }: TakeOrder): Map<string, Id> {
   const models = placedShots(rig).map(({ shot }) => ({ name: shot.name, design: designModel.parse(shot) }));
   if (newShow) Object.assign(rig, { banks: [], safeShot: null });
-  const ids = new Map(cameras.flatMap(({ name, id }) => (id ? [[name, id] as const] : [])));
+  const ids = new Map(cameras.flatMap((one) => (one.id ? [[keyOf(one), one.id] as const] : [])));
   const designFor = (name: string, { bank, slot }: Place): Design =>
     (models.find((one) => one.name === name) ?? models[((bank - 1) * BANK_SIZE + slot - 1) % models.length])
       ?.design ?? DEFAULT_DESIGN;
-  const add = ({ name }: ImportedCamera, place: Place): void => {
+  const add = (camera: ImportedCamera, place: Place): void => {
+    const { name } = camera;
     while (rig.banks.length < place.bank) {
       const count = rig.banks.filter((one) => one.name.startsWith(IMPORTED_BANK)).length;
       rig.banks.push({ name: count > 0 ? `${IMPORTED_BANK} ${count + 1}` : IMPORTED_BANK, shots: [] });
@@ -44,13 +47,13 @@ export function placeCameras(rig: Rig, { cameras, newShow }: TakeOrder): Map<str
     while (shots.length < place.slot) shots.push(null);
     const id = newId();
     shots[place.slot - 1] = { id, name, color: newColor(place.slot), ...designFor(name, place) };
-    ids.set(name, id);
+    ids.set(keyOf(camera), id);
   };
   for (const camera of cameras) {
     const place = wanted(camera);
-    if (!ids.has(camera.name) && place && isFree(rig, place)) add(camera, place);
+    if (!ids.has(keyOf(camera)) && place && isFree(rig, place)) add(camera, place);
   }
   const free = freePlaces(rig);
-  for (const camera of cameras) if (!ids.has(camera.name)) add(camera, free.next().value);
+  for (const camera of cameras) if (!ids.has(keyOf(camera))) add(camera, free.next().value);
   return ids;
 }
