@@ -54,6 +54,13 @@ extraResources:
       - package.json
       - COPYING
       - dist/*.js
+  - from: node_modules/mediabunny
+    to: node_modules/mediabunny
+    filter:
+      - package.json
+      - LICENSE
+      - dist/modules/{src,shared}/*.js
+      - dist/modules/src/*/*.js
   # obs-websocket-js, and what it imports.
   - from: node_modules
     to: node_modules

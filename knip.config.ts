@@ -12,7 +12,7 @@ export default {
     'electron/shell/{main,preload,host-process}.ts',
     'electron/host/**/*-worker.ts',
     'electron/host/plugins/precompile.ts',
-    'renderer/src/{main.tsx,crew/main.ts}',
+    'renderer/src/{main.tsx,crew/main.ts,render/main.ts}',
     'bench/{blocking,composer,*-page}.ts',
     // Tests hand these to a compiler.
     'sdk/src/plugin/misuse.fixture.ts',
@@ -25,5 +25,5 @@ export default {
         .map(([, path]) => `import '${path}';`)
         .join('\n'),
   },
-  ignoreBinaries: ['apt-get', 'ffmpeg', 'gcc', 'ip', 'ola_patch', 'oscsend', 'ss', 'unshare'],
+  ignoreBinaries: ['apt-get', 'ffmpeg', 'ffprobe', 'gcc', 'ip', 'ola_patch', 'oscsend', 'ss', 'unshare'],
 } satisfies KnipConfig;

@@ -20,7 +20,7 @@ async function bundle(entry, options) {
 
 /** Runs each `*-page.ts` in Chromium, and returns their figures. */
 export async function measurePages() {
-  const finder = await bundle('../electron/cli/find-browser.ts', { format: 'esm', platform: 'node' });
+  const finder = await bundle('../electron/host/render/find-browser.ts', { format: 'esm', platform: 'node' });
   const { findBrowser } = await import(`data:text/javascript,${encodeURIComponent(finder)}`);
   const font = await readFile(new URL(import.meta.resolve(FONT)), 'base64');
   // Without a GPU, all the rasterising is on the thread that is timed, and machines can be compared.

@@ -57,7 +57,10 @@ await Promise.all([
       target: 'chrome114',
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 6000,
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      rolldownOptions: {
+        input: ['index', 'offscreen'].map((page) => join(root, `renderer/${page}.html`)),
+        checks: { bundlerTimings: false },
+      },
     },
   }),
   vite({

@@ -16,6 +16,7 @@ import { launchApp } from './launch';
 import { type CommonOptions, type ReadOptions, withSong } from './open-song';
 import { print, warn } from './output';
 import { addPluginCommands } from './plugin-commands';
+import { addRenderCommand } from './render';
 import { runUntilInterrupted } from './serve';
 
 function port(text: string): number {
@@ -120,6 +121,7 @@ program
   .action((file: string) => inspectFile(file, common()));
 
 addExchangeCommands(program, common);
+addRenderCommand(program, common);
 addPluginCommands(program, common);
 
 // A reader that has seen enough, such as `head`, is no failure.

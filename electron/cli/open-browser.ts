@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { findBrowser } from './find-browser';
+import { findBrowser } from '../host/render/find-browser';
+import { rootSwitches } from '../host/render/root-switches';
 import { warn } from './output';
-import { rootSwitches } from './root-switches';
 
 const OPENERS: Partial<Record<NodeJS.Platform, [string, ...string[]]>> = {
   darwin: ['open'],

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { causeOf } from '../host/file-errors';
+import { rootSwitches } from '../host/render/root-switches';
 import { warn } from './output';
-import { rootSwitches } from './root-switches';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 

@@ -1,6 +1,7 @@
 import type { HostStatus } from '@sequoia/sdk/internal';
 import { type UtilityProcess, utilityProcess } from 'electron';
 import type { FromHost, HostAddress, HostStart, ToHost } from './host-messages';
+import { openOffscreen } from './offscreen-window';
 import { shellFiles } from './shell-files';
 
 /** The wait before each restart in a row. One more death than these, and the user is asked. */
@@ -73,6 +74,8 @@ export class HostSupervisor {
     });
     let readyAt = Number.POSITIVE_INFINITY;
     let cause: string | undefined;
+    /** How to close each offscreen page. */
+    const pages = new Map<number, () => void>();
     this.child = child;
     child.on('message', (message: FromHost) => {
       if (message.type === 'failed') {
@@ -80,6 +83,13 @@ export class HostSupervisor {
         kill(child);
       } else if (this.closing) {
         // The windows have gone.
+      } else if (message.type === 'page') {
+        const { id, address } = message;
+        const onLost = (why: string): void =>
+          child.postMessage({ type: 'page-lost', id, cause: why } satisfies ToHost);
+        pages.get(id)?.();
+        if (address) pages.set(id, openOffscreen(address, onLost));
+        else pages.delete(id);
       } else if (message.type === 'ready') {
         readyAt = performance.now();
         this.options.port = Number(new URL(message.address.url).port);
@@ -91,6 +101,7 @@ export class HostSupervisor {
     });
     child.once('exit', (code) => {
       this.child = undefined;
+      for (const close of pages.values()) close();
       if (this.closing) return;
       if (performance.now() - readyAt > STEADY_MS) this.deaths = 0;
       const wait = BACK_OFF_MS[this.deaths++];

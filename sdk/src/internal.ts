@@ -85,6 +85,7 @@ export type * from './wire/osc';
 export * from './wire/plugins';
 export type * from './wire/preflight';
 export type * from './wire/readings';
+export * from './wire/render';
 export type * from './wire/sharing';
 export type { FileRequest, MenuState, ShellBridge } from './wire/shell-bridge';
 export * from './wire/streams';

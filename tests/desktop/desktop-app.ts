@@ -9,8 +9,8 @@ import {
   type Page,
 } from '@playwright/test';
 import type * as Electron from 'electron';
-import { rootSwitches } from '../../electron/cli/root-switches';
 import { Home } from '../../electron/host/home';
+import { rootSwitches } from '../../electron/host/render/root-switches';
 import { cleanUp, demoShow } from '../support/host';
 import { packagedApp } from './package-app';
 

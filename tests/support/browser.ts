@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from '@playwright/test';
-import { findBrowser } from '../../electron/cli/find-browser';
+import { findBrowser } from '../../electron/host/render/find-browser';
 
 const DOWNLOAD_LIMIT_MS = 120_000;
 

@@ -1,15 +1,12 @@
 import { join } from 'node:path';
-import { FACTORY_PARAMETERS } from '@sequoia/sdk/internal';
 import { appFiles } from '../app-files';
 import type { Desk } from '../desk';
 import { Rejection } from '../rejection';
-import { refuseUnknownKind } from '../session/add-media';
-import { mediaFile } from '../storage/media-paths';
 import { type Access, ROLES } from './access';
-import { companionFile } from './companion-file';
-import { sendFile, sendText } from './http';
+import { sendFile } from './http';
 import { readRemembered } from './remembered';
 import { type Call, type Route, WINDOWS } from './route';
+import { PLUGIN_FILE, sendMedia, sendPluginEntry } from './show-files';
 
 const LANGUAGE = 'sequoia.language';
 
@@ -21,32 +18,11 @@ export function builtFile(folder: string, name?: string): (call: Call) => Promis
 
 /** What the program and crew pages need, which is all that the host answers on the LAN. */
 export function viewerRoutes(desk: Desk, access: Access): Route[] {
-  const pluginFile = ({ response, parts: [id = '', name, extension] }: Call): void => {
-    const entry = desk.plugins.files.get(id, `/plugins/${id}/${name}.js`);
-    if (!entry) throw new Rejection(404, 'That version of the plugin is gone');
-    if (extension === '.css') sendText(response, extension, entry.css);
-    else
-      sendText(
-        response,
-        '.js',
-        `export default function (${FACTORY_PARAMETERS.join(', ')}) {${entry.code}\n}`,
-      );
-  };
+  const pluginFile = ({ response, parts: [id = '', name, extension] }: Call): void =>
+    sendPluginEntry(response, desk.plugins.files.get(id, `/plugins/${id}/${name}.js`), extension);
 
-  const media = async ({ response, query, parts: [id] }: Call): Promise<void> => {
-    const { show, store } = desk.session;
-    const found = show.media.find((one) => one.id === id);
-    if (!found) throw new Rejection(404, 'The show has no such media');
-    // A show from elsewhere can name any path, so only kinds of file that a plugin reads are served.
-    refuseUnknownKind(desk.registry, found.path);
-    const companion = query.get('companion');
-    if (companion !== null) {
-      const path = await companionFile(desk.registry, mediaFile(store.path, found.path), companion);
-      const missing = `it needs ${companion} beside it. Put that there and open the show again, or use a file that holds everything`;
-      return sendFile(response, path, missing);
-    }
-    return sendFile(response, mediaFile(store.path, found.path), `Missing media: ${found.path}`);
-  };
+  const media = (call: Call): Promise<void> =>
+    sendMedia(call, desk.registry, desk.session.store.path, desk.session.show);
 
   const reading = ({ response, parts: [id = '', version = ''] }: Call): void => {
     const packed = desk.readings.packed(id, version);
@@ -81,7 +57,7 @@ export function viewerRoutes(desk: Desk, access: Access): Route[] {
     ['GET', /^\/crew\/(assets\/\w[\w.-]*)$/, 'anyone', builtFile(appFiles.crew)],
     ['POST', /^\/api\/session$/, 'anyone', signIn],
     ['GET', /^\/api\/remembered$/, WINDOWS, remembered],
-    ['GET', /^\/plugins\/([\w-]+)\/((?:main|view)-\w+)(\.js|\.css)$/, WINDOWS, pluginFile],
+    ['GET', PLUGIN_FILE, WINDOWS, pluginFile],
     ['GET', /^\/media\/([\w-]+)$/, WINDOWS, media],
     ['GET', /^\/readings\/([\w-]+)\/(\w+)$/, WINDOWS, reading],
   ];

@@ -1,5 +1,5 @@
-import type { Id } from '@sequoia/sdk';
-import { mentions, messageOf } from '@sequoia/sdk/internal';
+import type { Id, Show } from '@sequoia/sdk';
+import { type HostStatus, mentions, messageOf } from '@sequoia/sdk/internal';
 import type { Decoder, MediaAccess, VideoFile } from '@sequoia/sdk/view';
 import { download } from '../loading/download';
 import { Loads } from '../loading/loads';
@@ -8,6 +8,12 @@ import type { Replica } from '../replica/replica';
 import { Cell } from '../replica/signal';
 import { Players } from '../video/players';
 import { probeVideo } from '../video/video';
+
+/** What it needs of a replica. An offscreen page has a snapshot in its place. */
+interface Holder extends Pick<Replica, 'replaced' | 'readings' | 'nameOf'> {
+  state: Pick<Cell<{ show: Show; anchor: { song: Id } } | null>, 'value' | 'subscribe'>;
+  status: Pick<Cell<Pick<HostStatus, 'missingMedia' | 'reading'> | null>, 'value' | 'subscribe'>;
+}
 
 interface Entry {
   /** A decoder is here from when it begins. */
@@ -32,7 +38,7 @@ export class MediaLibrary implements MediaAccess {
     this.context.decodeAudioData(await file.bytes());
 
   constructor(
-    private readonly replica: Replica,
+    private readonly replica: Holder,
     private readonly onFault: (message: string) => void,
   ) {
     // A file that was missing may be back.

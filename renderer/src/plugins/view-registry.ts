@@ -2,6 +2,7 @@ import type { Feed, World } from '@sequoia/sdk';
 import { checkedCommand, Hang, pluginCalls, watchMethods } from '@sequoia/sdk/internal';
 import type {
   Animator,
+  Encoder,
   Overlay,
   Painter,
   PanelPlace,
@@ -78,6 +79,8 @@ export class ViewRegistry {
   readonly overlays = new Map<string, readonly Overlay[]>();
   readonly painters = new Map<string, Painter>();
   readonly sounds = new Map<string, Sound>();
+  /** By extension. */
+  readonly encoders = new Map<string, Encoder>();
   readonly animators = new Set<Animator>();
   readonly commands = new Map<string, ViewCommand & { plugin: string }>();
   readonly panels = new Map<string, Panel>();
@@ -111,6 +114,11 @@ export class ViewRegistry {
         stage(this.painters, section.id, watchedPainter(plugin, paint as Painter)),
       registerSound: (binding, schedule) =>
         stage(this.sounds, binding.id, pluginCalls.watched(plugin, true, schedule)),
+      registerEncoder: (encoder) => {
+        if (!/^[a-z0-9]+$/.test(encoder.extension))
+          throw new Error(`"${encoder.extension}" is not an extension; write one like "mp4"`);
+        stage(this.encoders, encoder.extension, watchMethods(plugin, false, encoder));
+      },
       registerAnimator: (animator) =>
         void commits.push(() => this.animators.add(watchedAnimator(plugin, animator))),
       registerTranslations: (language, catalogue) =>
@@ -130,6 +138,7 @@ export class ViewRegistry {
       this.overlays,
       this.painters,
       this.sounds,
+      this.encoders,
       this.animators,
       this.commands,
       this.panels,

@@ -86,7 +86,7 @@ export class WindowPlugins {
   private versions = '';
 
   constructor(
-    private readonly replica: Replica,
+    private readonly replica: Pick<Replica, 'plugins'> & { link: Pick<Replica['link'], 'send'> },
     private readonly notices: Notices,
   ) {
     const reports = new PluginReports('window', (report) =>

@@ -15,7 +15,7 @@ interface Mix {
   note?: string;
 }
 
-interface Part {
+export interface Part {
   image: HTMLVideoElement | HTMLCanvasElement | undefined;
   weight: number;
 }
@@ -29,7 +29,7 @@ function copyOf(canvas: HTMLCanvasElement): HTMLCanvasElement {
 }
 
 /** Sums the parts by weight, each as large as fits with its own shape. One with no image is black. */
-function mixInto(context: CanvasRenderingContext2D, parts: readonly Part[]): void {
+export function mixInto(context: CanvasRenderingContext2D, parts: readonly Part[]): void {
   const { width, height } = context.canvas;
   const total = parts.reduce((sum, { weight }) => sum + weight, 0);
   context.save();

@@ -2,6 +2,7 @@
 
 export type { Animator } from './animator';
 export { applyPlace } from './apply-place';
+export type { Encoder, EncoderContext, Encoding } from './encoder';
 export type { Decoder, GltfPlugin, MediaAccess, ModelScene } from './media';
 export type { Overlay, OverlayContext } from './overlay';
 export type { PaintContext, Painter } from './painter';

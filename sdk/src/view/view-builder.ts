@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { Plugin } from '../plugin/custom-builder';
 import type { BindingType, SectionType } from '../plugin/types';
 import type { Animator } from './animator';
+import type { Encoder } from './encoder';
 import type { Overlay } from './overlay';
 import type { Painter } from './painter';
 import type { PanelPlace, PanelProps } from './panel';
@@ -34,6 +35,9 @@ export interface ViewBuilder {
     binding: BindingType<Data, State, Live>,
     schedule: Sound<Data, State, Live>,
   ): void;
+
+  /** A format that program can be rendered in. Load its library inside `open`, which no ordinary window calls. */
+  registerEncoder(encoder: Encoder): void;
 
   /** Is asked about each field of any object in the inspector. The first to answer has it. */
   registerAnimator(animator: Animator): void;

@@ -34,7 +34,9 @@ function candidates(): string[] {
   ]);
 }
 
+export const installedBrowsers = (): string[] => candidates().filter((path) => existsSync(path));
+
 /** An installed Chrome, Edge or Chromium. `SEQUOIA_BROWSER` names one that is installed elsewhere. */
 export function findBrowser(): string | undefined {
-  return process.env.SEQUOIA_BROWSER || candidates().find((path) => existsSync(path));
+  return process.env.SEQUOIA_BROWSER || installedBrowsers()[0];
 }
