@@ -9,6 +9,7 @@ import { changeRate } from '../host/commands/song-commands';
 import { formatOf, readImport, writeExport } from '../host/exchange/transfers';
 import { withFile } from '../host/file-errors';
 import { Home } from '../host/home';
+import { isZip } from '../host/packing/names';
 import { loadInstalledPlugins } from '../host/plugins/installed';
 import { ShowDocument } from '../host/session/show-document';
 import { upgradeShow } from '../host/storage/check-show';
@@ -16,6 +17,7 @@ import { problemsOf } from '../host/storage/problems';
 import { claimPath, writeShow } from '../host/storage/write-show';
 import { type CommonOptions, type ReadOptions, readForCli } from './open-song';
 import { print, printTable, warn } from './output';
+import { exportZip, importZip } from './packing';
 
 interface WriteOptions {
   out: string;
@@ -65,6 +67,7 @@ async function importFile(
   file: string,
   options: CommonOptions & WriteOptions & AnswerOptions,
 ): Promise<void> {
+  if (isZip(file)) return importZip(file, options);
   const home = new Home(options.home);
   const plugins = await loadInstalledPlugins(home, { safeMode: options.safeMode, mainOnly: true });
   const { registry } = plugins;
@@ -87,6 +90,7 @@ async function importFile(
 }
 
 async function exportSong(file: string, options: ReadOptions & WriteOptions): Promise<void> {
+  if (isZip(options.out)) return exportZip(file, options);
   const { path, show, journal, registry, plugins, readings } = await readForCli(file, options);
   const song = withFile(path, () => choose(show.songs, options.song ?? 1, 'song')).id;
   const to = { path: resolve(options.out), overwrite: options.force === true };
@@ -109,7 +113,7 @@ async function exportSong(file: string, options: ReadOptions & WriteOptions): Pr
 export function addExchangeCommands(program: Command, common: () => CommonOptions): void {
   program
     .command('import')
-    .description('make a new show from a file that a plugin imports')
+    .description('make a new show from a file that a plugin imports, or unpack a .zip')
     .argument('<file>')
     .requiredOption('--out <show>')
     .addOption(new Option('--rate <rate>', "the song's frame rate").choices(RATES))
@@ -123,7 +127,9 @@ export function addExchangeCommands(program: Command, common: () => CommonOption
 
   program
     .command('export')
-    .description('write a song in a format that a plugin exports, chosen by the extension')
+    .description(
+      'write a song in a format that a plugin exports, chosen by the extension; or the whole show as a .zip',
+    )
     .argument('<show>')
     .requiredOption('--out <file>')
     .option('--song <song>', 'a name, or a number from 1')

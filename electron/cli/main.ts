@@ -15,6 +15,7 @@ import { inspectFile } from './inspect';
 import { launchApp } from './launch';
 import { type CommonOptions, type ReadOptions, withSong } from './open-song';
 import { print, warn } from './output';
+import { showToOpen } from './packing';
 import { addPluginCommands } from './plugin-commands';
 import { addRenderCommand } from './render';
 import { runUntilInterrupted } from './serve';
@@ -32,8 +33,10 @@ const program = new Command('sequoia')
   .option('--json', 'print JSON alone')
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: (text) => warn(text.trim().replace(/^error: /, '')) })
-  .argument('[show]', 'the show to open; by default the last one')
-  .action((show: string | undefined) => launchApp({ ...common(), show: show && resolve(show) }));
+  .argument('[show]', 'the show or the zip to open; by default the last show')
+  .action(async (show: string | undefined) =>
+    launchApp({ ...common(), show: await showToOpen(show, common()) }),
+  );
 
 const common = (): CommonOptions => program.opts();
 
@@ -57,7 +60,7 @@ program
     const host = await startHost({
       home: common().home,
       safeMode: common().safeMode,
-      show,
+      show: await showToOpen(show, common()),
       port: options.port,
       osc: { port: options.oscPort, onError: warn },
       requireShow: true,

@@ -17,6 +17,7 @@ import { type ReadShow, readShow } from '../host/storage/read-show';
 import { refit } from '../host/storage/refit';
 import { streamsOnDisk } from '../host/streams/sample-file';
 import { warn } from './output';
+import { offerPlugins } from './plugin-offers';
 
 export interface CommonOptions {
   home?: string;
@@ -93,4 +94,5 @@ export async function withSong(
   // After the work, so that a failure is one line.
   if (journal?.fault) warn(`${path}: its journal can't be used, or only in part; unsaved edits are left out`);
   for (const problem of problemsOf(path, show, registry)) warn(problem);
+  offerPlugins(new Home(options.home), path);
 }

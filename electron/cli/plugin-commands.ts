@@ -7,8 +7,7 @@ import type { CommonOptions } from './open-song';
 import { print, warn } from './output';
 import { printPluginCheck } from './plugin-check';
 import { printPlugins } from './plugin-list';
-
-const RIGHTS = 'A plugin runs with your rights: it can read and change your files, and use the network.';
+import { RIGHTS } from './plugin-offers';
 
 export function addPluginCommands(program: Command, common: () => CommonOptions): void {
   const plugin = program.command('plugin').description('work with plugins');

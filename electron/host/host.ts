@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
 import { type HostStatus, messageOf, type Update } from '@sequoia/sdk/internal';
 import { CommandRegistry } from './commands/command-registry';
@@ -9,6 +9,8 @@ import { Desk } from './desk';
 import { Home } from './home';
 import { KeymapFile } from './keymap/keymap-file';
 import type { OscOptions } from './osc/osc-input';
+import { openZip } from './packing/desk-packing';
+import { isZip } from './packing/names';
 import { loadInstalledPlugins, watchPlugins } from './plugins/installed';
 import { announceHost } from './preflight/host-address';
 import { Access } from './server/access';
@@ -58,6 +60,15 @@ async function listen(server: Server, port: number): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
+async function openFirst(desk: Desk, show: string | undefined): Promise<void> {
+  if (!show) return desk.openDefault();
+  if (!isZip(show)) return desk.open(show);
+  await openZip(desk, { zip: resolve(show) }).catch((error: unknown) => {
+    desk.openFailure ??= { at: Date.now(), path: resolve(show), message: messageOf(error), backup: null };
+    throw error;
+  });
+}
+
 export async function startHost(options: HostOptions): Promise<Host> {
   const home = new Home(options.home);
   const { tokens, port: keptPort } = home.updateSettings();
@@ -105,7 +116,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   };
 
   try {
-    await (options.show ? desk.open(options.show) : desk.openDefault()).catch((error) => {
+    await openFirst(desk, options.show).catch((error) => {
       if (options.requireShow) throw error;
       desk.log.write(desk.openFailure ? 'info' : 'error', messageOf(error));
     });

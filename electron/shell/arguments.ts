@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { isZip } from '../host/packing/names';
 import { SHOW_EXTENSION } from '../host/storage/show-text';
 
 /**
@@ -24,6 +25,8 @@ export function readArguments(
   return {
     home: pathOf(values.home),
     safeMode: values['safe-mode'] ? true : undefined,
-    show: pathOf(values.show ?? positionals.find((one) => one.toLowerCase().endsWith(SHOW_EXTENSION))),
+    show: pathOf(
+      values.show ?? positionals.find((one) => one.toLowerCase().endsWith(SHOW_EXTENSION) || isZip(one)),
+    ),
   };
 }

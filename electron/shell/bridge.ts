@@ -6,7 +6,7 @@ import { CHANNELS } from './channels';
 import type { EditorWindow } from './editor-window';
 
 const fileRequest: z.ZodType<FileRequest> = z.object({
-  mode: z.enum(['open', 'save']),
+  mode: z.enum(['open', 'save', 'folder']),
   title: z.string(),
   kind: z.string(),
   extensions: z.array(z.string()),
@@ -26,10 +26,11 @@ async function pickFile(window: BrowserWindow, folder: string, request: FileRequ
     defaultPath: join(folder, basename(request.name ?? '')),
     filters: [{ name: request.kind, extensions: request.extensions.map((one) => one.replace(/^\./, '')) }],
   };
-  if (request.mode === 'open') {
+  if (request.mode !== 'save') {
     const { canceled, filePaths } = await dialog.showOpenDialog(window, {
       ...options,
-      properties: ['openFile'],
+      ...(request.mode === 'folder' && { filters: [] }),
+      properties: [request.mode === 'folder' ? 'openDirectory' : 'openFile'],
     });
     return canceled ? null : (filePaths[0] ?? null);
   }

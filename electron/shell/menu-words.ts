@@ -15,6 +15,8 @@ const CHINESE: Readonly<Record<string, string>> = {
   'Add Media…': '添加媒体…',
   'Import…': '导入…',
   'Export…': '导出…',
+  'Pack Show…': '打包演出…',
+  'Relink Media…': '重新链接媒体…',
   Quit: '退出',
   Undo: '撤销',
   Redo: '重做',

@@ -75,8 +75,10 @@ export function buildMenu(
     LINE,
     item('Add Song…', 'file.addSong'),
     item('Add Media…', 'file.addMedia'),
+    item('Relink Media…', 'file.relink'),
     item('Import…', 'file.import'),
     item('Export…', 'file.export'),
+    item('Pack Show…', 'file.pack'),
   ];
   const edit: Item[] = [
     item('Undo', 'edit.undo'),

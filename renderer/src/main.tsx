@@ -21,6 +21,7 @@ import { ProgramPage, stayBlack } from './layout/program-page';
 import { shareRemembered } from './layout/remembered';
 import { Workspace } from './layout/workspace';
 import { Notices } from './notices/notices';
+import { packingCommands } from './packing/packing-commands';
 import { pluginCommands } from './plugins/plugin-commands';
 import { WindowPlugins } from './plugins/window-plugins';
 import { preflightCommands } from './preflight/preflight';
@@ -82,6 +83,7 @@ function takeControl(app: App): void {
   app.views.revision.subscribe(() => commands.setOfPlugins(pluginCommands(app)));
   commands.add({ ...forEditing(fileCommands(app)), ...viewCommands(app) });
   commands.add(forEditing({ ...studioCommands(app), ...exchangeCommands(app) }));
+  commands.add(forEditing(packingCommands(app)));
   commands.add({ ...layoutCommands(app), ...forEditing(languageCommands(app)) });
   commands.add(forEditing({ ...shotListCommands(app), ...inspectorCommands() }));
   commands.add({ ...forEditing(timelineCommands(app)), ...timeCommands(app) });

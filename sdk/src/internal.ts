@@ -82,6 +82,7 @@ export * from './wire/exchange';
 export type * from './wire/ltc-output';
 export * from './wire/messages';
 export type * from './wire/osc';
+export type * from './wire/packing';
 export * from './wire/plugins';
 export type * from './wire/preflight';
 export type * from './wire/readings';

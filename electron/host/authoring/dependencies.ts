@@ -118,6 +118,29 @@ async function fetchPackages(wanted: Record<string, string>, source: string, int
   }
 }
 
+/** Whether a package is neither one that the app supplies nor another plugin. */
+function ownPackages(plugins: readonly string[]): (name: string) => boolean {
+  const supplied: readonly string[] = [...Object.values(SHARED_MODULES).flat(), ...plugins];
+  return (name) => !supplied.includes(name);
+}
+
+/** Gives a copy of a plugin those of its npm dependencies that the original has, and fetches none. */
+export async function copyDependencies(
+  into: string,
+  manifest: Manifest,
+  source: string,
+  plugins: readonly string[],
+): Promise<void> {
+  const from = realpathSync(source);
+  const { dependencies, optionalDependencies } = needsOf(into);
+  const declared = Object.keys({ ...dependencies, ...optionalDependencies });
+  await copyPackages(
+    [...declared, ...(await importedBy(from, manifest))].filter(ownPackages(plugins)),
+    from,
+    into,
+  );
+}
+
 /**
  * Gives a plugin that has been copied or unpacked into a folder its npm dependencies, running no script of
  * theirs. `source` is the folder it came from, if any, and `plugins` are the package names of other plugins.
@@ -128,17 +151,14 @@ export async function supplyDependencies(
   source: string | undefined,
   plugins: readonly string[],
 ): Promise<void> {
-  const supplied: readonly string[] = [...Object.values(SHARED_MODULES).flat(), ...plugins];
-  const isOwn = (name: string): boolean => !supplied.includes(name);
-  const { dependencies, optionalDependencies } = needsOf(into);
-  const wanted = Object.entries(dependencies).filter(([name]) => isOwn(name));
+  const isOwn = ownPackages(plugins);
+  const wanted = Object.entries(needsOf(into).dependencies).filter(([name]) => isOwn(name));
   const from = source && realpathSync(source);
   const isPresent = (name: string): boolean =>
     from ? locate(name, from) !== undefined : existsSync(join(into, 'node_modules', name));
   if (!wanted.every(([name]) => isPresent(name))) {
     await fetchPackages(Object.fromEntries(wanted), from ?? into, into);
   } else if (from) {
-    const declared = Object.keys({ ...dependencies, ...optionalDependencies });
-    await copyPackages([...declared, ...(await importedBy(from, manifest))].filter(isOwn), from, into);
+    await copyDependencies(into, manifest, from, plugins);
   }
 }

@@ -24,6 +24,7 @@ import { markerCommands } from './marker-commands';
 import { objectCommands } from './object-commands';
 import { oscCommands } from './osc-commands';
 import { outputCommands } from './output-commands';
+import { packingCommands } from './packing-commands';
 import { pluginCommands } from './plugin-commands';
 import { rangeCommands } from './range-commands';
 import { recordCommands } from './record-commands';
@@ -108,6 +109,7 @@ const builtIn: CommandTable = {
   ...showModeCommands,
   ...inputCommands,
   ...inShow('locked', exchangeCommands, { 'song.export': 'hidden', 'exchange.cancel': null }),
+  ...inShow('locked', packingCommands, { 'show.pack': 'hidden' }),
   ...outputCommands,
   ...chaseCommands,
   ...ltcOutputCommands,

@@ -1,8 +1,10 @@
-import { z } from '@sequoia/sdk';
+import { Refusal, z } from '@sequoia/sdk';
 import { RATES } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import { exchangeOf } from '../exchange/exchange';
 import { LIMITS } from '../exchange/job';
+import { packOpenShow } from '../packing/desk-packing';
+import { isZip } from '../packing/names';
 import { type CommandTable, choiceArg, command } from './host-command';
 
 const path = z.string().min(1).describe("A file on the host's machine");
@@ -31,6 +33,8 @@ export const exchangeCommands: CommandTable = {
     async run(args, { desk }) {
       const exchange = exchangeOf(desk);
       const source = { path: exchange.locate(args.path) };
+      if (isZip(source.path))
+        throw new Refusal(`${source.path}: a zip is a whole show; open it with show.open`);
       const answers = { ...args.answers, ...(args.rate && { rate: args.rate }) };
       logNotes(desk, source.path, await exchange.importAtOnce(source, answers, { seconds: args.timeLimit }));
     },
@@ -39,6 +43,7 @@ export const exchangeCommands: CommandTable = {
     title: 'Export the song to a path',
     args: exportArgs,
     async run(args, { desk }) {
+      if (isZip(args.path)) return void (await packOpenShow(desk, args));
       const written = await exchangeOf(desk).export(args, { seconds: args.timeLimit });
       logNotes(desk, written.path, written.notes);
     },

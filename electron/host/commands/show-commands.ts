@@ -1,6 +1,8 @@
 import { parse, resolve } from 'node:path';
 import { z } from '@sequoia/sdk';
 import type { Desk } from '../desk';
+import { openZip } from '../packing/desk-packing';
+import { isZip } from '../packing/names';
 import { addMedia } from '../session/add-media';
 import { SHOW_EXTENSION } from '../storage/show-text';
 import { claimPath, type Destination, writeStarter } from '../storage/write-show';
@@ -35,7 +37,11 @@ export const showCommands: CommandTable = {
   'show.open': command({
     title: 'Open the show at a path',
     args: z.strictObject({ path }),
-    run: (args, { desk }) => desk.inTurn(() => desk.open(resolve(desk.home.folder('shows'), args.path))),
+    async run(args, { desk }) {
+      const file = resolve(desk.home.folder('shows'), args.path);
+      if (isZip(file)) desk.log.write('notice', `Unpacked to ${(await openZip(desk, { zip: file })).show}`);
+      else await desk.inTurn(() => desk.open(file));
+    },
   }),
   'show.openBackup': command({
     title: "Open a copy of a show's latest backup",

@@ -114,7 +114,8 @@ class Exchange {
       : undefined;
   }
 
-  private async run<Result>(
+  /** Runs work as one of the jobs that `cancel` ends. */
+  async run<Result>(
     options: JobOptions,
     work: (options: JobOptions, readings: ReadFiles<KeptFile>) => Promise<Result>,
   ): Promise<Result> {

@@ -12,6 +12,7 @@ import { Rejection } from '../rejection';
 import { addMedia, refuseUnknownKind } from '../session/add-media';
 import { freePath, mediaFolder } from '../storage/media-paths';
 import { SHOW_EXTENSION } from '../storage/show-text';
+import { SAMPLES_EXTENSION } from '../streams/sample-file';
 import { parseMessage } from './http';
 
 /** What a browser needs in place of native dialogs: a look at folders, and a way to hand over a dropped file. */
@@ -23,7 +24,7 @@ function isOfUse({ registry }: Desk, name: string): boolean {
   const tables = [new Set(mediaExtensions(registry)), registry.importers, registry.exporters];
   return (
     name === 'package.json' ||
-    [SHOW_EXTENSION, '.tgz'].includes(extension) ||
+    [SHOW_EXTENSION, SAMPLES_EXTENSION, '.zip', '.tgz'].includes(extension) ||
     tables.some((table) => table.has(extension.slice(1)))
   );
 }

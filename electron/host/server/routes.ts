@@ -6,6 +6,7 @@ import { cutReport } from '../cut-report';
 import type { Desk } from '../desk';
 import type { KeymapFile } from '../keymap/keymap-file';
 import { answerKeymapRequest } from '../keymap/keymap-requests';
+import { packingRoutes } from '../packing/packing-routes';
 import { preflightRoute } from '../preflight/preflight-route';
 import { parsed } from '../storage/check-show';
 import { type Access, ROLES } from './access';
@@ -76,5 +77,6 @@ export function routes(desk: Desk, commands: CommandRegistry, access: Access, ke
     preflightRoute(desk),
     ...studioRoutes(desk),
     ...exchangeRoutes(desk),
+    ...packingRoutes(desk),
   ];
 }

@@ -28,6 +28,7 @@ import { ShowMode } from '../show-mode/show-mode';
 import { mediaFile, mediaPath } from '../storage/media-paths';
 import { ShowStore, type StoreServices } from '../storage/show-store';
 import { writeShow } from '../storage/write-show';
+import { copySamples } from '../streams/copy-samples';
 import { Streams } from '../streams/streams';
 import { applyInputs, type Input } from './inputs';
 import { LiveFile } from './live-file';
@@ -205,7 +206,16 @@ export class Session {
   async moveTo(path: string): Promise<void> {
     this.showMode.refuseEdit();
     const old = this.store;
-    const moved = withFile(path, () => this.streams.recorded.saveBeside(path));
+    const { recorded } = this.streams;
+    const copied = await copySamples(
+      old.path,
+      this.show.media.filter(({ id }) => !recorded.hasFailed(id)),
+      path,
+    );
+    // The show has gone on while they were copied.
+    this.showMode.refuseEdit();
+    this.refuseWhileRecording('save under another name');
+    const moved = new Map([...copied, ...withFile(path, () => recorded.saveBeside(path))]);
     const rebase = (media: string): string => {
       const file = mediaFile(old.path, media);
       return mediaPath(path, moved.get(file) ?? file);
@@ -216,7 +226,7 @@ export class Session {
     });
     // A file just written has nothing to recover, so no command can come in between.
     this.store = (await ShowStore.open(path, this.services)).store;
-    this.streams.recorded.follow(moved);
+    recorded.follow(moved);
     this.document.rebaseMedia(rebase);
     this.liveFile.write();
     this.liveFile = this.openLiveFile();

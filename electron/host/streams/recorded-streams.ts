@@ -34,7 +34,7 @@ const complaint = ({ path, failure }: SampleWriter): string =>
 
 /** The streams of a show's takes: read from their files as they are wanted, or being written to them. */
 export class RecordedStreams {
-  private readonly held = new Map<Id, { stream?: SampleStream; idle: number; missing?: string }>();
+  private readonly held = new Map<Id, { stream?: SampleStream; idle: number; missing?: boolean }>();
   /** Those that are being recorded, and those that the disk has refused. */
   private readonly writers = new Map<Id, SampleWriter>();
   private readonly told = new WeakSet<SampleWriter>();
@@ -56,6 +56,17 @@ export class RecordedStreams {
     return this.writers.has(media);
   }
 
+  /** Whether the disk has refused a file, so that only memory has all of it. */
+  hasFailed(media: Id): boolean {
+    return this.writers.get(media)?.failure !== undefined;
+  }
+
+  /** For media that have become other files. */
+  readAgain(media: readonly Id[]): void {
+    for (const id of media) if (!this.writers.has(id)) this.held.delete(id);
+    this.services.onStreams();
+  }
+
   /** Undefined until it has been read. */
   stream(media: Id): SampleStream | undefined {
     const known = this.held.get(media);
@@ -68,7 +79,7 @@ export class RecordedStreams {
     if (!path) return undefined;
     this.held.set(media, { idle: 0 });
     void readSampleFile(path).then((stream) => {
-      this.held.set(media, { stream, idle: 0, missing: existsSync(path) ? undefined : path });
+      this.held.set(media, { stream, idle: 0, missing: !existsSync(path) });
       this.services.onStreams();
     });
     return undefined;
@@ -157,9 +168,11 @@ export class RecordedStreams {
 
   private sweep(): void {
     this.retry();
+    const { path: showPath, show } = this.open();
     for (const [media, entry] of this.held) {
       const unused = ++entry.idle > IDLE_SWEEPS && !this.writers.has(media);
-      if (unused || (entry.missing && existsSync(entry.missing))) this.held.delete(media);
+      const path = entry.missing && samplePath(showPath, show, media);
+      if (unused || (path && existsSync(path))) this.held.delete(media);
     }
     // Feeds then ask for what their replicas follow, which keeps it.
     this.services.onStreams();

@@ -19,6 +19,8 @@ interface Entry {
   /** A decoder is here from when it begins. */
   decoded: WeakMap<Decoder<unknown>, unknown>;
   problem?: string;
+  /** As the show had it when the file was fetched. */
+  path?: string;
 }
 
 /** Decoded sound takes 23 MB a minute, so only the files that were wanted last are kept. */
@@ -49,7 +51,9 @@ export class MediaLibrary implements MediaAccess {
     replica.status.subscribe(() => {
       const before = missing;
       missing = replica.status.value?.missingMedia ?? [];
-      const back = before.filter((id) => !missing.includes(id) && this.problem(id));
+      const back = before.filter(
+        (id) => !missing.includes(id) && (this.problem(id) || this.entries.get(id)?.path !== this.pathOf(id)),
+      );
       for (const id of back) this.entries.delete(id);
       if (back.length > 0) this.settled.set(this.settled.value + 1);
     });
@@ -106,9 +110,14 @@ export class MediaLibrary implements MediaAccess {
     return this.entries.get(id)?.problem;
   }
 
+  private pathOf(id: Id): string {
+    return this.replica.state.value?.show.media.find((media) => media.id === id)?.path ?? id;
+  }
+
   private async load(id: Id, entry: Entry, decoder: Decoder<unknown>): Promise<void> {
     entry.decoded.set(decoder, undefined);
-    const path = this.replica.state.value?.show.media.find((media) => media.id === id)?.path ?? id;
+    const path = this.pathOf(id);
+    entry.path = path;
     const url = `/media/${encodeURIComponent(id)}`;
     const name = this.replica.nameOf(id);
     try {

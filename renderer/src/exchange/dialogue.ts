@@ -1,4 +1,5 @@
 import type { Answers, ImportPreview } from '@sequoia/sdk/internal';
+import type { ReactNode } from 'react';
 import type { App } from '../app';
 import { Cell } from '../replica/signal';
 
@@ -19,7 +20,9 @@ export interface PreviewStep {
 /** What the import and export sheet shows. Its texts are in the user's language, but for `failed` and notes. */
 export type Step = { title: string } & (
   | { kind: 'formats'; formats: { title: string; extension: string }[]; choose(extension: string): void }
-  | { kind: 'working'; text: string }
+  /** `done` is from 0 to 1, if that is known. */
+  | { kind: 'working'; text: string; done?: number }
+  | { kind: 'other'; content: ReactNode }
   | PreviewStep
   | { kind: 'written'; path: string; more: readonly string[]; notes: readonly string[] }
   | { kind: 'failed'; text: string; instead?(): void }

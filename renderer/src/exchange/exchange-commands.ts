@@ -4,6 +4,8 @@ import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
 import { pickFile } from '../files/file-commands';
 import { t, translate } from '../language/t';
+import { isZip, openZip } from '../packing/open-zip';
+import { packShow } from '../packing/pack-show';
 import { callHost } from '../replica/api';
 import { fileName, openDialogue } from './dialogue';
 import { importFile } from './importing';
@@ -49,15 +51,14 @@ export function exchangeCommands(app: App): Record<string, ViewCommand> {
       keys: [{ key: 'Ctrl+Alt+I', when: 'editing' }],
       async run() {
         needShow();
-        const extensions = [...engine.composer.registry.importers.keys()];
-        if (extensions.length === 0) throw new Refusal('No installed plugin imports files');
+        const extensions = [...engine.composer.registry.importers.keys(), 'zip'];
         const path = await pickFile(app, {
           mode: 'open',
           title: t('Import'),
           kind: t('files to import'),
           extensions,
         });
-        if (path) void importFile(app, path);
+        if (path) void (isZip(path) ? openZip(app, path) : importFile(app, path));
       },
     },
     'file.export': {
@@ -65,20 +66,19 @@ export function exchangeCommands(app: App): Record<string, ViewCommand> {
       keys: [{ key: 'Ctrl+Alt+E', when: 'editing' }],
       run() {
         needShow();
-        const formats = [...engine.composer.registry.exporters.values()];
-        const [first] = formats;
-        if (!first) throw new Refusal('No installed plugin exports files');
-        if (formats.length === 1) return exportAs(app, first.extension);
+        const formats = [
+          ...engine.composer.registry.exporters.values(),
+          { title: 'The whole show with its media', extension: 'zip' },
+        ];
         const { close } = openDialogue(app, {
           kind: 'formats',
           title: t('Export {0}', engine.composer.song.name),
           formats,
           choose(extension) {
             close();
-            void exportAs(app, extension);
+            void (extension === 'zip' ? packShow(app) : exportAs(app, extension));
           },
         });
-        return undefined;
       },
     },
   };

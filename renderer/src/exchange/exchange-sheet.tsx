@@ -23,11 +23,13 @@ function Content({ now }: { now: Step }): ReactNode {
           }))}
         />
       );
+    case 'other':
+      return now.content;
     case 'working':
       return (
         <footer>
           <p role="status">{now.text}</p>
-          <progress aria-label={now.text} />
+          <progress aria-label={now.text} value={now.done} />
           <Cancel />
         </footer>
       );

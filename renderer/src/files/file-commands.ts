@@ -5,6 +5,7 @@ import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
 import { importDropped } from '../exchange/importing';
 import { t } from '../language/t';
+import { isZip, openZip } from '../packing/open-zip';
 import { callHost } from '../replica/api';
 import { shell } from '../shell';
 import { revealingAdded } from '../timeline/reveal-added';
@@ -54,7 +55,8 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
     async run(given) {
       const asked = { title, ...request(given) };
       const path = await pickFile(app, asked);
-      if (path)
+      if (path && command === 'show.open' && isZip(path)) void openZip(app, path);
+      else if (path)
         await revealingAdded(app, () =>
           app.commands.run(command, {
             ...args(),
@@ -71,7 +73,11 @@ export function fileCommands(app: App): Record<string, ViewCommand> {
       name: `${t('New show')}.sequoia`,
       ...SHOWS,
     })),
-    'file.open': asking(t('Open'), 'Ctrl+O', 'show.open', () => ({ mode: 'open', ...SHOWS })),
+    'file.open': asking(t('Open'), 'Ctrl+O', 'show.open', () => ({
+      mode: 'open',
+      ...SHOWS,
+      extensions: ['sequoia', 'zip'],
+    })),
     'file.saveAs': asking(t('Save as'), 'Ctrl+Shift+S', 'show.saveAs', () => ({
       mode: 'save',
       name: `${t('{0} copy', showName())}.sequoia`,
@@ -134,6 +140,7 @@ export async function addFileFor(
 async function takeDropped(app: App, file: File, asSong: boolean, object?: Id): Promise<void> {
   const { commands, notices } = app;
   const path = shell?.pathOf(file);
+  if (isZip(file.name)) return openZip(app, path || file);
   const isShow = file.name.toLowerCase().endsWith('.sequoia');
   const add = (): Promise<boolean> => addFile(app, file, { asSong, object });
   if (!isShow && (await importDropped(app, file, add))) return;

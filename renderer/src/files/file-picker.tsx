@@ -18,6 +18,7 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
   const [problem, setProblem] = useState('');
   const [replacing, setReplacing] = useState('');
   const saving = request.mode === 'save';
+  const ofFolder = request.mode === 'folder';
   const fits = (file: string): boolean =>
     request.extensions.some((ending) => file.toLowerCase().endsWith(`.${ending}`));
 
@@ -34,6 +35,7 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
 
   const choose = async (typed: string): Promise<void> => {
     const given = isAbsolute(typed) ? typed : `${listing?.path}/${typed}`;
+    if (ofFolder) return request.answer(given);
     const asFolder = fits(typed) ? undefined : await listFolder(given).catch(() => undefined);
     if (asFolder) {
       setListing(asFolder);
@@ -77,7 +79,7 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
             <span>{entry.name}</span>
           </button>
         ))}
-        {listing && entries.length === 0 && (
+        {listing && entries.length === 0 && !ofFolder && (
           <p className="hint">{t('No {0} here. Go up, or type a path below.', request.kind)}</p>
         )}
       </div>
@@ -92,7 +94,7 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
           // biome-ignore lint/a11y/noAutofocus: the dialog was opened to type this
           autoFocus
           aria-label={t('File name or path')}
-          placeholder={t('A file name, or a whole path')}
+          placeholder={ofFolder ? t('Go into a folder, or type its path') : t('A file name, or a whole path')}
           value={name}
           onFocus={(event) => event.target.select()}
           onChange={(event) => {
@@ -101,8 +103,8 @@ export function FilePicker({ request }: { request: PendingFileRequest }): ReactN
             setProblem('');
           }}
         />
-        <button type="submit" className="primary" disabled={!listing || name.trim() === ''}>
-          {replacing ? t('Replace') : saving ? t('Save') : t('Open')}
+        <button type="submit" className="primary" disabled={!listing || (name.trim() === '' && !ofFolder)}>
+          {replacing ? t('Replace') : saving ? t('Save') : ofFolder ? t('Choose this folder') : t('Open')}
         </button>
       </form>
     </Sheet>

@@ -1,13 +1,23 @@
 import { type ReactNode, useState } from 'react';
 import { useApp, useStatus } from '../app';
 import { CommandButton } from '../controls/command-button';
+import { fileName } from '../exchange/dialogue';
 import { language } from '../language/language';
 import { t, translate } from '../language/t';
+import { usePackedPlugins } from '../packing/plugin-offers';
 import { useCell } from '../replica/signal';
 import './banners.css';
 
 /** Problems arrive in English, and name a plugin by its id in quotes. */
 const ABOUT_A_PLUGIN = /\bplugin "/i;
+
+const MISSING = 'Missing media: ';
+const MOST_NAMES = 5;
+
+function namesOf(missing: readonly string[]): string {
+  const names = missing.slice(0, MOST_NAMES).map((problem) => fileName(problem.slice(MISSING.length)));
+  return names.join(', ') + (missing.length > MOST_NAMES ? ` (+${missing.length - MOST_NAMES})` : '');
+}
 
 function inBrief(problems: readonly string[]): string {
   const more = problems.length > 2 ? ` ${t('(and {0} more, listed in the log)', problems.length - 2)}` : '';
@@ -36,8 +46,13 @@ export function Banners(): ReactNode {
   const connected = useCell(replica.link.connected);
   const failure = status?.openFailure;
   const problems = [...(status?.problems ?? []), ...faults];
-  const ofPlugins = problems.filter((problem) => ABOUT_A_PLUGIN.test(problem));
-  const others = problems.filter((problem) => !ofPlugins.includes(problem));
+  const offered = usePackedPlugins().map(({ id }) => id);
+  const missing = problems.filter((problem) => problem.startsWith(MISSING));
+  const rest = problems.filter(
+    (problem) => !missing.includes(problem) && !offered.some((id) => problem.includes(`plugin "${id}"`)),
+  );
+  const ofPlugins = rest.filter((problem) => ABOUT_A_PLUGIN.test(problem));
+  const others = rest.filter((problem) => !ofPlugins.includes(problem));
   const toPlugins = <CommandButton command="view.plugins">{t('Plugins')}</CommandButton>;
   const keymap = useCell(replica.keymap);
   const [keyProblem] = keymap.problems;
@@ -78,6 +93,19 @@ export function Banners(): ReactNode {
       {status?.safeMode && (
         <Banner text={t('Safe mode: only the built-in plugins run, until the app is started again.')}>
           {toPlugins}
+        </Banner>
+      )}
+      {offered.length > 0 && (
+        <Banner
+          key={`${status?.path} ${offered}`}
+          text={t('Plugins came with this show, and wait to be installed: {0}', offered.join(', '))}
+        >
+          <CommandButton command="file.packedPlugins">{t('Review…')}</CommandButton>
+        </Banner>
+      )}
+      {missing.length > 0 && (
+        <Banner key={missing.join()} text={t('Missing media: {0}', namesOf(missing))}>
+          <CommandButton command="file.relink">{t('Relink…')}</CommandButton>
         </Banner>
       )}
       {ofPlugins.length > 0 && (

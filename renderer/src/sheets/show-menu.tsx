@@ -13,8 +13,10 @@ const GROUPS = [
     'file.saveAs',
     'file.addSong',
     'file.addMedia',
+    'file.relink',
     'file.import',
     'file.export',
+    'file.pack',
   ],
   ['edit.undo', 'edit.redo', 'edit.history', 'version.save', 'version.restore', 'song.update'],
   [

@@ -1,5 +1,5 @@
 export interface FileRequest {
-  mode: 'open' | 'save';
+  mode: 'open' | 'save' | 'folder';
   title: string;
   /** What the files are called in the dialog's filter. */
   kind: string;

@@ -13,6 +13,7 @@ import { ltc } from './ltc';
 import { media } from './media';
 import { models } from './models';
 import { osc } from './osc';
+import { packing } from './packing';
 import { panels } from './panels';
 import { pluginFaults } from './plugin-faults';
 import { pluginTools } from './plugin-tools';
@@ -30,6 +31,7 @@ import { timeline } from './timeline';
 
 /** Written by a language model; no native speaker has reviewed it, or the plugins' catalogues. */
 export const chinese: Catalogue = {
+  ...packing,
   ...chase,
   ...cameras,
   ...crew,

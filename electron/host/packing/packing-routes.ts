@@ -1,0 +1,91 @@
+import { createWriteStream } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import type { ServerResponse } from 'node:http';
+import { join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { messageOf, type PackingNews, type Unpacked } from '@sequoia/sdk/internal';
+import { packArgs, relinkArgs } from '../commands/packing-commands';
+import type { Desk } from '../desk';
+import { lostFiles, relink } from '../relinking/relink';
+import { readJson } from '../server/http';
+import { type Call, CONTROL, type Route } from '../server/route';
+import { parsed } from '../storage/check-show';
+import { openZip, packOpenShow, refuseToOpenAnother } from './desk-packing';
+import { refuseTooMuch, refuseWithoutRoom, type Watch } from './limits';
+import { packedPlugins } from './packed-plugins';
+import { failureOf, withScratch } from './scratch';
+
+/** Answers with a line of JSON for each step of progress, and one for the end. Hanging up cancels the work. */
+async function withNews<Result>(
+  response: ServerResponse,
+  work: (watch: Watch) => Promise<Result>,
+): Promise<void> {
+  const heard = new AbortController();
+  response.on('close', () => heard.abort());
+  response.setHeader('Content-Type', 'application/x-ndjson');
+  const tell = (news: PackingNews<Result>): void => void response.write(`${JSON.stringify(news)}\n`);
+  let told = 0;
+  const onProgress = (done: number): void => {
+    if (done - told < 0.005) return;
+    told = done;
+    tell({ done });
+  };
+  await work({ signal: heard.signal, onProgress }).then(
+    (result) => tell({ result }),
+    (error: unknown) => tell({ error: messageOf(error) }),
+  );
+  response.end();
+}
+
+/** For the app's own window, which unlike a command's caller is told of progress and of what was found. */
+export function packingRoutes(desk: Desk): Route[] {
+  const shows = desk.home.folder('shows');
+
+  const pack = async ({ request, response }: Call): Promise<void> => {
+    const to = parsed(packArgs, await readJson(request), '');
+    return withNews(response, (watch) => packOpenShow(desk, to, watch));
+  };
+
+  /** A browser doesn't tell where a dropped file is, so it sends it. A zip is read from its end, and is kept until then. */
+  const receive = async ({ request }: Call, name: string, watch: Watch): Promise<Unpacked> => {
+    refuseToOpenAnother(desk);
+    await mkdir(shows, { recursive: true });
+    return withScratch(shows, async (scratch) => {
+      const zip = join(scratch, 'zip');
+      try {
+        const bytes = Number(request.headers['content-length'] ?? Infinity);
+        refuseTooMuch(0, bytes);
+        await refuseWithoutRoom(scratch, 2 * bytes);
+        await pipeline(request, createWriteStream(zip));
+      } catch (error) {
+        throw failureOf(name, error, watch.signal);
+      }
+      return openZip(desk, { zip, name, to: { parent: shows } }, watch);
+    });
+  };
+
+  const unpack = (call: Call): Promise<void> => {
+    const path = call.query.get('path');
+    return withNews(call.response, (watch) =>
+      path
+        ? openZip(desk, { zip: resolve(shows, path) }, watch)
+        : receive(call, call.query.get('name') ?? '', watch),
+    );
+  };
+
+  const lost = async (): Promise<object> => {
+    await desk.findFiles();
+    return lostFiles(desk.session);
+  };
+
+  const find = async ({ request }: Call): Promise<object> =>
+    relink(desk, parsed(relinkArgs, await readJson(request), ''));
+
+  return [
+    ['POST', /^\/api\/packs$/, CONTROL, pack],
+    ['POST', /^\/api\/packs\/open$/, CONTROL, unpack],
+    ['GET', /^\/api\/packs\/plugins$/, CONTROL, () => packedPlugins(desk.home, desk.session.store.path)],
+    ['GET', /^\/api\/relink$/, CONTROL, lost],
+    ['POST', /^\/api\/relink$/, CONTROL, find],
+  ];
+}
