@@ -13,6 +13,7 @@ import { openZip } from './packing/desk-packing';
 import { isZip } from './packing/names';
 import { loadInstalledPlugins, watchPlugins } from './plugins/installed';
 import { announceHost } from './preflight/host-address';
+import { rendersOf } from './render/renders';
 import { Access } from './server/access';
 import { whyNotListening } from './server/lan';
 import { requestHandler } from './server/request-handler';
@@ -112,6 +113,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     windows.dropAll();
     keymap.close();
     await unwatch();
+    await rendersOf(desk).close();
     await desk.close();
   };
 

@@ -15,6 +15,7 @@ const CHINESE: Readonly<Record<string, string>> = {
   'Add Media…': '添加媒体…',
   'Import…': '导入…',
   'Export…': '导出…',
+  'Render video…': '渲染视频…',
   'Pack Show…': '打包演出…',
   'Relink Media…': '重新链接媒体…',
   Quit: '退出',

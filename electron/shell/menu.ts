@@ -78,6 +78,7 @@ export function buildMenu(
     item('Relink Media…', 'file.relink'),
     item('Import…', 'file.import'),
     item('Export…', 'file.export'),
+    item('Render video…', 'file.render'),
     item('Pack Show…', 'file.pack'),
   ];
   const edit: Item[] = [

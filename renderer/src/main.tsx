@@ -25,6 +25,7 @@ import { packingCommands } from './packing/packing-commands';
 import { pluginCommands } from './plugins/plugin-commands';
 import { WindowPlugins } from './plugins/window-plugins';
 import { preflightCommands } from './preflight/preflight';
+import { renderCommands } from './render/sheet/rendering';
 import { signIn } from './replica/api';
 import { Engine } from './replica/engine';
 import { followReadings } from './replica/follow-readings';
@@ -82,7 +83,7 @@ function takeControl(app: App): void {
   commands.setOfPlugins(pluginCommands(app));
   app.views.revision.subscribe(() => commands.setOfPlugins(pluginCommands(app)));
   commands.add({ ...forEditing(fileCommands(app)), ...viewCommands(app) });
-  commands.add(forEditing({ ...studioCommands(app), ...exchangeCommands(app) }));
+  commands.add(forEditing({ ...studioCommands(app), ...exchangeCommands(app), ...renderCommands(app) }));
   commands.add(forEditing(packingCommands(app)));
   commands.add({ ...layoutCommands(app), ...forEditing(languageCommands(app)) });
   commands.add(forEditing({ ...shotListCommands(app), ...inspectorCommands() }));

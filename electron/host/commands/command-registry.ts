@@ -28,6 +28,7 @@ import { packingCommands } from './packing-commands';
 import { pluginCommands } from './plugin-commands';
 import { rangeCommands } from './range-commands';
 import { recordCommands } from './record-commands';
+import { renderCommands } from './render-commands';
 import { reuseCommands } from './reuse-commands';
 import { rewindCommands } from './rewind-commands';
 import { sectionCommands } from './section-commands';
@@ -110,6 +111,7 @@ const builtIn: CommandTable = {
   ...inputCommands,
   ...inShow('locked', exchangeCommands, { 'song.export': 'hidden', 'exchange.cancel': null }),
   ...inShow('locked', packingCommands, { 'show.pack': 'hidden' }),
+  ...renderCommands,
   ...outputCommands,
   ...chaseCommands,
   ...ltcOutputCommands,

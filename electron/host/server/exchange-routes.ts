@@ -11,7 +11,7 @@ import { readJson } from './http';
 import { type Call, CONTROL, type Route } from './route';
 
 /** A window cancels a job by hanging up. */
-function whileHeard(response: ServerResponse): AbortSignal {
+export function whileHeard(response: ServerResponse): AbortSignal {
   const controller = new AbortController();
   response.on('close', () => controller.abort());
   return controller.signal;

@@ -15,6 +15,7 @@ import { exchangeRoutes } from './exchange-routes';
 import { listFolder, receiveMedia } from './file-routes';
 import { readJson } from './http';
 import { remember } from './remembered';
+import { renderRoutes } from './render-routes';
 import { type Call, CONTROL, type Route } from './route';
 import { studioRoutes } from './studio-routes';
 import { builtFile, viewerRoutes } from './viewer-routes';
@@ -77,6 +78,7 @@ export function routes(desk: Desk, commands: CommandRegistry, access: Access, ke
     preflightRoute(desk),
     ...studioRoutes(desk),
     ...exchangeRoutes(desk),
+    ...renderRoutes(desk),
     ...packingRoutes(desk),
   ];
 }

@@ -6,6 +6,7 @@ import { pickFile } from '../files/file-commands';
 import { t, translate } from '../language/t';
 import { isZip, openZip } from '../packing/open-zip';
 import { packShow } from '../packing/pack-show';
+import { openRenderSheet } from '../render/sheet/rendering';
 import { callHost } from '../replica/api';
 import { fileName, openDialogue } from './dialogue';
 import { importFile } from './importing';
@@ -66,8 +67,11 @@ export function exchangeCommands(app: App): Record<string, ViewCommand> {
       keys: [{ key: 'Ctrl+Alt+E', when: 'editing' }],
       run() {
         needShow();
+        const { exporters } = engine.composer.registry;
+        const videos = [...app.views.encoders.values()].filter(({ extension }) => !exporters.has(extension));
         const formats = [
-          ...engine.composer.registry.exporters.values(),
+          ...exporters.values(),
+          ...videos,
           { title: 'The whole show with its media', extension: 'zip' },
         ];
         const { close } = openDialogue(app, {
@@ -76,7 +80,8 @@ export function exchangeCommands(app: App): Record<string, ViewCommand> {
           formats,
           choose(extension) {
             close();
-            void (extension === 'zip' ? packShow(app) : exportAs(app, extension));
+            if (videos.some((one) => one.extension === extension)) openRenderSheet(app, extension);
+            else void (extension === 'zip' ? packShow(app) : exportAs(app, extension));
           },
         });
       },

@@ -5,7 +5,8 @@ import { StudioState } from '../studio/studio-state';
 import { TimelineState } from '../timeline/timeline-state';
 import { Viewport } from '../timeline/viewport';
 
-export type SheetName = 'palette' | 'keys' | 'keymap' | 'log' | 'plugins' | 'menu' | 'exchange' | 'preflight';
+export type SheetName =
+  'palette' | 'keys' | 'keymap' | 'log' | 'plugins' | 'menu' | 'exchange' | 'preflight' | 'render';
 
 export type PanelName =
   'side' | 'inspector' | 'monitors' | 'shots' | 'studio' | 'studioFiles' | 'studioOutput';

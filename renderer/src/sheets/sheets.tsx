@@ -4,6 +4,7 @@ import { ExchangeSheet } from '../exchange/exchange-sheet';
 import { KeymapEditor } from '../keymap/keymap-editor';
 import type { SheetName } from '../layout/workspace';
 import { PreflightSheet } from '../preflight/preflight-sheet';
+import { RenderSheet } from '../render/sheet/render-sheet';
 import { useCell } from '../replica/signal';
 import { KeySheet } from './key-sheet';
 import { LogSheet } from './log-sheet';
@@ -20,6 +21,7 @@ const SHEETS: Record<SheetName, ComponentType> = {
   palette: Palette,
   plugins: PluginSheet,
   preflight: PreflightSheet,
+  render: RenderSheet,
 };
 
 export function Sheets(): ReactNode {

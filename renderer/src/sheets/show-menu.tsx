@@ -16,6 +16,7 @@ const GROUPS = [
     'file.relink',
     'file.import',
     'file.export',
+    'file.render',
     'file.pack',
   ],
   ['edit.undo', 'edit.redo', 'edit.history', 'version.save', 'version.restore', 'song.update'],

@@ -20,6 +20,7 @@ import { pluginTools } from './plugin-tools';
 import { preflight } from './preflight';
 import { readings } from './readings';
 import { refusals } from './refusals';
+import { render } from './render';
 import { rewind } from './rewind';
 import { set } from './set';
 import { sharing } from './sharing';
@@ -51,6 +52,7 @@ export const chinese: Catalogue = {
   ...set,
   ...sharing,
   ...showMode,
+  ...render,
   ...rewind,
   ...staging,
   ...streams,

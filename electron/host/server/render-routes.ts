@@ -1,0 +1,20 @@
+import { renderArgs } from '../commands/render-commands';
+import type { Desk } from '../desk';
+import { rendersOf } from '../render/renders';
+import { parsed } from '../storage/check-show';
+import { whileHeard } from './exchange-routes';
+import { readJson } from './http';
+import { type Call, CONTROL, type Route } from './route';
+
+/** Unlike the command, this answers with what was written and left out, and hanging up cancels it. */
+export function renderRoutes(desk: Desk): Route[] {
+  const renders = rendersOf(desk);
+  const render = async ({ request, response }: Call): Promise<object> => {
+    const signal = whileHeard(response);
+    return renders.render(parsed(renderArgs, await readJson(request), ''), signal);
+  };
+  return [
+    ['POST', /^\/api\/render$/, CONTROL, render],
+    ['GET', /^\/api\/render$/, CONTROL, () => ({ progress: renders.progress })],
+  ];
+}
