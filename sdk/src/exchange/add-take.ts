@@ -8,7 +8,7 @@ import { frames, rateName, snapToFrame } from '../time/rate';
 import { seconds, ticks } from '../time/ticks';
 import { formatTimecode, parseTimecode, type Timebase } from '../time/timecode';
 import { fitCuts, ownNumbers } from './fit-cuts';
-import type { ImportedTake } from './imported-take';
+import type { ImportedCamera, ImportedTake } from './imported-take';
 import { matchCameras } from './match-cameras';
 import type { Questions } from './questions';
 
@@ -87,6 +87,11 @@ function addMarkers({ markers = [] }: ImportedTake, by: number, { song, note }: 
   if (outside.length > 0) note(`Markers outside the song were left out: ${outside.join(', ')}`);
 }
 
+function moved<Camera extends ImportedCamera>(camera: Camera, by: number): Camera {
+  if (!camera.path || by === 0) return camera;
+  return { ...camera, path: camera.path.map(({ at, pose }) => ({ at: ticks(at + by), pose })) };
+}
+
 function freeName(wanted: string, taken: readonly { name: string }[]): string {
   let name = wanted;
   for (let n = 2; taken.some((one) => one.name === name); n++) name = `${wanted} (${n})`;
@@ -99,6 +104,11 @@ export function addTake(take: ImportedTake & { name: string }, site: TakeSite): 
   const object = show.objects.find(({ id }) => id === rig?.object.id);
   if (!rig?.switcher.importTake || !object) throw new Refusal('the show has no camera rig to take its shots');
   refuseUnlessItFits(take);
+  if (take.cuts.length === 0 && take.cameras?.some(({ path }) => path)) {
+    const cameras = take.cameras.filter(({ path }) => path);
+    rig.switcher.importTake({ name: take.name, cameras, cuts: [], newShow }, object.data, { world, note });
+    return;
+  }
   if (emptySong) adoptTimebase(take, site);
   const from = rateName((take.timebase ?? song).rate);
   if (from !== rateName(song.rate))
@@ -120,7 +130,7 @@ export function addTake(take: ImportedTake & { name: string }, site: TakeSite): 
   const binding = song.bindings.find((one) => one.object === object.id);
   if (!binding) return;
   const known = newShow ? [] : rig.switcher.cameras(rig.object, world);
-  const cameras = matchCameras({ ...take, cuts }, known, questions);
+  const cameras = matchCameras({ ...take, cuts }, known, questions).map((one) => moved(one, by));
   const order = { name: freeName(take.name, binding.takes), cameras, cuts, newShow };
   const made = rig.switcher.importTake(order, object.data, { world, note });
   binding.takes.push(made);

@@ -36,7 +36,7 @@ export interface ImportedTake {
   startTimecode?: string;
   /** If the file goes on after its last cut. */
   length?: Ticks;
-  /** In any order. Where two overlap, the later start wins. */
+  /** In any order. Where two overlap, the later start wins. With none, only the cameras that have a `path` are added. */
   cuts: readonly ImportedCut[];
   cameras?: readonly ImportedCamera[];
   markers?: readonly Omit<Marker, 'id'>[];
