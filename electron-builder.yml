@@ -42,6 +42,13 @@ extraResources:
       - package.json
       - LICENSE
       - lib/three-vrm.module.js
+  - from: node_modules/midi-file
+    to: node_modules/midi-file
+    filter:
+      - package.json
+      - LICENSE.md
+      - index.js
+      - lib/*.js
   - from: node_modules/sacn
     to: node_modules/sacn
     filter:

@@ -21,7 +21,7 @@ const headingOf = (key: string): string =>
 
 function textOf(value: unknown): string {
   if (typeof value === 'number') return String(Number(value.toFixed(3)));
-  if (typeof value !== 'object' || value === null) return String(value ?? 'none');
+  if (typeof value !== 'object' || value === null) return String(value ?? 'none').replace(/\p{Cc}+/gu, ' ');
   if (Array.isArray(value)) return value.map(textOf).join(', ') || 'none';
   return textOf(Object.entries(value).map(([key, part]) => `${key}: ${textOf(part)}`));
 }
@@ -58,22 +58,33 @@ async function describe(file: string, options: CommonOptions): Promise<Record<st
     safeMode: options.safeMode,
     mainOnly: true,
   });
-  const own = WAVS.includes(extensionOf(file)) ? inspectWav(file) : undefined;
-  if (!readersOf(plugins.registry, file).some(({ reader }) => reader.describe)) {
-    if (own) return own;
-    const known = [...plugins.registry.readers.values()].flatMap(({ reader }) =>
-      reader.describe ? reader.extensions : [],
-    );
-    const list = [...new Set([...known, 'wav'])].sort().join(', ');
-    throw new Refusal(`${file}: no plugin inspects this kind of file; the installed ones inspect ${list}`);
-  }
-  const { description } = await runJob(plugins, { kind: 'read', file }).catch((error: unknown) => {
+  const { registry } = plugins;
+  const extension = extensionOf(file);
+  const refuse = (error: unknown): never => {
     throw new Refusal(`${file}: ${causeOf(error)}`);
-  });
-  return { ...own, ...description };
+  };
+  const own = WAVS.includes(extension) ? inspectWav(file) : undefined;
+  if (readersOf(registry, file).some(({ reader }) => reader.describe)) {
+    const { description } = await runJob(plugins, { kind: 'read', file }).catch(refuse);
+    return { ...own, ...description };
+  }
+  if (own) return own;
+  if (registry.importers.get(extension)?.describe) {
+    const job = { kind: 'describe', source: { path: file }, extension } as const;
+    const { description, notes } = await runJob(plugins, job).catch(refuse);
+    for (const note of notes) warn(`${file}: ${note}`);
+    return description;
+  }
+  const describers = [
+    ...[...registry.readers.values()].map(({ reader }) => reader),
+    ...registry.importers.values(),
+  ];
+  const known = describers.flatMap((one) => (one.describe ? one.extensions : []));
+  const list = [...new Set([...known, 'wav'])].sort().join(', ');
+  throw new Refusal(`${file}: no plugin inspects this kind of file; the installed ones inspect ${list}`);
 }
 
-/** Prints what the readers of a file's kind say of it, and a WAV's timecode. */
+/** Prints what the readers or the importer of a file's kind say of it, and a WAV's timecode. */
 export async function inspectFile(given: string, options: CommonOptions): Promise<void> {
   const description = await describe(resolve(given), options);
   if (options.json) print(JSON.stringify(description, null, 2));

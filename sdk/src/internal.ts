@@ -8,7 +8,7 @@ export { Composer } from './evaluate/composer';
 export type { OneShot } from './evaluate/one-shots';
 export type { TemplateCall } from './evaluate/track-report';
 export { type Answers, type PutQuestion, Questions, Unanswered } from './exchange/questions';
-export { runExporter, runImporter } from './exchange/run-formats';
+export { runDescriber, runExporter, runImporter } from './exchange/run-formats';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';
 export * from './keymap/keymap';
 export { LtcDecoder, type LtcFrame } from './ltc/decoder';

@@ -12,9 +12,11 @@ import { freeName } from '../editing/takes';
 import { parsed } from '../storage/check-show';
 import type { HostEdit } from './host-command';
 
-/** Somewhere to put a section: a track of the binding's own plugin, and for choice one that no take brings. */
+/** Somewhere to put a section: a track of the binding's own plugin, and for choice one that no recording brings. */
 function firstTracks(world: Composer, bindingType: string): Track[] {
-  const ofTakes = [...world.registry.takes.values()].flatMap((take) => take.tracks);
+  const ofTakes = [...world.registry.takes.values()].flatMap((take) =>
+    take.createRecorder ? take.tracks : [],
+  );
   const types = ownTrackTypes(world, bindingType).filter(({ id }) => pluginOf(id) === pluginOf(bindingType));
   const first = types.find((type) => !ofTakes.includes(type)) ?? types[0];
   return first ? [createTrack(first)] : [];

@@ -29,7 +29,14 @@ export function duplicateTake(
 export function useRange(into: Take, source: Take, range: TimeRange): void {
   for (const track of into.tracks) {
     clearRange(track, range);
-    copyTakeRange(source, track, range.start, range.end);
+    // A take may have several tracks of a type, as lyrics that overlap do. They pair off in order.
+    const alike = ({ tracks }: Take): Take['tracks'] => tracks.filter(({ type }) => type === track.type);
+    copyTakeRange(
+      { ...source, tracks: alike(source).slice(alike(into).indexOf(track)) },
+      track,
+      range.start,
+      range.end,
+    );
     healSeam(track, range.start);
     healSeam(track, range.end);
   }

@@ -9,6 +9,7 @@ import {
   messageOf,
   Questions,
   type Registry,
+  runDescriber,
   runExporter,
   runImporter,
   ZERO,
@@ -20,7 +21,14 @@ import { songIn } from '../session/recording-pass';
 import { ShowDocument } from '../session/show-document';
 import { companionPath } from '../storage/media-paths';
 import { changesBetween } from './changes';
-import { type ExportJob, type ImportJob, type JobResults, LIMITS, type Source } from './job';
+import {
+  type DescribeJob,
+  type ExportJob,
+  type ImportJob,
+  type JobResults,
+  LIMITS,
+  type Source,
+} from './job';
 
 const LONGEST_NOTE = 1000;
 
@@ -127,6 +135,13 @@ export async function doImport(job: ImportJob, registry: Registry): Promise<JobR
   if (changes.length === 0)
     throw new Refusal(['nothing in it would change the show', ...notes.all.slice(0, 3)].join('. '));
   return { ...told(), changes, ...newCuts(world, worldOf(registry, after, job.song)), patches };
+}
+
+export async function doDescribe(job: DescribeJob, registry: Registry): Promise<JobResults['describe']> {
+  const importer = registry.importers.get(job.extension);
+  if (!importer) throw new Refusal('its plugin did not load for the job; see the plugin log');
+  const notes = new Notes();
+  return { description: await runDescriber(importer, fileFrom(job.source), notes.add), notes: notes.all };
 }
 
 export async function doExport(job: ExportJob, registry: Registry): Promise<JobResults['export']> {

@@ -8,7 +8,7 @@ import { doRead } from '../readings/read-work';
 import { streamsOnDisk } from '../streams/sample-file';
 import { endWithHost } from '../worker-process';
 import { type Job, type JobNews, type JobOrder, type JobResults, LIMITS } from './job';
-import { doExport, doImport } from './job-work';
+import { doDescribe, doExport, doImport } from './job-work';
 
 /** The heap's limit doesn't count buffers. A thread of its own can look while a plugin holds this one. */
 const MEMORY_WATCH = `setInterval(() => {
@@ -21,6 +21,7 @@ const tell = (news: JobNews): void => void process.send?.(news);
 
 async function perform(job: Job, registry: Registry): Promise<JobResults[keyof JobResults]> {
   if (job.kind === 'read') return doRead(job, registry);
+  if (job.kind === 'describe') return doDescribe(job, registry);
   await followKept(registry).follow(job.readings ?? {});
   if (job.showPath) registry.streams = streamsOnDisk(job.showPath, job.show);
   return job.kind === 'import' ? doImport(job, registry) : doExport(job, registry);

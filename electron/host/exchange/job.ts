@@ -41,14 +41,22 @@ export interface ExportJob extends OnSong {
   into: string;
 }
 
+/** For `sequoia inspect`, of a file that an importer reads. */
+export interface DescribeJob {
+  kind: 'describe';
+  source: Source;
+  extension: string;
+}
+
 export interface JobResults {
   /** `patches` is JSON. */
   import: ImportSummary & { patches: string };
   export: { notes: string[]; files: number };
+  describe: { description: Record<string, unknown>; notes: string[] };
   read: ReadResult;
 }
 
-export type Job = ImportJob | ExportJob | ReadJob;
+export type Job = ImportJob | ExportJob | DescribeJob | ReadJob;
 
 export interface JobOrder {
   job: Job;

@@ -18,7 +18,7 @@ const GRACE_MS = 1000;
 function pluginFor({ registry }: Plugins, job: Job): string | undefined {
   return job.kind === 'read'
     ? readersOf(registry, job.file)[0]?.plugin
-    : registry.ownerOf(`${job.kind}ers`, job.extension);
+    : registry.ownerOf(job.kind === 'export' ? 'exporters' : 'importers', job.extension);
 }
 
 /** Runs an importer, an exporter or a file's readers, and settles once its process has ended. */

@@ -1,27 +1,19 @@
-import {
-  type ActiveSection,
-  type BindingType,
-  definePlugin,
-  seconds,
-  type TrackType,
-  template,
-  z,
-} from '@sequoia/sdk';
+import { type ActiveSection, definePlugin, seconds, type TrackType, template } from '@sequoia/sdk';
+import { type AddLyrics, registerFormats } from './formats/register';
 import {
   type Layer,
   type LowerThird,
   type Lyric,
+  type LyricTypes,
   lowerThirdModel,
   lyricModel,
   type TitlesState,
+  titlesModel,
 } from './model';
 
-const titlesModel = z.object({ opacity: z.number().min(0).max(1).default(1).meta({ title: 'Opacity' }) });
-
-export interface TextHandles {
-  titles: BindingType<z.output<typeof titlesModel>, TitlesState, undefined>;
-  lyrics: TrackType<Lyric, TitlesState>;
+export interface TextHandles extends LyricTypes {
   lowerThirds: TrackType<LowerThird, TitlesState>;
+  addLyrics: AddLyrics;
 }
 
 const layerOf = <Data>(sections: readonly ActiveSection<Data>[]): Layer<Data> =>
@@ -72,5 +64,8 @@ export default definePlugin((builder): TextHandles => {
     }),
   });
 
-  return { titles, lyrics, lowerThirds };
+  const take = builder.registerTake('take', { title: 'Lyrics take', binding: titles, tracks: [lyrics] });
+  const addLyrics = registerFormats(builder, { titles, lyrics, take });
+
+  return { titles, lyrics, lowerThirds, take, addLyrics };
 });

@@ -1,4 +1,4 @@
-import { z } from '@sequoia/sdk';
+import { type BindingType, type TakeType, type TrackType, z } from '@sequoia/sdk';
 
 const color = (title: string, initial: string): z.ZodDefault<z.ZodString> =>
   z
@@ -9,8 +9,14 @@ const color = (title: string, initial: string): z.ZodDefault<z.ZodString> =>
 
 const size = z.number().min(0.5).max(2).default(1).meta({ title: 'Size' });
 
+export const LONGEST_LYRIC = 1000;
+
+export const titlesModel = z.object({
+  opacity: z.number().min(0).max(1).default(1).meta({ title: 'Opacity' }),
+});
+
 export const lyricModel = z.object({
-  text: z.string().max(1000).default('Lyrics').meta({ title: 'Text', format: 'multiline' }),
+  text: z.string().max(LONGEST_LYRIC).default('Lyrics').meta({ title: 'Text', format: 'multiline' }),
   style: z.enum(['outline', 'band', 'glow']).default('outline').meta({ title: 'Style' }),
   position: z.enum(['bottom', 'middle', 'top']).default('bottom').meta({ title: 'Position' }),
   size,
@@ -37,4 +43,10 @@ export interface TitlesState {
   opacity: number;
   lyrics: readonly Layer<Lyric>[];
   lowerThirds: readonly Layer<LowerThird>[];
+}
+
+export interface LyricTypes {
+  titles: BindingType<z.output<typeof titlesModel>, TitlesState, undefined>;
+  lyrics: TrackType<Lyric, TitlesState>;
+  take: TakeType;
 }

@@ -25,4 +25,44 @@ export const chinese: Readonly<Record<string, string>> = {
   Colour: '颜色',
   Accent: '强调色',
   Opacity: '不透明度',
+  'Lyrics take': '歌词条',
+  'SRT subtitles': 'SRT 字幕',
+  'LRC lyrics': 'LRC 歌词',
+  'Its times count from': '时间起点',
+  'it has more than {0} characters': '文件超过 {0} 个字符',
+  'line {0}: {1} has more than 60 minutes or seconds': '第 {0} 行：{1} 的分或秒超过 60',
+  'line {0}: {1} is later than {2} hours': '第 {0} 行：{1} 晚于 {2} 小时',
+  'line {0}: there are more than {1} cues': '第 {0} 行：字幕超过 {1} 条',
+  'line {0}: a cue has more than {1} characters': '第 {0} 行：一条字幕超过 {1} 个字符',
+  'line {0}: "{1}" is not a start and an end, as in 00:00:01,000 --> 00:00:02,500':
+    '第 {0} 行：“{1}”不是起止时间，应形如 00:00:01,000 --> 00:00:02,500',
+  'line {0}: the cue ends at {1}, before it starts at {2}': '第 {0} 行：字幕的结束时间 {1} 早于开始时间 {2}',
+  'line {0}: "{1}" does not begin with a time such as [01:02.50]':
+    '第 {0} 行：“{1}”的开头不是形如 [01:02.50] 的时间',
+  'it has no cues: no line has times such as 00:00:01,000 --> 00:00:02,500':
+    '没有字幕：找不到形如 00:00:01,000 --> 00:00:02,500 的时间行',
+  'none of its cues has any words': '所有字幕都没有文字',
+  'it has no words after a time such as [01:02.50]': '找不到跟在 [01:02.50] 这类时间之后的歌词',
+  '{0} has neither lyrics nor shots to write as subtitles': '{0} 既没有歌词也没有镜头，无法写成字幕',
+  'The file ends with the number of a cue, so it may have been cut short': '文件以字幕序号结尾，可能不完整',
+  'The text before the first cue was left out': '已略去第一条字幕之前的文字',
+  'The last field of a time was read as a fraction of a second, not as frames, on lines {0}':
+    '时间的最后一段按秒的小数而非帧数读取：第 {0} 行',
+  'Cues with no words were left out, on lines {0}': '已略去没有文字的字幕：第 {0} 行',
+  'Cues with no length are shown for up to {0} s, on lines {1}': '时长为零的字幕最多显示 {0} 秒：第 {1} 行',
+  'Italics, fonts and exact positions were left out, on lines {0}': '已略去斜体、字体和精确位置：第 {0} 行',
+  'The offset on line {0} is not a number of milliseconds, and was ignored':
+    '第 {0} 行的 offset 不是毫秒数，已忽略',
+  'Text with no time was left out, on lines {0}': '已略去没有时间的文字：第 {0} 行',
+  'The times of single words were left out, on lines {0}': '已略去逐字时间：第 {0} 行',
+  'The offset puts words before the start, so they were left out, on lines {0}':
+    'offset 使部分歌词早于开头，已略去：第 {0} 行',
+  'Its times look like timecode, so {0} was taken as the start of the song':
+    '文件中的时间像是时间码，已把 {0} 当作歌曲开头',
+  'Lyrics after the end of the song were left out: {0}': '已略去歌曲结束之后的歌词：{0}',
+  'The last lyric was cut short at the end of the song': '最后一句歌词已在歌曲结尾处截断',
+  'Cues overlap, so they are on {0} tracks': '字幕有重叠，已分放在 {0} 条轨道上',
+  'The lyrics that were there are kept in the take "{0}"': '原有歌词保留在“{0}”这一条中',
+  'The positions and colours of the lyrics were left out': '已略去歌词的位置和颜色',
+  'The song has no lyrics, so its shot list was written as subtitles': '歌曲没有歌词，已把镜头表写成字幕',
 };

@@ -50,6 +50,16 @@ export async function runImporter(
   );
 }
 
+/** What an importer says of a file, as plain JSON. */
+export async function runDescriber(
+  importer: Importer,
+  file: Omit<ImportedFile, 'text'>,
+  note: (text: string) => void,
+): Promise<Record<string, unknown>> {
+  const described = await importer.describe?.({ ...file, text: () => decodeText(file.bytes, note) }, note);
+  return JSON.parse(JSON.stringify(described ?? {}));
+}
+
 /** The contents of each file that an exporter makes of the world's song. */
 export async function runExporter(
   exporter: Exporter,

@@ -47,6 +47,11 @@ export interface Importer {
    */
   recognises?(start: Uint8Array): boolean;
   read(file: ImportedFile, context: ImportContext): void | Promise<void>;
+  /** What `sequoia inspect` reports of a file, as JSON. */
+  describe?(
+    file: ImportedFile,
+    note: (text: string) => void,
+  ): Record<string, unknown> | Promise<Record<string, unknown>>;
 }
 
 export interface ExportContext {

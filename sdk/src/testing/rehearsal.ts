@@ -9,7 +9,7 @@ import { Composer } from '../evaluate/composer';
 import { EvalType } from '../evaluate/eval-template';
 import type { ObjectView, World } from '../evaluate/world';
 import { type Answers, Questions } from '../exchange/questions';
-import { runExporter, runImporter } from '../exchange/run-formats';
+import { runDescriber, runExporter, runImporter } from '../exchange/run-formats';
 import { extensionOf, handlersOf, handlerThatAccepts } from '../media/file-kinds';
 import { pack, unpack } from '../media/pack';
 import type { FileContents } from '../media/readings';
@@ -41,6 +41,9 @@ import { MemoryStreams } from './memory-streams';
 import { plainRig } from './plain-rig';
 
 const STEP = seconds(1 / 60);
+
+const bytesOf = (content: string | Uint8Array): Uint8Array =>
+  typeof content === 'string' ? new TextEncoder().encode(content) : content;
 
 const companionIn =
   (companions: Record<string, Uint8Array>) =>
@@ -185,7 +188,7 @@ export class Rehearsal {
   ): Promise<string[]> {
     const importer = this.registry.importers.get(extensionOf(name));
     if (!importer) throw new Error(`No loaded plugin imports ${name}`);
-    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+    const bytes = bytesOf(content);
     const notes = new Set<string>();
     const note = (text: string): void => void notes.add(text);
     const show = createDraft(this.show) as Show;
@@ -197,6 +200,13 @@ export class Rehearsal {
     this.show = finishDraft(show);
     this.step();
     return [...notes];
+  }
+
+  /** What an importer's `describe` gives `sequoia inspect`. */
+  async inspect(name: string, content: string | Uint8Array): Promise<Record<string, unknown>> {
+    const importer = this.registry.importers.get(extensionOf(name));
+    if (!importer?.describe) throw new Error(`No loaded plugin describes ${name}`);
+    return runDescriber(importer, { name, bytes: bytesOf(content), companion: companionIn({}) }, () => {});
   }
 
   /** What the exporter of an extension writes: one file, unless it splits the song. */
