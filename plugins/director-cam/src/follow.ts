@@ -3,7 +3,7 @@ import type { Design, Rig, Target } from './model';
 import { leadOf, songTargets } from './song-targets';
 
 /** Where a camera aims with nobody to follow. */
-const STAGE_CENTRE: Vec3 = [0, 1.2, 0];
+export const STAGE_CENTRE: Vec3 = [0, 1.2, 0];
 
 /**
  * The follow is a weighted average of where the subject was. It needs no history, so a seek frames exactly

@@ -5,10 +5,13 @@ export const BANK_SIZE = 10;
 const MOVES = ['static', 'push', 'dolly', 'crane', 'orbit', 'handheld', 'zoom'] as const;
 const EASINGS = ['linear', 'in', 'out', 'both'] as const;
 export const LENS = { min: 8, max: 600 };
+/** The steepest that a camera is flown. */
 export const STEEPEST = 89;
+/** The steepest that it can be. Looking straight down, it would have no way up to measure its roll from. */
+export const PLUMB = 89.99;
 
 const lens = z.number().min(LENS.min).max(LENS.max);
-const elevation = z.number().min(-STEEPEST).max(STEEPEST);
+const elevation = z.number().min(-PLUMB).max(PLUMB);
 
 /** Where a camera is and what it aims at, measured from its subject. A shot's fields of these names say how. */
 export const stanceModel = z.object({
@@ -19,6 +22,7 @@ export const stanceModel = z.object({
   side: z.number(),
   depth: z.number(),
   lens,
+  roll: z.number().optional(),
 });
 
 /** `at` is in seconds. */
@@ -56,6 +60,10 @@ export const designModel = z.object({
   /** Degrees above the subject. */
   elevation: elevation.default(0),
   distance: z.number().positive().default(8),
+  /** Degrees, clockwise as the camera sees it. */
+  roll: z.number().optional().meta({ title: 'Dutch angle' }),
+  /** The height in metres that it stays above, if not the usual one, which keeps it clear of the deck. */
+  lowest: z.number().optional().meta({ title: 'Lowest height' }),
   move: z.enum(MOVES).default('static').meta({ title: 'Movement' }),
   /** How far the move goes: 1 is usual, and below 0 it goes the other way. */
   amount: z.number().min(-2).max(2).default(1),

@@ -3,7 +3,7 @@ import { stanceAt } from './flight/path';
 import type { Cut, Design } from './model';
 import { RADIANS, stanceOf } from './stance';
 
-/** No camera goes through the deck. */
+/** No camera goes through the deck, unless its design says so. */
 export const LOWEST = 0.25;
 
 const EASE: Record<NonNullable<Design['easing']>, (share: number) => number> = {
@@ -38,7 +38,7 @@ export function cameraPose(
   let lens = cut.lens ? cut.lens * (stance.lens / shot.lens) : stance.lens;
   let across = 0;
   let up = stance.rise;
-  let roll = 0;
+  let roll = stance.roll ?? 0;
   switch (cut.move ?? shot.move) {
     case 'push':
       distance *= 0.68 ** travel;
@@ -60,7 +60,7 @@ export function cameraPose(
       elevation += drift(time, 2) * 1.5 * shot.amount;
       across = drift(time, 3) * distance * 0.02 * shot.amount;
       up += drift(time, 4) * distance * 0.008 * shot.amount;
-      roll = drift(time, 5) * 2.2 * shot.amount;
+      roll += drift(time, 5) * 2.2 * shot.amount;
       break;
     case 'static':
       break;
@@ -70,7 +70,7 @@ export function cameraPose(
   const [x, y, z] = [subject[0] + stance.side, subject[1], subject[2] + stance.depth];
   // A dolly pans back most of the way, so the subject drifts across the frame without leaving it.
   const lookAt: Vec3 = [x + across * cos * 0.3, y + up, z - across * sin * 0.3];
-  const height = Math.max(LOWEST, y + stance.rise + distance * Math.sin(elevation * RADIANS));
+  const height = Math.max(shot.lowest ?? LOWEST, y + stance.rise + distance * Math.sin(elevation * RADIANS));
   return {
     position: [x + reach * sin + across * cos, height, z + reach * cos - across * sin],
     lookAt,

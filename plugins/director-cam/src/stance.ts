@@ -11,8 +11,9 @@ export function stanceOf({
   side = 0,
   depth = 0,
   lens,
+  roll,
 }: Design | Stance): Stance {
-  return { azimuth, elevation, distance, rise, side, depth, lens };
+  return { azimuth, elevation, distance, rise, side, depth, lens, ...(roll !== undefined && { roll }) };
 }
 
 /** The unit vector from what the camera aims at to the camera. */
@@ -25,6 +26,11 @@ export function backward({ azimuth, elevation }: Stance): Vec3 {
   ];
 }
 
+/** The roll that cancels the twist which a change of azimuth gives a tilted camera. Straight down, that is all of it. */
+export function rollLike(turn: number, { elevation }: Stance): number {
+  return turn * Math.sin(elevation * RADIANS);
+}
+
 /** Where the camera is, in metres from the subject. */
 export function positionOf(stance: Stance): Vec3 {
   const [x, y, z] = backward(stance);
@@ -33,7 +39,7 @@ export function positionOf(stance: Stance): Vec3 {
 }
 
 /** The stance that gives a pose. Of the azimuths that would do, it has the one nearest to `near`. */
-export function stanceFor({ position, lookAt, lens }: CameraPose, subject: Vec3, near: number): Stance {
+export function stanceFor({ position, lookAt, lens, roll }: CameraPose, subject: Vec3, near: number): Stance {
   const [x, y, z] = [position[0] - lookAt[0], position[1] - lookAt[1], position[2] - lookAt[2]];
   const azimuth = Math.atan2(x, z) / RADIANS;
   return {
@@ -44,6 +50,7 @@ export function stanceFor({ position, lookAt, lens }: CameraPose, subject: Vec3,
     rise: lookAt[1] - subject[1],
     depth: lookAt[2] - subject[2],
     lens,
+    ...(roll !== 0 && { roll }),
   };
 }
 

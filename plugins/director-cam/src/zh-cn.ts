@@ -210,6 +210,12 @@ export const chinese: Readonly<Record<string, string>> = {
   Azimuth: '方位角',
   Elevation: '俯仰角',
   Distance: '距离',
+  'Dutch angle': '倾斜角',
+  'Lowest height': '最低高度',
+  'Lenses go from {0} to {1} mm, so these cameras stop there: {2}':
+    '焦距范围是 {0} 至 {1} 毫米，这些机位的焦距已限制在此范围内：{2}',
+  'These cameras go below the deck, which may hide the stage from them: {0}':
+    '这些机位会低于台面，画面可能被台面挡住：{0}',
   Seconds: '秒数',
   Path: '轨迹',
   Songs: '歌曲',

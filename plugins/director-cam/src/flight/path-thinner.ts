@@ -1,10 +1,16 @@
 import type { Vec3 } from '@sequoia/sdk';
 import type { PathKey, Stance } from '../model';
-import { backward, positionOf, RADIANS, rounded } from '../stance';
+import { backward, positionOf, RADIANS, rollLike, rounded } from '../stance';
 import { keyBefore, stanceAt } from './path';
 
-/** How far a thinned path may be from what was flown: in place, in direction, and as a share of the lens. */
-const TOLERANCE = { metres: 0.05, degrees: 0.5, lens: 0.02 };
+/** How far a thinned path may be from the true one: in place, in direction and roll, and as a share of the lens. */
+export interface Tolerance {
+  metres: number;
+  degrees: number;
+  lens: number;
+}
+
+const FLOWN: Tolerance = { metres: 0.05, degrees: 0.5, lens: 0.02 };
 
 /** The newest keys were chosen without knowing what came next, so each batch chooses this many again. */
 const PROVISIONAL = 3;
@@ -12,11 +18,13 @@ const PROVISIONAL = 3;
 const apart = (a: Vec3, b: Vec3): number => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 
 /** 1 is just within the tolerance. */
-function straying(flown: Stance, thinned: Stance): number {
+export function straying(wanted: Stance, thinned: Stance, { metres, degrees, lens }: Tolerance): number {
+  const aside = (2 * Math.asin(Math.min(1, apart(backward(wanted), backward(thinned)) / 2))) / RADIANS;
+  const twist = (thinned.roll ?? 0) - (wanted.roll ?? 0) - rollLike(thinned.azimuth - wanted.azimuth, wanted);
   return Math.max(
-    apart(positionOf(flown), positionOf(thinned)) / TOLERANCE.metres,
-    (2 * Math.asin(Math.min(1, apart(backward(flown), backward(thinned)) / 2))) / RADIANS / TOLERANCE.degrees,
-    Math.abs(thinned.lens / flown.lens - 1) / TOLERANCE.lens,
+    apart(positionOf(wanted), positionOf(thinned)) / metres,
+    Math.hypot(aside, twist) / degrees,
+    Math.abs(thinned.lens / wanted.lens - 1) / lens,
   );
 }
 
@@ -62,7 +70,7 @@ export class PathThinner {
     let worst: PathKey | undefined;
     let most = 1;
     for (const sample of this.samples.slice(keyBefore(this.samples, from))) {
-      const error = straying(sample, stanceAt(keys, sample.at));
+      const error = straying(sample, stanceAt(keys, sample.at), FLOWN);
       if (error > most) [worst, most] = [sample, error];
     }
     return worst;

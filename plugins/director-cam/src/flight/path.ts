@@ -24,14 +24,15 @@ export function stanceAt(keys: readonly PathKey[], at: number): Stance {
   const i = keyBefore(keys, at);
   const [before, from, to, after] = [keys[i - 1], keys[i] as PathKey, keys[i + 1], keys[i + 2]];
   const channel = (name: keyof Stance): number => {
-    if (!to || at <= from.at) return from[name];
-    const slope = (a: PathKey, b: PathKey): number => (b[name] - a[name]) / (b.at - a.at);
+    const start = from[name] ?? 0;
+    if (!to || at <= from.at) return start;
+    const slope = (a: PathKey, b: PathKey): number => ((b[name] ?? 0) - (a[name] ?? 0)) / (b.at - a.at);
     const [span, straight] = [to.at - from.at, slope(from, to)];
     const leaving = before ? slopeBetween(slope(before, from), straight) : straight;
     const arriving = after ? slopeBetween(straight, slope(to, after)) : straight;
     const t = (at - from.at) / span;
     const bend = t * (1 - t) * ((leaving - straight) * (1 - t) - (arriving - straight) * t);
-    return from[name] + span * (straight * t + bend);
+    return start + span * (straight * t + bend);
   };
   return {
     azimuth: channel('azimuth'),
@@ -41,5 +42,6 @@ export function stanceAt(keys: readonly PathKey[], at: number): Stance {
     side: channel('side'),
     depth: channel('depth'),
     lens: channel('lens'),
+    ...((from.roll ?? to?.roll) !== undefined && { roll: channel('roll') }),
   };
 }

@@ -6,10 +6,12 @@ import {
   type Section,
   type Switcher,
   type TakeType,
+  ticks,
   type World,
 } from '@sequoia/sdk';
 import type { RigTypes } from '../handles';
 import { GROUP, plainCut, type Rig, type Target } from '../model';
+import { pathDesigns } from './path-designs';
 import { placeCameras } from './place-cameras';
 
 const EVERYONE = ['', 'group', 'all', 'everyone', '全体', '全员'];
@@ -40,14 +42,24 @@ function targetSections(
 
 export function takeImporter(types: RigTypes, type: TakeType): Switcher<Rig>['importTake'] {
   return (order, rig, { world, note }) => {
-    const ids = placeCameras(rig, order);
-    const sections = order.cuts.map(({ camera, start, end, dissolve, notes, number }) =>
-      createSection(
+    const designs = pathDesigns(order, note);
+    const ids = placeCameras(rig, order, designs);
+    const sections = order.cuts.map(({ camera, start, end, dissolve, notes, number }) => {
+      // A move plays where the file has it, whenever the cut comes.
+      const offset = ticks(start - (designs.get(camera)?.begins ?? start));
+      return createSection(
         types.shots,
-        { start, end, ...(dissolve && { dissolve }), ...(notes && { notes }), ...(number && { number }) },
+        {
+          start,
+          end,
+          ...(offset && { offset }),
+          ...(dissolve && { dissolve }),
+          ...(notes && { notes }),
+          ...(number && { number }),
+        },
         plainCut(ids.get(camera) ?? ''),
-      ),
-    );
+      );
+    });
     const numbers = [...new Set(sections.flatMap(({ number }) => number ?? []))];
     const shots = { ...createTrack(types.shots, sections), ...(numbers.length > 0 && { numbers }) };
     const followed = targetSections(types, order.cuts, world);

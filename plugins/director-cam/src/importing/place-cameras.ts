@@ -27,16 +27,21 @@ function* freePlaces(rig: Rig): Generator<Place, never> {
 }
 
 /**
- * Adds the cameras that the rig lacks, and returns every camera's shot by what cuts call it. A new one borrows the design of
- * one of the rig's, so that each cut is seen to be one.
+ * Adds the cameras that the rig lacks, and returns every camera's shot by what cuts call it. A new one borrows the
+ * design of one of the rig's, so that each cut is seen to be one, unless `designs` has its own.
  */
-export function placeCameras(rig: Rig, { cameras, newShow }: TakeOrder): Map<string, Id> {
+export function placeCameras(
+  rig: Rig,
+  { cameras, newShow }: TakeOrder,
+  designs: ReadonlyMap<string, { design: Design }>,
+): Map<string, Id> {
   const models = placedShots(rig).map(({ shot }) => ({ name: shot.name, design: designModel.parse(shot) }));
   if (newShow) Object.assign(rig, { banks: [], safeShot: null });
   const ids = new Map(cameras.flatMap((one) => (one.id ? [[keyOf(one), one.id] as const] : [])));
   const designFor = (name: string, { bank, slot }: Place): Design =>
     (models.find((one) => one.name === name) ?? models[((bank - 1) * BANK_SIZE + slot - 1) % models.length])
       ?.design ?? DEFAULT_DESIGN;
+  const names = new Set(placedShots(rig).map(({ shot }) => shot.name));
   const add = (camera: ImportedCamera, place: Place): void => {
     const { name } = camera;
     while (rig.banks.length < place.bank) {
@@ -46,7 +51,16 @@ export function placeCameras(rig: Rig, { cameras, newShow }: TakeOrder): Map<str
     const shots = rig.banks[place.bank - 1]?.shots ?? [];
     while (shots.length < place.slot) shots.push(null);
     const id = newId();
-    shots[place.slot - 1] = { id, name, color: newColor(place.slot), ...designFor(name, place) };
+    const own = designs.get(keyOf(camera))?.design;
+    let free = name;
+    for (let n = 2; own && names.has(free); n++) free = `${name} (${n})`;
+    names.add(free);
+    shots[place.slot - 1] = {
+      id,
+      name: free,
+      color: newColor(place.slot),
+      ...(own ?? designFor(name, place)),
+    };
     ids.set(keyOf(camera), id);
   };
   for (const camera of cameras) {
