@@ -68,6 +68,16 @@ extraResources:
       - LICENSE
       - dist/modules/{src,shared}/*.js
       - dist/modules/src/*/*.js
+  # The readers of spreadsheets.
+  - from: node_modules
+    to: node_modules
+    filter:
+      - "{papaparse,read-excel-file,fflate}/{package.json,LICENSE}"
+      - papaparse/papaparse.min.js
+      - fflate/esm/browser.js
+      - read-excel-file/universal/index.js
+      - read-excel-file/modules/{export,parseSheetData,saxen,utility,xlsx,xml,zip}/*.js
+      - read-excel-file/modules/{parseSheetData/types,parseSheetData/types/additional,xlsx/file}/*.js
   # obs-websocket-js, and what it imports.
   - from: node_modules
     to: node_modules
