@@ -11,6 +11,7 @@ import { withFile } from '../host/file-errors';
 import { Home } from '../host/home';
 import { isZip } from '../host/packing/names';
 import { loadInstalledPlugins } from '../host/plugins/installed';
+import { languageIn } from '../host/server/remembered';
 import { ShowDocument } from '../host/session/show-document';
 import { upgradeShow } from '../host/storage/check-show';
 import { problemsOf } from '../host/storage/problems';
@@ -89,7 +90,10 @@ async function importFile(
   print(`Wrote ${path}`);
 }
 
-async function exportSong(file: string, options: ReadOptions & WriteOptions): Promise<void> {
+async function exportSong(
+  file: string,
+  options: ReadOptions & WriteOptions & { language?: string },
+): Promise<void> {
   if (isZip(options.out)) return exportZip(file, options);
   const { path, show, journal, registry, plugins, readings } = await readForCli(file, options);
   const song = withFile(path, () => choose(show.songs, options.song ?? 1, 'song')).id;
@@ -98,6 +102,7 @@ async function exportSong(file: string, options: ReadOptions & WriteOptions): Pr
     show,
     song,
     take: options.take,
+    language: options.language ?? languageIn(new Home(options.home)),
     readings,
     showPath: path,
     ...to,
@@ -134,6 +139,7 @@ export function addExchangeCommands(program: Command, common: () => CommonOption
     .requiredOption('--out <file>')
     .option('--song <song>', 'a name, or a number from 1')
     .option('--take <take>', 'a name, or a number from 1; by default the active take')
+    .option('--language <tag>', "for a printed page, as in en or zh-CN; by default the app's")
     .option('--force', 'replace the file')
     .action((show: string, options: WriteOptions) => exportSong(show, { ...common(), ...options }));
 }

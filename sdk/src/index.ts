@@ -52,6 +52,7 @@ export {
   type BodyPart,
   cameraAt,
   defineQuery,
+  moveAt,
   pointAt,
   type Query,
   sizeOf,

@@ -19,6 +19,7 @@ export const exportArgs = z.strictObject({
   overwrite: z.boolean().default(false),
   song: choiceArg.optional().describe('By default the present song'),
   take: choiceArg.optional().describe('By default the active take'),
+  language: z.string().max(35).optional().describe("For a printed page; by default the app's"),
   timeLimit,
 });
 

@@ -12,6 +12,7 @@ import { applyPatches, type Patch } from 'immer';
 import { choose } from '../commands/lookup';
 import type { Desk } from '../desk';
 import type { KeptFile } from '../readings/read-job';
+import { languageIn } from '../server/remembered';
 import type { Source } from './job';
 import type { JobOptions } from './run-job';
 import { nameOf, readImport, writeExport } from './transfers';
@@ -32,6 +33,7 @@ interface ExportRequest {
   overwrite: boolean;
   song?: string | number;
   take?: string | number;
+  language?: string;
 }
 
 /** A host's imports and exports: the jobs under way, and the imports that wait for a yes. */
@@ -86,7 +88,10 @@ class Exchange {
     }
   }
 
-  export({ path, overwrite, song, take }: ExportRequest, options: JobOptions): Promise<ExportResult> {
+  export(
+    { path, overwrite, song, take, language = languageIn(this.desk.home) }: ExportRequest,
+    options: JobOptions,
+  ): Promise<ExportResult> {
     const { session, plugins } = this.desk;
     session.refuseWhileRecording('export');
     const { show } = session;
@@ -94,7 +99,16 @@ class Exchange {
     return this.run(options, (own, readings) =>
       writeExport(
         plugins,
-        { show, song: id, take, readings, showPath: session.store.path, path: this.locate(path), overwrite },
+        {
+          show,
+          song: id,
+          take,
+          language,
+          readings,
+          showPath: session.store.path,
+          path: this.locate(path),
+          overwrite,
+        },
         own,
       ),
     );

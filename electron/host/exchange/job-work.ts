@@ -23,11 +23,13 @@ import { companionPath } from '../storage/media-paths';
 import { changesBetween } from './changes';
 import {
   type DescribeJob,
+  type DrawnStills,
   type ExportJob,
   type ImportJob,
   type JobResults,
   LIMITS,
   type Source,
+  type StillsOrder,
 } from './job';
 
 const LONGEST_NOTE = 1000;
@@ -144,7 +146,11 @@ export async function doDescribe(job: DescribeJob, registry: Registry): Promise<
   return { description: await runDescriber(importer, fileFrom(job.source), notes.add), notes: notes.all };
 }
 
-export async function doExport(job: ExportJob, registry: Registry): Promise<JobResults['export']> {
+export async function doExport(
+  job: ExportJob,
+  registry: Registry,
+  askHost: (order: StillsOrder) => Promise<DrawnStills>,
+): Promise<JobResults['export']> {
   const exporter = registry.exporters.get(job.extension);
   if (!exporter) throw new Refusal('its plugin did not load for the job; see the plugin log');
   const { take } = job;
@@ -154,7 +160,15 @@ export async function doExport(job: ExportJob, registry: Registry): Promise<JobR
     binding.activeTake = choose(binding.takes, take, 'take').id;
   });
   const notes = new Notes();
-  const files = await runExporter(exporter, worldOf(registry, show, job.song), notes.add);
+  const files = await runExporter(exporter, worldOf(registry, show, job.song), {
+    language: job.language,
+    note: notes.add,
+    async draw(times, width) {
+      const drawn = await askHost({ times, width });
+      drawn.notes.forEach(notes.add);
+      return drawn.stills;
+    },
+  });
   for (const [i, content] of files.entries())
     onDisk(() => writeFileSync(join(job.into, String(i + 1)), content, { flag: 'wx' }));
   return { notes: notes.all, files: files.length };

@@ -7,7 +7,15 @@ import { followKept } from '../readings/kept-readings';
 import { doRead } from '../readings/read-work';
 import { streamsOnDisk } from '../streams/sample-file';
 import { endWithHost } from '../worker-process';
-import { type Job, type JobNews, type JobOrder, type JobResults, LIMITS } from './job';
+import {
+  type DrawnStills,
+  type Job,
+  type JobNews,
+  type JobOrder,
+  type JobResults,
+  LIMITS,
+  type StillsOrder,
+} from './job';
 import { doDescribe, doExport, doImport } from './job-work';
 
 /** The heap's limit doesn't count buffers. A thread of its own can look while a plugin holds this one. */
@@ -19,12 +27,17 @@ const MEMORY_WATCH = `setInterval(() => {
 
 const tell = (news: JobNews): void => void process.send?.(news);
 
+function askForStills(order: StillsOrder): Promise<DrawnStills> {
+  tell({ type: 'stills', order });
+  return new Promise((resolve) => process.once('message', resolve));
+}
+
 async function perform(job: Job, registry: Registry): Promise<JobResults[keyof JobResults]> {
   if (job.kind === 'read') return doRead(job, registry);
   if (job.kind === 'describe') return doDescribe(job, registry);
   await followKept(registry).follow(job.readings ?? {});
   if (job.showPath) registry.streams = streamsOnDisk(job.showPath, job.show);
-  return job.kind === 'import' ? doImport(job, registry) : doExport(job, registry);
+  return job.kind === 'import' ? doImport(job, registry) : doExport(job, registry, askForStills);
 }
 
 async function work({ job, plugin, running, seconds, memoryMb }: JobOrder): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Id, Show } from '@sequoia/sdk';
+import type { Id, Show, Ticks } from '@sequoia/sdk';
 import type { Answers, ImportSummary, PluginReport, ReadFiles } from '@sequoia/sdk/internal';
 import type { RunningPlugin } from '../plugins/build';
 import type { KeptFile, ReadJob, ReadResult } from '../readings/read-job';
@@ -37,6 +37,7 @@ export interface ExportJob extends OnSong {
   kind: 'export';
   /** The camera take; by default the active one. */
   take?: string | number;
+  language: string;
   /** A scratch folder, for files named 1, 2 and so on. The host gives them their names once all are whole. */
   into: string;
 }
@@ -67,8 +68,21 @@ export interface JobOrder {
   memoryMb: number;
 }
 
+export interface StillsOrder {
+  times: readonly Ticks[];
+  width: number;
+}
+
+/** The host's answer to a job that has asked for stills. */
+export interface DrawnStills {
+  /** From the first time on. If there are too few, a note says why. */
+  stills: Uint8Array[];
+  notes: string[];
+}
+
 export type JobNews =
   | { type: 'began' }
+  | { type: 'stills'; order: StillsOrder }
   | { type: 'report'; report: PluginReport }
   | { type: 'done'; result: JobResults[keyof JobResults] }
   /** `refused`: the fault is the file's or the request's, and not the plugin's. */

@@ -19,6 +19,16 @@ export function readRemembered(home: Home): Record<string, unknown> {
   }
 }
 
+export const LANGUAGE = 'sequoia.language';
+
+/** The tag of the language that was chosen in a window, or else of the system's. */
+export function languageIn(home: Home): string {
+  const chosen = readRemembered(home)[LANGUAGE];
+  return typeof chosen === 'string' && chosen !== 'system'
+    ? chosen
+    : Intl.DateTimeFormat().resolvedOptions().locale;
+}
+
 export function remember(home: Home, body: unknown): object {
   const { data, error } = valuesSchema.safeParse(body);
   if (error) throw new Rejection(400, firstIssue(error));

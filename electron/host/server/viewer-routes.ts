@@ -4,11 +4,9 @@ import type { Desk } from '../desk';
 import { Rejection } from '../rejection';
 import { type Access, ROLES } from './access';
 import { sendFile } from './http';
-import { readRemembered } from './remembered';
+import { LANGUAGE, readRemembered } from './remembered';
 import { type Call, type Route, WINDOWS } from './route';
 import { PLUGIN_FILE, sendMedia, sendPluginEntry } from './show-files';
-
-const LANGUAGE = 'sequoia.language';
 
 /** Answers with a file of the app's: the one named here, or else in the path. */
 export function builtFile(folder: string, name?: string): (call: Call) => Promise<void> {

@@ -1,4 +1,13 @@
-import { definePlugin, seconds, snapToFrame, type TakeType, template, ticks, type World } from '@sequoia/sdk';
+import {
+  definePlugin,
+  moveAt,
+  seconds,
+  snapToFrame,
+  type TakeType,
+  template,
+  ticks,
+  type World,
+} from '@sequoia/sdk';
 import { registerBankCommands } from './bank-commands';
 import { cameraOf, FLOWN, FLOWN_LOOK, shownName } from './cameras';
 import { registerCommands } from './commands';
@@ -22,6 +31,7 @@ import {
   type Target,
   targetModel,
 } from './model';
+import { moveName } from './move-name';
 import { resolveProgram } from './program';
 import { interpolateLive, liveAfterRewind } from './rewind';
 import { rigProblem } from './rig-problem';
@@ -168,6 +178,7 @@ export default definePlugin((builder): CameraHandles => {
   registerFlightCommands(builder, types, inputs);
   registerSourceCommands(builder, types, inputs);
   registerStandInCommands(builder, types, inputs);
+  builder.registerQuery(rig, moveAt, (object, world, time) => moveName(types, object, world, time));
   builder.registerSwitcher({
     ...createSwitcher(types),
     cutInput: inputs.cut,

@@ -3,6 +3,7 @@ import { type ExportResult, messageOf } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
 import { pickFile } from '../files/file-commands';
+import { language } from '../language/language';
 import { t, translate } from '../language/t';
 import { isZip, openZip } from '../packing/open-zip';
 import { packShow } from '../packing/pack-show';
@@ -31,7 +32,7 @@ async function exportAs(app: App, extension: string): Promise<void> {
     text: t('Writing {0}…', fileName(path)),
   });
   try {
-    const body = JSON.stringify({ path, overwrite, song: song.id });
+    const body = JSON.stringify({ path, overwrite, song: song.id, language });
     const written = await callHost<ExportResult>('/api/exports', { method: 'POST', body, signal });
     if (written.notes.length + written.more.length > 0) return show({ kind: 'written', title, ...written });
     close();

@@ -6,6 +6,7 @@ import { Refusal } from '../refusal';
 import { addTake, type TakeSite } from './add-take';
 import { decodeText } from './decode-text';
 import type { Questions } from './questions';
+import { type DrawStills, limitedStills } from './stills';
 
 function isEmpty({ markers, bindings }: Sequence): boolean {
   const tracks = bindings.flatMap(allTracks);
@@ -60,15 +61,23 @@ export async function runDescriber(
   return JSON.parse(JSON.stringify(described ?? {}));
 }
 
+interface ExportRun {
+  language: string;
+  draw: DrawStills;
+  note(text: string): void;
+}
+
 /** The contents of each file that an exporter makes of the world's song. */
 export async function runExporter(
   exporter: Exporter,
   world: Composer,
-  note: (text: string) => void,
+  { note, language, draw }: ExportRun,
 ): Promise<(string | Uint8Array)[]> {
   const written = await exporter.write({
     world,
     note,
+    language,
+    stills: limitedStills(draw, note),
     cuts() {
       const cuts = listedCuts(world);
       if (cuts.length === 0)

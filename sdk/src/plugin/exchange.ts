@@ -3,6 +3,7 @@ import type { World } from '../evaluate/world';
 import type { ImportedTake } from '../exchange/imported-take';
 import type { Question, RateQuestion } from '../exchange/questions';
 import type { Sequence, Show } from '../model/show';
+import type { Ticks } from '../time/ticks';
 import type { Timebase } from '../time/timecode';
 
 export interface ImportedFile {
@@ -59,6 +60,14 @@ export interface ExportContext {
   world: World;
   /** The camera take as it would play, in time order. It refuses the export if there are no cuts. */
   cuts(): ListedCut[];
+  /**
+   * Program at each of some times, as a JPEG of 16:9 that is 16 to 960 pixels wide. Ask for all at once: each call
+   * loads the stage. Drawing doesn't count against the time limit. A still is undefined, and the user is told why, if
+   * it couldn't be drawn or is past an export's 2,000th. A `Rehearsal` draws none.
+   */
+  stills(times: readonly Ticks[], options: { width: number }): Promise<(Uint8Array | undefined)[]>;
+  /** The user's, as a tag such as `en` or `zh-CN`, for a file that people read. Notes stay in English. */
+  language: string;
   /** Tells the user of something that the format can't hold. */
   note(text: string): void;
 }

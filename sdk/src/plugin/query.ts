@@ -27,3 +27,9 @@ export const sizeOf: Query<[part: BodyPart], number> = defineQuery('sizeOf');
 
 /** The camera that an object brings with it, such as one that came with captured motion. A shot can look through it. */
 export const cameraAt: Query<[time: Ticks], CameraPose | undefined> = defineQuery('cameraAt');
+
+/**
+ * How a camera rig's take moves in the shot at a time: `push`, `pull`, `dolly`, `crane`, `orbit`, `handheld`, `zoom`,
+ * `path`, or a word of the rig's own. Undefined if it stands still.
+ */
+export const moveAt: Query<[time: Ticks], string | undefined> = defineQuery('moveAt');

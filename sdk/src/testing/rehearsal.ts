@@ -210,11 +210,21 @@ export class Rehearsal {
   }
 
   /** What the exporter of an extension writes: one file, unless it splits the song. */
-  async export(extension: string): Promise<{ files: (string | Uint8Array)[]; notes: string[] }> {
+  async export(
+    extension: string,
+    {
+      language = 'en',
+      stills,
+    }: { language?: string; stills?: (time: Ticks, width: number) => Uint8Array } = {},
+  ): Promise<{ files: (string | Uint8Array)[]; notes: string[] }> {
     const exporter = this.registry.exporters.get(extension);
     if (!exporter) throw new Error(`No loaded plugin exports ${extension}`);
     const notes = new Set<string>();
-    const files = await runExporter(exporter, this.composer, (text) => void notes.add(text));
+    const files = await runExporter(exporter, this.composer, {
+      language,
+      note: (text) => void notes.add(text),
+      draw: async (times, width) => (stills ? times.map((time) => stills(time, width)) : []),
+    });
     return { files, notes: [...notes] };
   }
 

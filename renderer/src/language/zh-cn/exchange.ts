@@ -59,6 +59,8 @@ export const exchange: Catalogue = {
   'Reading {0}…': '正在读取 {0}…',
   'Imported {0}': '已导入 {0}',
   '{0} is already there. Replace it?': '{0} 已存在。要替换吗？',
+  "For a printed page; by default the app's": '用于打印的页面；默认为应用的语言',
+  'Only the first {0} pictures are drawn': '只绘制前 {0} 张画面',
   'In seconds': '单位为秒',
   'Import the file at a path': '导入指定路径的文件',
   'Export the song to a path': '将歌曲导出到指定路径',
