@@ -23,4 +23,16 @@ describe.skipIf(!samples)('sequoia inspect, with SEQUOIA_SAMPLES', () => {
     const clips = seconds.map((length) => ({ name: expect.any(String), seconds: expect.closeTo(length, 3) }));
     expect(JSON.parse(stdout)).toMatchObject({ ...counts, clips });
   });
+
+  test.concurrent('a file that an importer describes', async ({ expect }) => {
+    const args = [CLI, 'inspect', join(samples, 'lyrics/sample.lrc'), '--json', '--home', tempFolder()];
+    const { stdout, stderr } = await promisify(execFile)(process.execPath, args);
+    const { kind, cues } = JSON.parse(stdout);
+    expect([kind, cues.length, cues[0]]).toEqual([
+      'lrc',
+      6,
+      { seconds: 12, end: 17.2, text: 'Line 1 lyrics' },
+    ]);
+    expect(stderr).toMatch(/sample\.lrc: The offset on line 7 is not a number/);
+  });
 });

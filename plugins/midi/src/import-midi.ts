@@ -20,7 +20,8 @@ const LONGEST_SONG = seconds(24 * 3600);
 
 /** A file with notes is the whole piece. One without may end at its last change, so it never shortens the song. */
 function takeLength({ end, notes }: Score, { song }: ImportContext): void {
-  const whole = frames(frameAt(seconds(end.seconds) - 1, song.rate) + 1, song.rate);
+  // Less a millisecond, or a tempo that is rounded in the file would add a frame.
+  const whole = frames(frameAt(seconds(end.seconds - 0.001), song.rate) + 1, song.rate);
   if (whole > (notes > 0 ? 0 : song.length)) song.length = ticks(Math.min(whole, LONGEST_SONG));
 }
 

@@ -25,9 +25,9 @@ const HEADING = /^@[A-Z]|^\{[@#]/;
 export const isKaraoke = (texts: readonly Syllable[]): boolean =>
   texts.some(({ text }) => /^[/\\](?![/\\])/.test(text)) && texts.length > 1;
 
-/** Scores hyphenate the syllables of a word, and put no space after one. */
+/** Scores hyphenate the syllables of a word, put no space after one, and mark one that is held with a dash alone. */
 const asInScores = (text: string): string =>
-  /.-$/.test(text) ? text.slice(0, -1) : UNSPACED.test(text) ? text : `${text} `;
+  text.endsWith('-') || text === '_' ? text.slice(0, -1) : UNSPACED.test(text) ? text : `${text} `;
 
 /** An event may hold a whole verse with no break in it. */
 const inPieces = (text: string): string[] => text.match(PIECE) ?? [''];

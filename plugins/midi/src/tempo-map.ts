@@ -73,10 +73,10 @@ export function tempoMapOf({ tempos, metres, end }: Score, note: Note): Sequence
   let [due, drift, barBefore] = [0, 0, 0];
   for (const [i, { quarters, length, beats, microseconds }] of stretches.entries()) {
     const count = (stretches[i + 1]?.quarters ?? end.quarters) - quarters;
-    // A file can only come within a microsecond of a tempo such as 144.
+    // A file has whole microseconds, and so is a little off a tempo such as 144.
     const round = 60e6 / (Math.round(60e8 / microseconds) / 100);
     const moved = drift + (count * (round - microseconds)) / 1e6;
-    const useRound = Math.abs(round - microseconds) < 1 && Math.abs(moved) < LEEWAY_SECONDS;
+    const useRound = Math.abs(round - microseconds) < 3 && Math.abs(moved) < LEEWAY_SECONDS;
     if (useRound) drift = moved;
     const barSeconds = (length * (useRound ? round : microseconds)) / 1e6;
     const beatsPerBar = beatsIn(barSeconds, beats);

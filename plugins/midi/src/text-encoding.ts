@@ -21,6 +21,7 @@ export function decoderFor(encoding: Encoding): (raw: string) => string {
 }
 
 const SAMPLE = 65_536;
+const FEWEST_KOREAN = 14;
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 export function guessEncoding(texts: readonly string[]): Encoding {
@@ -38,6 +39,10 @@ export function guessEncoding(texts: readonly string[]): Encoding {
   // The common Chinese characters are two bytes above 0xa0, where an accent is one among plain letters.
   const chinese = 2 * count(sample, /[\xa1-\xf7][\xa1-\xfe]/g);
   const accents = count(sample, /[a-z][\xc0-\xff]{2}[a-z]/g) * 2;
+  // Korean looks the same, but its syllables all begin below 0xc9, as only about three in five of the Chinese do.
+  const pairs = [...new Set(sample.match(/[\xa1-\xfe]{2}/g))].filter((pair) => pair >= '\xb0');
+  if (pairs.length >= FEWEST_KOREAN && pairs.every((pair) => pair < '\xc9') && fits('euc-kr'))
+    return 'euc-kr';
   if (chinese - accents > high * 0.7 && fits('gb18030')) return 'gb18030';
   if (japanese > high * 0.2 && fits('shift_jis')) return 'shift_jis';
   return 'windows-1252';

@@ -74,7 +74,7 @@ function stampsOf(text: string, note: Note): { stamps: Stamp[]; offset: number }
     }
     const parts = rest.split(WORD_STAMP);
     const words = parts.filter((_, i) => i % 2 === 0).join('');
-    const sung = decodeEntities(parts.length > 1 ? words.replace(/ {2,}/g, ' ').trim() : words);
+    const sung = decodeEntities(parts.length > 1 ? words.replace(/ {2,}/g, ' ') : words).trim();
     if (parts.length > 1) worded.push(line);
     const closing = parts.at(-1) === '' ? parts.at(-2) : undefined;
     const starts = found.map(([, written = '']) => timeOf(line, written));
@@ -83,7 +83,7 @@ function stampsOf(text: string, note: Note): { stamps: Stamp[]; offset: number }
     for (const seconds of starts)
       checkCount(
         line,
-        stamps.push({ line, seconds, text: sung.trim(), ...(length > 0 && { end: seconds + length }) }),
+        stamps.push({ line, seconds, text: sung, ...(length > 0 && { end: seconds + length }) }),
       );
   }
   if (untimed.length > 0) note(`Text with no time was left out, on lines ${listOf(untimed)}`);

@@ -22,7 +22,7 @@ export function readText(lines: readonly string[]): Words & { styled: boolean } 
   const written = lines.join('\n').replace(BREAK, '\n');
   const alignment = Number(ALIGNMENT.exec(written)?.[1]);
   const position = POSITIONS[Math.floor((alignment - 1) / 3)];
-  const color = COLOURED.exec(written.replace(TAG, (tag) => (/font/i.test(tag) ? tag : '')))?.[1];
+  const color = COLOURED.exec(written.replace(TAG, (tag) => (/font/i.test(tag) ? tag : '')).trim())?.[1];
   const kept = (tag: string): boolean => /^\{\\an[258]\}$/.test(tag) || (!!color && /font/i.test(tag));
   const plain = written
     .replace(TAG, '')
