@@ -119,7 +119,7 @@ program
 
 program
   .command('inspect')
-  .description("say what a media file holds, such as a model's joints and clips")
+  .description("say what a file holds, such as a model's clips, lyrics or a MIDI file's tempos")
   .argument('<file>')
   .action((file: string) => inspectFile(file, common()));
 
