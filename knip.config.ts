@@ -9,7 +9,7 @@ export default {
     'examples/*/src/{main,view,device,*.test}.{ts,tsx}',
     // What scripts/build.mjs and bench/run.mjs bundle.
     'electron/cli/main.ts',
-    'electron/shell/{main,preload,host-process}.ts',
+    'electron/shell/{main,offscreen-main,preload,host-process}.ts',
     'electron/host/**/*-worker.ts',
     'electron/host/plugins/precompile.ts',
     'renderer/src/{main.tsx,crew/main.ts,render/main.ts}',

@@ -40,6 +40,7 @@ await Promise.all([
     entryPoints: {
       three: 'three',
       shell: 'electron/shell/main.ts',
+      offscreen: 'electron/shell/offscreen-main.ts',
       preload: 'electron/shell/preload.ts',
       host: 'electron/shell/host-process.ts',
       precompile: 'electron/host/plugins/precompile.ts',

@@ -1,19 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { electronPackage, installedElectron } from '../host/render/installed-electron';
 import { warn } from './output';
 
 /** A slow download may take as long as it needs. One that stands still this long is given up. */
 const STALL_SECONDS = 15;
-
-const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
-  darwin: 'Electron.app/Contents/MacOS/Electron',
-  win32: 'electron.exe',
-};
-const executable = EXECUTABLES[process.platform] ?? 'electron';
 
 function bytesIn(folder: string): number {
   try {
@@ -28,13 +22,13 @@ function bytesIn(folder: string): number {
 }
 
 /** Runs the package's own installer. That has no time limit, so the folders it writes to are watched. */
-async function fetchBinary(electronPackage: string): Promise<void> {
+async function fetchBinary(folder: string): Promise<void> {
   const temp = mkdtempSync(join(tmpdir(), 'sequoia-electron-'));
-  const installer = spawn(process.execPath, [join(electronPackage, 'install.js')], {
+  const installer = spawn(process.execPath, [join(folder, 'install.js')], {
     stdio: 'ignore',
     env: { ...process.env, TMPDIR: temp, TEMP: temp, TMP: temp },
   });
-  const written = (): number => bytesIn(temp) + bytesIn(join(electronPackage, 'dist'));
+  const written = (): number => bytesIn(temp) + bytesIn(join(folder, 'dist'));
   let bytes = written();
   let stalled = 0;
   let announced = false;
@@ -54,25 +48,14 @@ async function fetchBinary(electronPackage: string): Promise<void> {
   }
 }
 
-function findPackage(): string {
-  try {
-    return dirname(createRequire(__filename).resolve('electron/package.json'));
-  } catch {
-    throw new Error("Electron isn't installed");
-  }
-}
-
 /** Electron's executable, fetched if need be. Throws the reason if it can't be had. */
 export async function findElectron(): Promise<string> {
-  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  if (override) return join(override, executable);
-  const folder = findPackage();
-  const path = join(folder, 'dist', executable);
-  // The installer writes path.txt last, so an interrupted unpacking doesn't count.
-  const marker = join(folder, 'path.txt');
-  const isThere = (): boolean =>
-    existsSync(path) && existsSync(marker) && readFileSync(marker, 'utf8') === executable;
-  if (!isThere()) await fetchBinary(folder);
-  if (!isThere()) throw new Error("Electron couldn't be downloaded");
+  if (!installedElectron()) {
+    const folder = electronPackage();
+    if (!folder) throw new Error("Electron isn't installed");
+    await fetchBinary(folder);
+  }
+  const path = installedElectron();
+  if (!path) throw new Error("Electron couldn't be downloaded");
   return path;
 }

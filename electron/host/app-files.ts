@@ -8,6 +8,8 @@ export const appFiles = {
   crew: join(dist, 'crew'),
   /** In a bundle of its own, because it takes long to read, and few entries outside a window want it. */
   three: join(dist, 'three.cjs'),
+  /** Makes Electron an offscreen page and nothing more. */
+  offscreenShell: join(dist, 'offscreen.cjs'),
   /** The bundle of a `NAME-worker.ts` of the host's. */
   worker: (name: string): string => join(dist, `${name}-worker.cjs`),
   /** The built-in plugins' entries, as they compiled when the app was built. */

@@ -39,10 +39,9 @@ function playwrights(): string[] {
     .flatMap((folder) => DOWNLOADED.map((name) => join(folder, name)));
 }
 
-/** The browsers that could draw with no window, the best first; or only the one that `SEQUOIA_BROWSER` names. */
+/** The browsers that could draw with no window, the best first. */
 export function headlessBrowsers(): string[] {
-  const { SEQUOIA_BROWSER, PATH = '' } = process.env;
-  if (SEQUOIA_BROWSER) return [SEQUOIA_BROWSER];
+  const { PATH = '' } = process.env;
   const shells = PATH.split(delimiter)
     .filter(Boolean)
     .flatMap((folder) => ['chromium', 'chrome'].map((name) => join(folder, `${name}-headless-shell`)));

@@ -1,22 +1,17 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { constants, setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Readable, Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { messageOf } from '@sequoia/sdk/internal';
 import { causeOf } from '../file-errors';
-import { headlessBrowsers } from './headless-browsers';
+import { type Engine, engines } from './engines';
 import { NoBrowser, type OpenPage, type PageOpener } from './page-opener';
 import { rootSwitches } from './root-switches';
 import { sweepLater } from './sweeper';
 
 const START_LIMIT_MS = 60_000;
 const SWITCHES = [
-  '--headless=new',
-  // The browser ends when this pipe closes, and so with its parent.
-  '--remote-debugging-pipe',
-  '--no-startup-window',
   '--enable-unsafe-swiftshader',
   '--mute-audio',
   '--no-first-run',
@@ -45,17 +40,28 @@ function kill(browser: ChildProcess): void {
   }
 }
 
+/** The helpers that it starts take after it. */
+function lowerPriority({ pid }: ChildProcess): void {
+  try {
+    if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // It has gone, or is lower already.
+  }
+}
+
 /** Throws the cause if the browser doesn't start. */
-async function openIn(executable: string, address: string): Promise<OpenPage> {
+async function openIn(engine: Engine, address: string, gently: boolean): Promise<OpenPage> {
   const profile = mkdtempSync(join(tmpdir(), 'sequoia-page-'));
   const sweep = sweepLater(profile);
-  const browser = spawn(executable, [...SWITCHES, ...rootSwitches, `--user-data-dir=${profile}`], {
-    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
-    env: { ...process.env, TMPDIR: profile },
+  const args = [...engine.args, ...SWITCHES, ...rootSwitches, `--user-data-dir=${profile}`];
+  const browser = spawn(engine.executable, args, {
+    stdio: engine.stdio,
+    env: { ...process.env, TMPDIR: profile, ELECTRON_RUN_AS_NODE: undefined },
     // Ctrl+C is then the parent's alone to deal with.
     detached: grouped,
     windowsHide: true,
   });
+  if (gently) lowerPriority(browser);
   let said = '';
   browser.stderr?.setEncoding('utf8').on('data', (text: string) => {
     said = (said + text).slice(-4000);
@@ -73,10 +79,9 @@ async function openIn(executable: string, address: string): Promise<OpenPage> {
     await lost;
     await sweep();
   };
-  const [orders, answers] = browser.stdio.slice(3) as [Writable, Readable];
-  const started = new Promise<undefined>((resolve) => answers.on('data', () => resolve(undefined)));
-  for (const pipe of [orders, answers]) pipe.on('error', () => {});
-  orders.write(`${JSON.stringify({ id: 1, method: 'Target.createTarget', params: { url: address } })}\0`);
+  const started = new Promise<undefined>(
+    (resolve) => browser.pid && engine.load(browser, address, () => resolve(undefined)),
+  );
   const failure = await Promise.race([
     started,
     lost,
@@ -88,13 +93,13 @@ async function openIn(executable: string, address: string): Promise<OpenPage> {
 }
 
 /** In the first of this machine's browsers that starts, with a throw-away profile. */
-export const openHeadless: PageOpener = async (address) => {
+export const openHeadless: PageOpener = async (address, gently) => {
   let failure = 'none is installed';
-  for (const [i, executable] of headlessBrowsers().entries()) {
+  for (const [i, engine] of engines().entries()) {
     try {
-      return await openIn(executable, address);
+      return await openIn(engine, address, gently);
     } catch (error) {
-      if (i === 0) failure = `${executable} didn't start (${messageOf(error)})`;
+      if (i === 0) failure = `${engine.executable} didn't start (${messageOf(error)})`;
     }
   }
   throw new NoBrowser(

@@ -7,7 +7,7 @@ export interface OpenPage {
 }
 
 /** Loads an address where nobody sees it. The address holds a token, so it must stay off command lines. */
-export type PageOpener = (address: string) => Promise<OpenPage>;
+export type PageOpener = (address: string, gently: boolean) => Promise<OpenPage>;
 
 /** This machine has nothing that could draw the pictures. */
 export class NoBrowser extends Refusal {}

@@ -8,12 +8,11 @@ import { songIn } from '../session/recording-pass';
 import { mediaFile } from '../storage/media-paths';
 import { problemsOf } from '../storage/problems';
 import { planRender, type RenderRequest } from './render-plan';
-import { runPage } from './run-page';
+import { type PageOptions, runPage } from './run-page';
 import type { Snapshot } from './snapshot';
 import { sweepLater } from './sweeper';
 
-interface RenderOptions {
-  signal?: AbortSignal;
+interface RenderOptions extends Pick<PageOptions, 'signal' | 'gently'> {
   onProgress?(progress: RenderProgress): void;
 }
 
@@ -65,7 +64,7 @@ async function render(
   try {
     onProgress(0);
     const onOutput = (bytes: Buffer, at: number): Promise<void> => writeAll(file, bytes, at);
-    const notes = await runPage(snapshot, order, { signal: options.signal, onOutput, onProgress });
+    const notes = await runPage(snapshot, order, { ...options, onOutput, onProgress });
     await file.sync();
     await file.close();
     refuseUnlessFree(request, snapshot);

@@ -72,7 +72,7 @@ class Renders {
     const onProgress = (progress: RenderProgress): void => {
       this.progress = progress;
     };
-    return renderVideo(snapshot, { ...request, path }, { signal, onProgress });
+    return renderVideo(snapshot, { ...request, path }, { signal, gently: true, onProgress });
   }
 }
 

@@ -17,6 +17,8 @@ import type { Snapshot } from './snapshot';
 
 export interface PageOptions {
   signal?: AbortSignal;
+  /** It runs beside a show, which is to have the processor first. */
+  gently?: boolean;
   /** What `at` means is up to the task. If this fails, so does the task. */
   onOutput(bytes: Buffer, at: number): void | Promise<void>;
   onProgress?(done: number): void;
@@ -92,7 +94,8 @@ export async function runPage(snapshot: Snapshot, order: PageOrder, options: Pag
   try {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const { port } = server.address() as AddressInfo;
-    if (!signal?.aborted) page = await openPage(`http://127.0.0.1:${port}/#token=${token}`);
+    if (!signal?.aborted)
+      page = await openPage(`http://127.0.0.1:${port}/#token=${token}`, options.gently === true);
     void page?.lost.then((cause) => fail(`the browser that draws it ended (${cause})`));
     const outcome = await ended;
     if (outcome instanceof Error) throw outcome;

@@ -3,6 +3,7 @@ import {
   Composer,
   newsFromBytes,
   type PageBrief,
+  playingTracks,
   ReadingsFollower,
   StreamReplica,
 } from '@sequoia/sdk/internal';
@@ -77,8 +78,10 @@ export class Page {
   /** All that went wrong, or was left out. */
   get notes(): string[] {
     const { world } = this;
-    const items = world.allObjects().flatMap((object) => [object, ...(object.binding?.tracks ?? [])]);
-    const faults = items.flatMap(({ id }) => world.faultOf(id) ?? []);
+    const items = world
+      .allObjects()
+      .flatMap((object) => (object.binding ? [object, object.take, ...playingTracks(object.binding)] : []));
+    const faults = items.flatMap((item) => (item && world.faultOf(item.id)) ?? []);
     const all = [...new Set([...this.notices.faults.value, ...faults])];
     return all.slice(0, MOST_NOTES).map((note) => note.slice(0, LONGEST_NOTE));
   }
@@ -97,14 +100,13 @@ export class Page {
     const { media } = this;
     const busy = (): boolean =>
       this.awaited.size > 0 || media.loads.running.value.length > 0 || media.seeking;
-    for (let whole = false; !whole; ) {
+    for (;;) {
       const { arrivals } = this;
       attempt();
       // A load is listed a moment after it is asked for.
       await Promise.resolve();
       await Promise.resolve();
-      whole = !busy() && arrivals === this.arrivals;
-      if (whole) break;
+      if (!busy() && arrivals === this.arrivals) return;
       do await new Promise((resume) => setTimeout(resume, POLL_MS));
       while (busy());
     }

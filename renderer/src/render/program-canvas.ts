@@ -72,7 +72,8 @@ export class ProgramCanvas {
     this.scene = new StageScene(
       page.views,
       {
-        quality: atlas.software ? 'low' : 'high',
+        // Also with no GPU, so that every machine renders the same stage.
+        quality: 'high',
         media,
         // What a presenter waits for is waited for here too, and it is then updated again.
         redraw() {},
