@@ -102,7 +102,7 @@ test('a pass records motion with the cuts, as one undo step, into a file that go
   const { answers } = json(copy.home, 'eval', copy.show, '--at', '105f', '--ask', 'performers.pose');
   expect(nodOf(answers.mei)).toBe(42.5);
 
-  const file = join(moved, recorded.media[0].path);
+  const file = join(moved, 'tour', readJson(copy.show).media[0].path);
   const found = (level) => checked(copy.home, copy.show)[level].join('\n');
   writeFileSync(file, readFileSync(file).subarray(3));
   expect(found('warnings')).toMatch(/01:00:03:10.*小美 \w+\.samples is not a file of recorded samples/);
