@@ -6,6 +6,7 @@ import { Refusal } from '@sequoia/sdk';
 import { type HostStatus, messageOf, type Update } from '@sequoia/sdk/internal';
 import { CommandRegistry } from './commands/command-registry';
 import { Desk } from './desk';
+import { exchangeOf } from './exchange/exchange';
 import { Home } from './home';
 import { KeymapFile } from './keymap/keymap-file';
 import type { OscOptions } from './osc/osc-input';
@@ -114,7 +115,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     keymap.close();
     await unwatch();
     await rendersOf(desk).close();
-    await desk.close();
+    await Promise.all([exchangeOf(desk).close(), desk.close()]);
   };
 
   try {

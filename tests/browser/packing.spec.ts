@@ -10,7 +10,9 @@ import { addressOf, expect, test } from './app';
 test.use({ pictures: false });
 
 test('a show is relinked and packed, and a dropped zip offers its plugin', async ({ page }) => {
-  const files = smallShow((json) => json.objects.push({ ...item('f', 'fog.fogger', { idle: 0 }), name: 'Fogger' }));
+  const files = smallShow((json) =>
+    json.objects.push({ ...item('f', 'fog.fogger', { idle: 0 }), name: 'Fogger' }),
+  );
   const [plugin, music] = [install(files.home, 'fog', FOGGER), join(files.folder, 'song.wav')];
   writeFileSync(music, clickTrack({ seconds: 1 }));
   const host = await serve(files);

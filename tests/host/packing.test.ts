@@ -39,13 +39,18 @@ test('a show is saved elsewhere, packed, unpacked on another machine and relinke
   expect(JSON.parse(stdout)).toMatchObject({ show, notes: [], plugins: [{ id: 'fog' }] });
   expect(stderr).toMatch(/sequoia plugin add .*Guest plugins.fog.\n.*runs with your rights/);
   expect(existsSync(join(other, 'plugins', 'fog'))).toBe(false);
-  expect(readdirSync(join(there, 'Guest media')).sort()).toEqual(['song.wav', expect.stringMatching(/\.samples$/)]);
+  expect(readdirSync(join(there, 'Guest media')).sort()).toEqual([
+    'song.wav',
+    expect.stringMatching(/\.samples$/),
+  ]);
 
   renameSync(join(there, 'Guest media'), join(there, 'moved'));
   await host.run('show.open', { path: show });
   expect(await cutsOf(host)).toEqual(TAKE);
   expect((await status()).missingMedia).toHaveLength(2);
-  expect((await host.attempt('media.relink', { path: other })).body.error).toMatch('None of the missing files');
+  expect((await host.attempt('media.relink', { path: other })).body.error).toMatch(
+    'None of the missing files',
+  );
   const wrong = await host.attempt('media.relink', { path: show, media: 'song.wav' });
   expect(wrong.body.error).toMatch('another kind of file');
   await host.run('media.relink', { path: 'moved/song.wav' });

@@ -44,7 +44,12 @@ export const exchangeCommands: CommandTable = {
     title: 'Export the song to a path',
     args: exportArgs,
     async run(args, { desk }) {
-      if (isZip(args.path)) return void (await packOpenShow(desk, args));
+      if (isZip(args.path)) {
+        if (args.song !== undefined || args.take !== undefined)
+          throw new Refusal('A zip holds the whole show, so it takes no song or take');
+        await packOpenShow(desk, args);
+        return;
+      }
       const written = await exchangeOf(desk).export(args, { seconds: args.timeLimit });
       logNotes(desk, written.path, written.notes);
     },

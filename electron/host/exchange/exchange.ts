@@ -38,7 +38,7 @@ interface ExportRequest {
 
 /** A host's imports and exports: the jobs under way, and the imports that wait for a yes. */
 class Exchange {
-  private readonly jobs = new Set<AbortController>();
+  private readonly jobs = new Map<AbortController, Promise<unknown>>();
   private readonly pending = new Map<string, Pending>();
 
   constructor(private readonly desk: Desk) {}
@@ -116,7 +116,13 @@ class Exchange {
 
   cancel(): void {
     if (this.jobs.size === 0) throw new Refusal('Nothing is being imported or exported');
-    for (const job of this.jobs) job.abort();
+    for (const job of this.jobs.keys()) job.abort();
+  }
+
+  /** Cancels the jobs, and resolves once they have cleared away what they had written. */
+  async close(): Promise<void> {
+    for (const job of this.jobs.keys()) job.abort();
+    await Promise.all(this.jobs.values());
   }
 
   private current(id: string): Pending | undefined {
@@ -138,13 +144,20 @@ class Exchange {
     const job = new AbortController();
     options.signal?.addEventListener('abort', () => job.abort());
     if (options.signal?.aborted) job.abort();
-    this.jobs.add(job);
+    let end = (): void => {};
+    this.jobs.set(
+      job,
+      new Promise<void>((resolve) => {
+        end = resolve;
+      }),
+    );
     try {
       const { readings } = this.desk;
       if (!job.signal.aborted) await Promise.race([readings.settled(), once(job.signal, 'abort')]);
       return await work({ ...options, signal: job.signal }, readings.files);
     } finally {
       this.jobs.delete(job);
+      end();
     }
   }
 }

@@ -1,7 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
-import type { Packed, Unpacked } from '@sequoia/sdk/internal';
+import { messageOf, type Packed, type Unpacked } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import { exchangeOf } from '../exchange/exchange';
 import type { Home } from '../home';
@@ -28,6 +28,8 @@ export async function packOpenShow(
     packShow(order, { ...to, path }, { ...watch, signal }),
   );
   for (const note of packed.notes) log.write('info', `${path}: ${note}`);
+  // It may have come upon files that have gone since the show was opened.
+  if (packed.notes.length > 0) await desk.findFiles();
   return packed;
 }
 
@@ -62,6 +64,10 @@ export async function openZip(
   const unpacked = await exchangeOf(desk).run(watch, ({ signal }) => unpackShow(order, { ...watch, signal }));
   desk.log.write('info', `Unpacked to ${unpacked.show}`);
   for (const note of unpacked.notes) desk.log.write('info', `${name ?? zip}: ${note}`);
-  await desk.inTurn(() => desk.open(unpacked.show));
+  await desk
+    .inTurn(() => desk.open(unpacked.show))
+    .catch((error: unknown) => {
+      throw new Refusal(`It was unpacked to ${unpacked.show}, but not opened: ${messageOf(error)}`);
+    });
   return unpacked;
 }

@@ -17,7 +17,9 @@ import { packedPlugins } from './packed-plugins';
 import { unpackShow } from './unpack-show';
 
 // The host finds its files from where its bundle is.
-vi.mock('../app-files', () => ({ appFiles: { builtInPlugins: join(import.meta.dirname, '../../../plugins') } }));
+vi.mock('../app-files', () => ({
+  appFiles: { builtInPlugins: join(import.meta.dirname, '../../../plugins') },
+}));
 
 afterAll(cleanUp);
 
@@ -49,7 +51,11 @@ const showOf = (paths, change = (_json) => {}) =>
 const showText = (...paths) => readFileSync(showOf(paths).show);
 
 function pack({ show, home }, watch = {}, to = { path: join(tempFolder(), 'tour.zip'), overwrite: false }) {
-  return packShow({ show: readShow(show, registry).show, showPath: show, registry, home: new Home(home) }, to, watch);
+  return packShow(
+    { show: readShow(show, registry).show, showPath: show, registry, home: new Home(home) },
+    to,
+    watch,
+  );
 }
 
 const unpack = (zip, to = { parent: tempFolder() }, watch = {}, home = tempFolder()) =>
@@ -65,7 +71,9 @@ const mediaOf = (show) =>
 const zipOf = (files, level = 0) =>
   Buffer.from(
     zipSync(
-      Object.fromEntries(Object.entries(files).map(([path, one]) => [path, typeof one === 'string' ? strToU8(one) : one])),
+      Object.fromEntries(
+        Object.entries(files).map(([path, one]) => [path, typeof one === 'string' ? strToU8(one) : one]),
+      ),
       { level, mtime: new Date(2020, 1, 1) },
     ),
   );
@@ -80,7 +88,8 @@ function patched(bytes, change) {
   return bytes;
 }
 
-const model = (...uris) => JSON.stringify({ asset: { version: '2.0' }, images: uris.map((uri) => ({ uri })) });
+const model = (...uris) =>
+  JSON.stringify({ asset: { version: '2.0' }, images: uris.map((uri) => ({ uri })) });
 
 describe('packing', () => {
   test.skipIf(process.platform === 'win32')('media from anywhere arrive, whatever their names', async () => {
@@ -96,7 +105,9 @@ describe('packing', () => {
       'ann/model.gltf': two,
     };
     const away = write(tempFolder(), { ...files, 'mei/maps/skin.png': 'mei', 'ann/maps/skin.png': 'ann' });
-    const { path, notes, media } = await pack(showOf([...Object.keys(files), 'lost.wav'].map((name) => join(away, name))));
+    const { path, notes, media } = await pack(
+      showOf([...Object.keys(files), 'lost.wav'].map((name) => join(away, name))),
+    );
     expect(media).toBe(8);
     expect(notes).toEqual([
       `${away}/mei/model.gltf needs gone.png, which is missing`,
@@ -120,7 +131,10 @@ describe('packing', () => {
 
   test('the plugins that a show needs go along and are offered, and nothing private does', async () => {
     const files = showOf(['key', 'linked.wav'], (json) =>
-      json.objects.push({ ...item('f', 'fog.fogger'), name: 'Fog' }, { ...item('g', 'gone.thing'), name: 'Gone' }),
+      json.objects.push(
+        { ...item('f', 'fog.fogger'), name: 'Fog' },
+        { ...item('g', 'gone.thing'), name: 'Gone' },
+      ),
     );
     const { home, folder } = files;
     write(home, { 'passwords.json': 'SECRET' });
@@ -135,7 +149,9 @@ describe('packing', () => {
     install(home, 'unused', '');
     const { path, plugins, notes } = await pack(files);
     expect(plugins).toEqual(['fog', 'air']);
-    expect(notes.join('\n')).toMatch(/key is left out.*\n.*linked.wav is left out.*\nThe plugin "gone" is left out/);
+    expect(notes.join('\n')).toMatch(
+      /key is left out.*\n.*linked.wav is left out.*\nThe plugin "gone" is left out/,
+    );
     expect(Object.keys(unzipSync(readFileSync(path))).map((name) => name.replace('小 show', ''))).toEqual([
       '.sequoia',
       ' plugins/fog/main.ts',
@@ -170,7 +186,9 @@ describe('packing', () => {
     await expect(pack(files, {}, { path, overwrite: false })).rejects.toThrow('old.zip: it already exists');
     await expect(pack(files, halfway(), { path, overwrite: true })).rejects.toThrow('it was cancelled');
     const zip = (await pack(files)).path;
-    await expect(unpack(zip, { parent: join(out, 'new/deep') }, halfway())).rejects.toThrow('it was cancelled');
+    await expect(unpack(zip, { parent: join(out, 'new/deep') }, halfway())).rejects.toThrow(
+      'it was cancelled',
+    );
     await expect(unpack(zip, { path: join(out, 'a.sequoia') })).rejects.toThrow('it already exists');
     expect(contents(out)).toEqual(before);
 
@@ -200,7 +218,11 @@ describe('unpacking', () => {
     ['a flipped byte', respelt(good(), 'sound', 'round'), 'damaged in "m/a.wav"'],
     ['a size that lies', patched(good({}, 6), (entry) => entry.writeUInt32LE(2, 24)), 'damaged in "m/a.wav"'],
     ['a huge ratio', patched(good({}, 6), (entry) => entry.writeUInt32LE(4e9, 24)), 'more than 200 times'],
-    ['too many entries', patched(good(), (end) => end.writeUInt16LE(60_000, end.length - 12)), 'more than 50000'],
+    [
+      'too many entries',
+      patched(good(), (end) => end.writeUInt16LE(60_000, end.length - 12)),
+      'more than 50000',
+    ],
     ['encryption', patched(good(), (entry) => entry.writeUInt16LE(1, 8)), 'it is encrypted'],
     ['another compression', patched(good(), (entry) => entry.writeUInt16LE(9, 10)), 'compression method 9'],
     ['its end cut off', good().subarray(0, -30), 'damaged or cut short'],
@@ -255,10 +277,16 @@ describe('unpacking', () => {
       'Tour/.DS_Store': '',
       [`__MACOSX/Tour/._${mark}.sequoia`]: 'fork',
     };
-    const bytes = zipOf(Object.fromEntries(Object.entries(files).map(([path, one]) => [path.replaceAll('/', slash), one])));
+    const bytes = zipOf(
+      Object.fromEntries(Object.entries(files).map(([path, one]) => [path.replaceAll('/', slash), one])),
+    );
     const parent = write(tempFolder(), { x: 'taken' });
     const { show, notes } = await unpack(saved(respelt(bytes, mark, spelt)), { parent });
-    expect([relative(parent, show), mediaOf(show), notes]).toEqual([join('x 2', `${name}.sequoia`), ['sound'], []]);
+    expect([relative(parent, show), mediaOf(show), notes]).toEqual([
+      join('x 2', `${name}.sequoia`),
+      ['sound'],
+      [],
+    ]);
     expect(Object.keys(contents(dirname(show)))).toHaveLength(3);
   });
 });

@@ -16,6 +16,8 @@ export interface UnpackPlan {
   notes: string[];
 }
 
+const MOST_NOTES = 200;
+
 const depthOf = ({ path }: ZippedFile): number => path.split('/').length;
 
 /** The show nearest the top; of several there, the one that the zip is named after. */
@@ -45,8 +47,12 @@ function sharedFolders(files: readonly ZippedFile[]): number {
 export function planUnpacking(files: readonly ZippedFile[], showFile: ZippedFile, show: Show): UnpackPlan {
   const notes: string[] = [];
   const beside = showFile.path.slice(0, showFile.path.lastIndexOf('/') + 1);
-  const isOfPlugin = ({ path }: ZippedFile): boolean =>
-    path.startsWith(beside) && /^[^/]+ plugins( \d+)?\/[^/]+\//.test(path.slice(beside.length));
+  const paths = new Set(files.map(({ path }) => path));
+  const isOfPlugin = ({ path }: ZippedFile): boolean => {
+    const folder =
+      path.startsWith(beside) && /^[^/]+ plugins( \d+)?\/[^/]+\//.exec(path.slice(beside.length));
+    return Boolean(folder && paths.has(`${beside}${folder[0]}package.json`));
+  };
   const placeAll = (list: readonly ZippedFile[], skipped: number, places: Places): UnpackPlan['media'] =>
     list.map((file) => {
       const wanted = file.path.split('/').slice(skipped).join('/');
@@ -74,5 +80,7 @@ export function planUnpacking(files: readonly ZippedFile[], showFile: ZippedFile
     else if (mentions([show.objects, show.songs], one.id)) notes.push(`Missing media: ${one.path}`);
     return { ...one, path: path ?? places.takeFree(portableName(posix.basename(given))) };
   });
+  const untold = notes.splice(MOST_NOTES).length;
+  if (untold > 0) notes.push(`And ${untold} more notes`);
   return { media, plugins, table, found, notes };
 }

@@ -211,6 +211,7 @@ export class Session {
       old.path,
       this.show.media.filter(({ id }) => !recorded.hasFailed(id)),
       path,
+      this.services.log,
     );
     // The show has gone on while they were copied.
     this.showMode.refuseEdit();

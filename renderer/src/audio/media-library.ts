@@ -46,6 +46,12 @@ export class MediaLibrary implements MediaAccess {
     // A file that was missing may be back.
     replica.replaced.subscribe(() => {
       for (const [id, entry] of this.entries) if (entry.problem) this.entries.delete(id);
+      // A copy of a show may have another file under the same id. The show itself arrives after this signal.
+      queueMicrotask(() => {
+        const others = [...this.entries].filter(([id, { path }]) => path !== this.pathOf(id));
+        for (const [id] of others) this.entries.delete(id);
+        if (others.length > 0) this.settled.set(this.settled.value + 1);
+      });
     });
     let missing = replica.status.value?.missingMedia ?? [];
     replica.status.subscribe(() => {

@@ -141,6 +141,8 @@ function LostFiles({ listed }: { listed: Listed }): ReactNode {
 }
 
 function list(app: App, listed: Listed): void {
+  // The show may have begun while a file was being chosen.
+  if (app.commands.showMode) return;
   openDialogue(app, { kind: 'other', title: t('Relink media'), content: <LostFiles listed={listed} /> });
 }
 

@@ -11,6 +11,10 @@ export const packing: Catalogue = {
   'The new show; by default in a new folder beside the zip': '新的演出文件；默认位于 zip 旁的新文件夹中',
   '{0}: a zip is a whole show; open it with show.open': '{0}：zip 是一整场演出；请用 show.open 打开',
   '{0}: it already exists': '{0}：文件已存在',
+  "{0} can't be copied, so keep it where it is: {1}": '无法复制 {0}，请将它保留在原处：{1*}',
+  'It was unpacked to {0}, but not opened: {1}': '已解包到 {0}，但未打开：{1*}',
+  'A zip holds the whole show, so it takes no song or take': 'zip 包含整场演出，不能指定歌曲或条（Take）',
+  'And {0} more notes': '另有 {0} 条说明',
   'Media files': '媒体文件',
   'Only built-in ones are needed': '只需要内置插件',
   'On the other machine, drop it on the window. Passwords stay on this one.':
