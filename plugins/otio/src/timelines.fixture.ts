@@ -1,3 +1,4 @@
+import { createObject } from '@sequoia/sdk';
 import { Rehearsal } from '@sequoia/sdk/testing';
 import cameras from '../../director-cam/src/main';
 import plugin from './main';
@@ -37,17 +38,26 @@ export const timeline = (tracks, more = {}) => ({
   ...more,
 });
 
-export function emptySong(song = {}, rig = {}) {
-  const rehearsal = new Rehearsal(song);
+function loaded() {
+  const rehearsal = new Rehearsal();
   const types = rehearsal.load('director-cam', cameras);
   rehearsal.load('otio', plugin);
-  rehearsal.addObject(types.rig, rig);
-  return { rehearsal, types };
+  rehearsal.addObject(types.rig);
+  const { objects, songs } = rehearsal.world.show;
+  return (own = {}, rig = {}) => {
+    const object = { ...objects[0], data: rig.banks ? createObject(types.rig, 'Rig', rig).data : objects[0].data };
+    rehearsal.edit(({ show }) => Object.assign(show, { objects: [object], songs: [{ ...songs[0], ...own }] }));
+    return { rehearsal, types };
+  };
 }
+
+/** Each call empties the same rehearsal, since loading the plugins costs more than an import. */
+export const emptySong = loaded();
+const readInto = loaded();
 
 /** Shots are as in `B 40-100 ~20`, the last figure being the dissolve. */
 export async function read(file, answers = {}) {
-  const { rehearsal } = emptySong();
+  const { rehearsal } = readInto();
   const text = typeof file === 'string' ? file : JSON.stringify(file, null, 1);
   const notes = await rehearsal.import('cut.otio', text, { answers });
   const { song } = rehearsal.world;
