@@ -99,7 +99,7 @@ export function importTimeline(text: string, context: ImportContext): void {
   const picture = chooseTracks(placed, context);
   const pieces = flatten(picture);
   if (!pieces.some(({ of }) => of.item.kind === 'clip'))
-    timeline.refuse('the timeline shows no clip on any enabled video track');
+    timeline.refuse('the timeline shows no clip on any enabled track whose kind is "Video"');
 
   const startEntry = timeline.child('global_start_time');
   const start = startEntry && readTime(startEntry);

@@ -41,7 +41,7 @@ export function joinShots(
       );
       shot.start = last.end = Math.min(piece.start, Math.max(earliest, piece.start - dissolve.before));
     }
-    shot.dissolve = Math.max(0, Math.min(piece.end, piece.start + dissolve.after) - shot.start);
+    shot.dissolve = Math.min(piece.end, piece.start + Math.max(0, dissolve.after)) - shot.start;
     if (shot.dissolve > 0) kept.set(dissolve, Math.abs(dissolve.before + dissolve.after - shot.dissolve) < 1);
   }
   return { shots, kept };

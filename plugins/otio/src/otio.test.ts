@@ -172,6 +172,7 @@ describe('transitions', () => {
     expect(await shotsOf([a, dissolve(4, 6), b])).toEqual(['A 0-16', 'B 16-40 ~10']);
     expect(await shotsOf([stack([a]), dissolve(4, 6), track([b])])).toEqual(['A 0-16', 'B 16-40 ~10']);
     expect(await shotsOf([a, dissolve(20, 0), b])).toEqual(['A 0-1', 'B 1-40 ~19']);
+    expect(await shotsOf([a, dissolve(4, -4.5), b])).toEqual(['A 0-16', 'B 16-40 ~4']);
   });
 
   it('makes a fade over a lower track a dissolve, and one from nothing a fade in place', async () => {

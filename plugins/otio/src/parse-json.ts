@@ -2,6 +2,7 @@ import { Refusal } from '@sequoia/sdk';
 
 const DEEPEST = 256;
 const MOST_CONTAINERS = 1_000_000;
+const MOST_FIELDS = 100_000;
 const MOST_VALUES = 5_000_000;
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
@@ -109,6 +110,7 @@ class Parser {
       const key = this.string();
       if (!this.take(':')) this.unexpected((found) => `a colon should come here, not ${found}`);
       object.set(key, this.value(depth));
+      if (object.size > MOST_FIELDS) this.refuse(`an object has more than ${MOST_FIELDS} fields`);
     });
     if (object.has('OTIO_REF_ID')) this.shared.set(object.get('OTIO_REF_ID'), object);
     return object;

@@ -54,7 +54,7 @@ export class ItemReader {
   }
 
   private isSeen(entry: Entry, named: Named): boolean {
-    const kind = entry.schema === 'Track' ? entry.text('kind') : '';
+    const kind = entry.schema === 'Track' ? entry.text('kind').trim() : '';
     if (kind && kind.toLowerCase() !== 'video')
       this.losses.add('sound', { ...named, name: named.name || kind });
     else if (!entry.enabled) this.losses.add('disabled', named);
