@@ -24,11 +24,11 @@ interface Timed extends Named {
 }
 
 /** Audio and disabled clips are gaps too. Black is a gap that hides what is below it. */
-export interface Gap extends Timed {
+interface Gap extends Timed {
   kind: 'gap' | 'black';
 }
 
-export interface Clip extends Timed {
+interface Clip extends Timed {
   kind: 'clip';
   shot: Shot;
 }

@@ -45,8 +45,13 @@ function loaded() {
   rehearsal.addObject(types.rig);
   const { objects, songs } = rehearsal.world.show;
   return (own = {}, rig = {}) => {
-    const object = { ...objects[0], data: rig.banks ? createObject(types.rig, 'Rig', rig).data : objects[0].data };
-    rehearsal.edit(({ show }) => Object.assign(show, { objects: [object], songs: [{ ...songs[0], ...own }] }));
+    const object = {
+      ...objects[0],
+      data: rig.banks ? createObject(types.rig, 'Rig', rig).data : objects[0].data,
+    };
+    rehearsal.edit(({ show }) =>
+      Object.assign(show, { objects: [object], songs: [{ ...songs[0], ...own }] }),
+    );
     return { rehearsal, types };
   };
 }

@@ -35,7 +35,8 @@ export const chinese: Readonly<Record<string, string>> = {
     '第 1 行：这是 JSON，但没有 OTIO_SCHEMA，不是 OpenTimelineIO 文件',
   'it holds a {0}, and no timeline': '文件内容是 {0}，没有时间线',
   'its collection has no timeline': '集合中没有时间线',
-  'the timeline shows no clip on any enabled track whose kind is "Video"': '时间线中 kind 为“Video”的已启用轨道上没有可见的片段',
+  'the timeline shows no clip on any enabled track whose kind is "Video"':
+    '时间线中 kind 为“Video”的已启用轨道上没有可见的片段',
   'it refers to "{0}", which is not in the file': '它引用的“{0}”不在文件中',
   'OTIO_SCHEMA is missing': '缺少 OTIO_SCHEMA',
   '{0} is missing from this object': '此对象缺少 {0}',
