@@ -11,6 +11,7 @@ import { withFile } from '../host/file-errors';
 import { Home } from '../host/home';
 import { isZip } from '../host/packing/names';
 import { loadInstalledPlugins } from '../host/plugins/installed';
+import type { Plugins } from '../host/plugins/plugins';
 import { languageIn } from '../host/server/remembered';
 import { ShowDocument } from '../host/session/show-document';
 import { upgradeShow } from '../host/storage/check-show';
@@ -19,6 +20,7 @@ import { claimPath, writeShow } from '../host/storage/write-show';
 import { type CommonOptions, type ReadOptions, readForCli } from './open-song';
 import { print, printTable, warn } from './output';
 import { exportZip, importZip } from './packing';
+import { watched } from './watched';
 
 interface WriteOptions {
   out: string;
@@ -98,7 +100,7 @@ async function exportSong(
   const { path, show, journal, registry, plugins, readings } = await readForCli(file, options);
   const song = withFile(path, () => choose(show.songs, options.song ?? 1, 'song')).id;
   const to = { path: resolve(options.out), overwrite: options.force === true };
-  const { notes, more } = await writeExport(plugins, {
+  const order = {
     show,
     song,
     take: options.take,
@@ -106,7 +108,9 @@ async function exportSong(
     readings,
     showPath: path,
     ...to,
-  });
+  };
+  const withViews = async (): Promise<Plugins> => (await readForCli(file, options, 'every entry')).plugins;
+  const { notes, more } = await watched((watch) => writeExport(plugins, order, { ...watch, withViews }));
   if (journal?.fault) warn(`${path}: its journal can't be used, or only in part; unsaved edits are left out`);
   for (const problem of problemsOf(path, show, registry)) warn(problem);
   for (const note of notes) warn(`${to.path}: ${note}`);

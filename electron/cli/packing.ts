@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { PackedPlugin } from '@sequoia/sdk/internal';
 import { Home } from '../host/home';
 import { placeFor } from '../host/packing/desk-packing';
-import { sizeInWords, type Watch } from '../host/packing/limits';
+import { sizeInWords } from '../host/packing/limits';
 import { isZip } from '../host/packing/names';
 import { packShow } from '../host/packing/pack-show';
 import { packedPlugins } from '../host/packing/packed-plugins';
@@ -11,31 +11,11 @@ import { loadInstalledPlugins } from '../host/plugins/installed';
 import { type CommonOptions, type ReadOptions, readForCli } from './open-song';
 import { print, warn } from './output';
 import { offerPlugins } from './plugin-offers';
+import { watched } from './watched';
 
 interface WriteOptions {
   out: string;
   force?: boolean;
-}
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-
-/** Shows progress on a terminal, and lets Ctrl+C tidy up before the command ends. */
-async function watched<Result>(work: (watch: Watch) => Promise<Result>): Promise<Result> {
-  const stopped = new AbortController();
-  const stop = (): void => stopped.abort();
-  let shown = '';
-  const onProgress = (done: number): void => {
-    const text = `${Math.floor(done * 100)}%\r`;
-    if (process.stderr.isTTY && text !== shown) process.stderr.write(text);
-    shown = text;
-  };
-  for (const signal of SIGNALS) process.on(signal, stop);
-  try {
-    return await work({ signal: stopped.signal, onProgress });
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, stop);
-    if (process.stderr.isTTY) process.stderr.write('    \r');
-  }
 }
 
 export async function exportZip(file: string, options: ReadOptions & WriteOptions): Promise<void> {

@@ -15,7 +15,7 @@ import type { KeptFile } from '../readings/read-job';
 import { languageIn } from '../server/remembered';
 import type { Source } from './job';
 import type { JobOptions } from './run-job';
-import { nameOf, readImport, writeExport } from './transfers';
+import { type ExportOptions, nameOf, readImport, writeExport } from './transfers';
 
 const MOST_JOBS = 4;
 const KEPT_PREVIEWS = 4;
@@ -90,7 +90,7 @@ class Exchange {
 
   export(
     { path, overwrite, song, take, language = languageIn(this.desk.home) }: ExportRequest,
-    options: JobOptions,
+    options: ExportOptions,
   ): Promise<ExportResult> {
     const { session, plugins } = this.desk;
     session.refuseWhileRecording('export');
@@ -109,7 +109,7 @@ class Exchange {
           path: this.locate(path),
           overwrite,
         },
-        own,
+        { ...options, ...own, beforeStill: () => this.refuseToDraw() },
       ),
     );
   }
@@ -123,6 +123,13 @@ class Exchange {
   async close(): Promise<void> {
     for (const job of this.jobs.keys()) job.abort();
     await Promise.all(this.jobs.values());
+  }
+
+  /** Drawing stills takes all of the machine that it can get. */
+  private refuseToDraw(): void {
+    const session = this.desk.current;
+    if (session?.showMode.on) throw new Refusal('show mode is on, and program needs the machine');
+    session?.refuseWhileRecording('export');
   }
 
   private current(id: string): Pending | undefined {

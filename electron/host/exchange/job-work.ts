@@ -12,6 +12,7 @@ import {
   runDescriber,
   runExporter,
   runImporter,
+  type StillsOrder,
   ZERO,
 } from '@sequoia/sdk/internal';
 import { applyPatches, createDraft, finishDraft, freeze, type Patch, produce } from 'immer';
@@ -29,7 +30,6 @@ import {
   type JobResults,
   LIMITS,
   type Source,
-  type StillsOrder,
 } from './job';
 
 const LONGEST_NOTE = 1000;
@@ -164,7 +164,7 @@ export async function doExport(
     language: job.language,
     note: notes.add,
     async draw(times, width) {
-      const drawn = await askHost({ times, width });
+      const drawn = await askHost({ task: 'stills', times, width });
       drawn.notes.forEach(notes.add);
       return drawn.stills;
     },

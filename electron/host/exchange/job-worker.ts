@@ -1,21 +1,13 @@
 /** The process that one import, export or reading of a file runs in. The host ends it once it has answered. */
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '@sequoia/sdk';
-import { Linker, messageOf, pluginCalls, type Registry } from '@sequoia/sdk/internal';
+import { Linker, messageOf, pluginCalls, type Registry, type StillsOrder } from '@sequoia/sdk/internal';
 import { followHost, nodeRuntime } from '../plugins/node-runtime';
 import { followKept } from '../readings/kept-readings';
 import { doRead } from '../readings/read-work';
 import { streamsOnDisk } from '../streams/sample-file';
 import { endWithHost } from '../worker-process';
-import {
-  type DrawnStills,
-  type Job,
-  type JobNews,
-  type JobOrder,
-  type JobResults,
-  LIMITS,
-  type StillsOrder,
-} from './job';
+import { type DrawnStills, type Job, type JobNews, type JobOrder, type JobResults, LIMITS } from './job';
 import { doDescribe, doExport, doImport } from './job-work';
 
 /** The heap's limit doesn't count buffers. A thread of its own can look while a plugin holds this one. */

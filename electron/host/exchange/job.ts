@@ -1,5 +1,5 @@
-import type { Id, Show, Ticks } from '@sequoia/sdk';
-import type { Answers, ImportSummary, PluginReport, ReadFiles } from '@sequoia/sdk/internal';
+import type { Id, Show } from '@sequoia/sdk';
+import type { Answers, ImportSummary, PluginReport, ReadFiles, StillsOrder } from '@sequoia/sdk/internal';
 import type { RunningPlugin } from '../plugins/build';
 import type { KeptFile, ReadJob, ReadResult } from '../readings/read-job';
 
@@ -66,11 +66,6 @@ export interface JobOrder {
   running: readonly RunningPlugin[];
   seconds: number;
   memoryMb: number;
-}
-
-export interface StillsOrder {
-  times: readonly Ticks[];
-  width: number;
 }
 
 /** The host's answer to a job that has asked for stills. */

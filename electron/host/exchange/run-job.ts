@@ -1,17 +1,9 @@
 import { Refusal } from '@sequoia/sdk';
-import { messageOf, readersOf } from '@sequoia/sdk/internal';
+import { messageOf, readersOf, type StillsOrder } from '@sequoia/sdk/internal';
 import type { Plugins } from '../plugins/plugins';
 import { READ_LIMITS } from '../readings/read-job';
 import { forkWorker } from '../worker-process';
-import {
-  type DrawnStills,
-  type Job,
-  type JobNews,
-  type JobOrder,
-  type JobResults,
-  LIMITS,
-  type StillsOrder,
-} from './job';
+import { type DrawnStills, type Job, type JobNews, type JobOrder, type JobResults, LIMITS } from './job';
 
 export interface JobOptions {
   signal?: AbortSignal;

@@ -4,6 +4,8 @@ import { newId, Refusal } from '@sequoia/sdk';
 import type { ExportResult, Registry } from '@sequoia/sdk/internal';
 import { causeOf } from '../file-errors';
 import type { Plugins } from '../plugins/plugins';
+import { type Snapshot, snapshotOf } from '../render/snapshot';
+import { drawStills, type StillsOptions } from './draw-stills';
 import type { ExportJob, ImportJob, JobResults, Source } from './job';
 import { type JobOptions, runJob } from './run-job';
 
@@ -40,6 +42,11 @@ export function readImport(
   return naming(file, () => runJob(plugins, { kind: 'import', extension, ...order }, options));
 }
 
+export interface ExportOptions extends Omit<JobOptions, 'draw'>, StillsOptions {
+  /** For stills, if the plugins were loaded without their view entries. */
+  withViews?(): Promise<Plugins>;
+}
+
 /** Has a plugin write a song to a file, wholly or not at all. */
 export function writeExport(
   plugins: Plugins,
@@ -47,8 +54,8 @@ export function writeExport(
     path,
     overwrite,
     ...order
-  }: Omit<ExportJob, 'kind' | 'extension' | 'into'> & { path: string; overwrite: boolean },
-  options?: JobOptions,
+  }: Omit<ExportJob, 'kind' | 'extension' | 'into'> & { path: string; showPath: string; overwrite: boolean },
+  options: ExportOptions = {},
 ): Promise<ExportResult> {
   const extension = formatOf(plugins.registry, 'exporters', path);
   const { dir, name, ext } = parse(path);
@@ -59,11 +66,18 @@ export function writeExport(
         one === path ? 'it already exists' : `it needs several files, and ${one} already exists`,
       );
   };
+  const snapshot = async (): Promise<Snapshot> =>
+    snapshotOf({ readings: {}, ...order, plugins: (await options.withViews?.()) ?? plugins });
+  const draw: JobOptions['draw'] = (stills, signal) => drawStills(snapshot, stills, { ...options, signal });
   return naming(path, async () => {
     mayWrite(path);
     mkdirSync(into);
     try {
-      const { notes, files } = await runJob(plugins, { kind: 'export', extension, into, ...order }, options);
+      const { notes, files } = await runJob(
+        plugins,
+        { kind: 'export', extension, into, ...order },
+        { ...options, draw },
+      );
       const more = Array.from({ length: files - 1 }, (_, i) => join(dir, `${name}-${i + 2}${ext}`));
       for (const one of [path, ...more]) mayWrite(one);
       for (const [i, one] of [path, ...more].entries()) renameSync(join(into, String(i + 1)), one);

@@ -1,41 +1,19 @@
 import { createWriteStream } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import type { ServerResponse } from 'node:http';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { messageOf, type PackingNews, type Unpacked } from '@sequoia/sdk/internal';
+import type { Unpacked } from '@sequoia/sdk/internal';
 import { packArgs, relinkArgs } from '../commands/packing-commands';
 import type { Desk } from '../desk';
 import { lostFiles, relink } from '../relinking/relink';
 import { readJson } from '../server/http';
 import { type Call, CONTROL, type Route } from '../server/route';
+import { withNews } from '../server/with-news';
 import { parsed } from '../storage/check-show';
 import { openZip, packOpenShow, refuseToOpenAnother } from './desk-packing';
 import { refuseTooMuch, refuseWithoutRoom, type Watch } from './limits';
 import { packedPlugins } from './packed-plugins';
 import { failureOf, withScratch } from './scratch';
-
-/** Answers with a line of JSON for each step of progress, and one for the end. Hanging up cancels the work. */
-async function withNews<Result>(
-  response: ServerResponse,
-  work: (watch: Watch) => Promise<Result>,
-): Promise<void> {
-  const heard = new AbortController();
-  response.on('close', () => heard.abort());
-  response.setHeader('Content-Type', 'application/x-ndjson');
-  const tell = (news: PackingNews<Result>): void => void response.write(`${JSON.stringify(news)}\n`);
-  let told = 0;
-  const onProgress = (done: number): void => {
-    if (done - told < 0.005) return;
-    told = done;
-    tell({ done });
-  };
-  await work({ signal: heard.signal, onProgress }).then(
-    (result) => tell({ result }),
-    (error: unknown) => tell({ error: messageOf(error) }),
-  );
-  response.end();
-}
 
 /** For the app's own window, which unlike a command's caller is told of progress and of what was found. */
 export function packingRoutes(desk: Desk): Route[] {

@@ -9,6 +9,7 @@ import { Rejection } from '../rejection';
 import { parsed } from '../storage/check-show';
 import { readJson } from './http';
 import { type Call, CONTROL, type Route } from './route';
+import { withNews } from './with-news';
 
 /** A window cancels a job by hanging up. */
 export function whileHeard(response: ServerResponse): AbortSignal {
@@ -45,10 +46,9 @@ export function exchangeRoutes(desk: Desk): Route[] {
     return { ok: true };
   };
 
-  const write = async ({ request, response }: Call): Promise<object> => {
-    const signal = whileHeard(response);
+  const write = async ({ request, response }: Call): Promise<void> => {
     const args = parsed(exportArgs, await readJson(request), '');
-    return exchange.export(args, { signal, seconds: args.timeLimit });
+    return withNews(response, async (watch) => exchange.export(args, { ...watch, seconds: args.timeLimit }));
   };
 
   return [

@@ -92,7 +92,7 @@ export function styleSheet(cameras: readonly Camera[]): Markup {
     }
     @media print {
       .prompt, input, label { display: none }
-      section:not(:last-child) { break-after: page }
+      .card { break-before: page }
     }
   </style>`;
 }

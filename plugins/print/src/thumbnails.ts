@@ -3,8 +3,10 @@ import { html, type Markup } from './markup';
 import { FRAME, planner } from './plan';
 import type { Shot } from './shots';
 
-/** About 240 dots to the inch in the whole list. */
+/** About 250 dots to the inch on paper. */
 const WIDTH = 320;
+/** Few enough bytes to be the arguments of one call. */
+const CHUNK = 8192;
 
 export interface Thumbnails {
   /** Holds each picture once. They are not backgrounds, which browsers leave out when printing. */
@@ -13,7 +15,9 @@ export interface Thumbnails {
 }
 
 function stillOf(jpeg: Uint8Array): Markup {
-  const bytes = Array.from(jpeg, (byte) => String.fromCharCode(byte)).join('');
+  let bytes = '';
+  for (let at = 0; at < jpeg.length; at += CHUNK)
+    bytes += Reflect.apply(String.fromCharCode, null, jpeg.subarray(at, at + CHUNK));
   return html`<image width="${FRAME.width}" height="${FRAME.height}" href="data:image/jpeg;base64,${btoa(bytes)}"/>`;
 }
 

@@ -8,7 +8,7 @@ import { t, translate } from '../language/t';
 import { isZip, openZip } from '../packing/open-zip';
 import { packShow } from '../packing/pack-show';
 import { openRenderSheet } from '../render/sheet/rendering';
-import { callHost } from '../replica/api';
+import { followNews } from '../replica/follow-news';
 import { fileName, openDialogue } from './dialogue';
 import { importFile } from './importing';
 
@@ -33,7 +33,9 @@ async function exportAs(app: App, extension: string): Promise<void> {
   });
   try {
     const body = JSON.stringify({ path, overwrite, song: song.id, language });
-    const written = await callHost<ExportResult>('/api/exports', { method: 'POST', body, signal });
+    const written = await followNews<ExportResult>('/api/exports', { body, signal }, (done) =>
+      show({ kind: 'working', title, text: t('Drawing the pictures…'), done }),
+    );
     if (written.notes.length + written.more.length > 0) return show({ kind: 'written', title, ...written });
     close();
     app.notices.show('notice', t('Wrote {0}', written.path));

@@ -2,7 +2,7 @@ import { messageOf, type Unpacked } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import { fileName, openDialogue } from '../exchange/dialogue';
 import { t } from '../language/t';
-import { followNews } from './follow-news';
+import { followNews } from '../replica/follow-news';
 import { fetchOffers, PluginOffers } from './plugin-offers';
 import { Warnings } from './warnings';
 

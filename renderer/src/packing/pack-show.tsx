@@ -4,7 +4,7 @@ import type { App } from '../app';
 import { fileName, openDialogue } from '../exchange/dialogue';
 import { pickFile } from '../files/file-commands';
 import { t } from '../language/t';
-import { followNews } from './follow-news';
+import { followNews } from '../replica/follow-news';
 import { Warnings } from './warnings';
 
 function Outcome({ packed: { path, bytes, media, plugins, notes } }: { packed: Packed }): ReactNode {

@@ -5,6 +5,7 @@ import { messageOf, type PageBrief, type PageOrder } from '@sequoia/sdk/internal
 import { language } from '../language/language';
 import { callHost, signIn } from '../replica/api';
 import { Page } from './page';
+import { renderStills } from './render-stills';
 import { renderVideo } from './render-video';
 import { holdLifeline, tell } from './tell-host';
 
@@ -12,6 +13,8 @@ function perform(page: Page, order: PageOrder): Promise<void> {
   switch (order.task) {
     case 'video':
       return renderVideo(page, order);
+    case 'stills':
+      return renderStills(page, order);
   }
 }
 

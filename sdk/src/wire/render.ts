@@ -1,4 +1,5 @@
 import type { Id, Show } from '../model/show';
+import type { Ticks } from '../time/ticks';
 import type { PluginSummary } from './plugins';
 import type { ReadFiles } from './readings';
 
@@ -18,8 +19,15 @@ export interface VideoOrder {
   burnIn: readonly BurnInPart[];
 }
 
+/** Program at some times, as JPEGs of 16:9. */
+export interface StillsOrder {
+  task: 'stills';
+  times: readonly Ticks[];
+  width: number;
+}
+
 /** What an offscreen page is opened for. */
-export type PageOrder = VideoOrder;
+export type PageOrder = VideoOrder | StillsOrder;
 
 /** All that an offscreen page is told. Nothing in it changes while the page lives. */
 export interface PageBrief {
