@@ -31,4 +31,15 @@ test('the packaged app installs a plugin, and runs its exporter', async ({ deskt
   await command(page, 'prompter.add', { words: 'Good evening' });
   await command(page, 'song.export', { path: written });
   expect(readFileSync(written, 'utf8')).toBe('0 Good evening\n');
+
+  await test.step('it renders video in a window of its own, which it then closes', async () => {
+    const path = join(desktop.folder, 'two frames.mp4');
+    await command(page, 'song.render', { path, from: '40s', to: '1202f', size: '160x90' });
+    const video = readFileSync(path);
+    // The first table of sample sizes is the pictures', and has their count in its third word.
+    expect(video.readUInt32BE(video.lastIndexOf('stsz', video.lastIndexOf('soun')) + 12)).toBe(2);
+    const electron = await desktop.electron();
+    const windows = () => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length);
+    await expect.poll(windows).toBe(1);
+  });
 });
