@@ -220,7 +220,12 @@ export function placedShots(rig: Rig): PlacedShot[] {
 }
 
 export function findShot(rig: Rig, id: Id | null | undefined): PlacedShot | undefined {
-  return placedShots(rig).find(({ shot }) => shot.id === id);
+  for (const [bank, { shots }] of rig.banks.entries()) {
+    const slot = shots.findIndex((shot) => shot !== null && shot.id === id);
+    const shot = shots[slot];
+    if (shot) return { shot, bank: bank + 1, slot: slot + 1 };
+  }
+  return undefined;
 }
 
 export function safeShot(rig: Rig): PlacedShot | undefined {
