@@ -175,3 +175,22 @@ test('every built-in track type, nested or not, gives the same state at a time b
     'these never changed a state, so nothing was shown of them',
   ).toEqual([]);
 });
+
+test('program, asked for from the start of the song as exporters do, is what a step to that time gives', () => {
+  fc.assert(
+    fc.property(layouts, layouts, fc.array(step, { minLength: 6, maxLength: 6 }), (outer, inner, route) => {
+      const show = showOf(outer, inner);
+      const [asked, stepped] = [0, 1].map(() => {
+        const composer = new Composer(registry);
+        composer.load(show, 'song');
+        composer.evaluate(0, 0, 'Jump');
+        return composer;
+      });
+      for (const [time] of route) {
+        stepped.evaluate(time, time, 'Jump');
+        expect(asked.program(time).picture).toEqual(stepped.gallery().object.state.picture);
+      }
+    }),
+    { seed: 12, numRuns: 4 },
+  );
+});

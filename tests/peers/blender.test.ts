@@ -37,12 +37,18 @@ const evaluated = (world) =>
 
 const [whole, fractional] = [demoAt(30, 1), demoAt(30_000, 1001)];
 let blender = {};
+let tenths = 0;
 
 beforeAll(async () => {
   expect(sequoia(home, 'export', show, '--out', at('whole.glb')).status).toBe(0);
   writeFileSync(
     at('fractional.gltf'),
-    (await runExporter(registry.exporters.get('gltf'), fractional, () => {}))[0],
+    (
+      await runExporter(registry.exporters.get('gltf'), fractional, {
+        note() {},
+        advanced: () => void tenths++,
+      })
+    )[0],
   );
   const exports = {
     'whole.glb': [30, 1, lengthOf(whole)],
@@ -80,3 +86,5 @@ test("Blender's own camera on a turning arm is imported at the poses that it rep
   const ours = blender['jib.glb'].map((_, frame) => programAt(rehearsal, frame));
   expect(beyond(apart(ours, blender['jib.glb']))).toEqual([]);
 });
+
+test('a whole song asks for more time after each tenth', () => expect(tenths).toBe(9));

@@ -150,6 +150,7 @@ export async function doExport(
   job: ExportJob,
   registry: Registry,
   askHost: (order: StillsOrder) => Promise<DrawnStills>,
+  advanced: () => Promise<void>,
 ): Promise<JobResults['export']> {
   const exporter = registry.exporters.get(job.extension);
   if (!exporter) throw new Refusal('its plugin did not load for the job; see the plugin log');
@@ -163,6 +164,7 @@ export async function doExport(
   const files = await runExporter(exporter, worldOf(registry, show, job.song), {
     language: job.language,
     note: notes.add,
+    advanced,
     async draw(times, width) {
       const drawn = await askHost({ task: 'stills', times, width });
       drawn.notes.forEach(notes.add);

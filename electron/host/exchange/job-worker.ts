@@ -24,12 +24,18 @@ function askForStills(order: StillsOrder): Promise<DrawnStills> {
   return new Promise((resolve) => process.once('message', resolve));
 }
 
+/** The turn of the event loop sends the news, and starts the clock of the plugins' loop guards again. */
+function advanced(): Promise<void> {
+  tell({ type: 'advanced' });
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 async function perform(job: Job, registry: Registry): Promise<JobResults[keyof JobResults]> {
   if (job.kind === 'read') return doRead(job, registry);
   if (job.kind === 'describe') return doDescribe(job, registry);
   await followKept(registry).follow(job.readings ?? {});
   if (job.showPath) registry.streams = streamsOnDisk(job.showPath, job.show);
-  return job.kind === 'import' ? doImport(job, registry) : doExport(job, registry, askForStills);
+  return job.kind === 'import' ? doImport(job, registry) : doExport(job, registry, askForStills, advanced);
 }
 
 async function work({ job, plugin, running, seconds, memoryMb }: JobOrder): Promise<void> {

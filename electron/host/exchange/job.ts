@@ -77,6 +77,8 @@ export interface DrawnStills {
 
 export type JobNews =
   | { type: 'began' }
+  /** An export has done another tenth of its work. */
+  | { type: 'advanced' }
   | { type: 'stills'; order: StillsOrder }
   | { type: 'report'; report: PluginReport }
   | { type: 'done'; result: JobResults[keyof JobResults] }

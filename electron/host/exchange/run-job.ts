@@ -74,7 +74,7 @@ export function runJob<Kind extends Job['kind']>(
       if (news.type === 'report') plugins.report({ ...news.report, hung: false });
       else if (news.type === 'done') end(news.result as JobResults[Kind]);
       else if (news.type === 'failed') end(news.refused ? new Refusal(news.text) : failure(news.text));
-      else if (news.type === 'began') allow(seconds * 1000 + GRACE_MS);
+      else if (news.type === 'began' || news.type === 'advanced') allow(seconds * 1000 + GRACE_MS);
       else drawing = answer(news.order).catch((error) => end(new Refusal(messageOf(error))));
     });
     child.on('close', () =>

@@ -223,11 +223,7 @@ const walker = definePlugin((builder) => {
     model: z.object({}),
     restState: () => ({}),
   });
-  builder.registerQuery(type, pointAt, (_object, _world, _part, time) => [
-    Math.sin(toSeconds(time)),
-    1.4,
-    0,
-  ]);
+  builder.registerQuery(type, pointAt, (_object, _world, _part, time) => [Math.sin(toSeconds(time)), 1.4, 0]);
   return type;
 });
 

@@ -64,6 +64,8 @@ export async function runDescriber(
 interface ExportRun {
   language: string;
   draw: DrawStills;
+  /** Called for each further tenth of the work that is done. */
+  advanced?(): Promise<void>;
   note(text: string): void;
 }
 
@@ -71,13 +73,20 @@ interface ExportRun {
 export async function runExporter(
   exporter: Exporter,
   world: Composer,
-  { note, language, draw }: ExportRun,
+  { note, language, draw, advanced }: ExportRun,
 ): Promise<(string | Uint8Array)[]> {
+  let tenths = 0;
   const written = await exporter.write({
     world,
     note,
     language,
     stills: limitedStills(draw, note),
+    async progress(done) {
+      const reached = Math.min(9, Math.floor(done * 10));
+      if (!(reached > tenths)) return;
+      tenths = reached;
+      await advanced?.();
+    },
     cuts() {
       const cuts = listedCuts(world);
       if (cuts.length === 0)

@@ -66,6 +66,8 @@ export interface ExportContext {
    * it couldn't be drawn or is past an export's 2,000th. A `Rehearsal` draws none.
    */
   stills(times: readonly Ticks[], options: { width: number }): Promise<(Uint8Array | undefined)[]>;
+  /** For long work: await it with the share that is done, from 0 to 1. Each tenth then has the time limit to itself. */
+  progress(done: number): Promise<void>;
   /** The user's, as a tag such as `en` or `zh-CN`, for a file that people read. Notes stay in English. */
   language: string;
   /** Tells the user of something that the format can't hold. */

@@ -6,11 +6,12 @@ import { programKeys } from './program-keys';
 
 const MOST_FRAMES = 250_000;
 
-function documentOf({ world, note }: ExportContext): ReturnType<typeof programDocument> {
+async function documentOf(context: ExportContext): Promise<ReturnType<typeof programDocument>> {
+  const { world, note } = context;
   const { name, length, rate } = world.song;
   const count = Math.max(1, frameAt(length - 1, rate) + 1);
   if (count > MOST_FRAMES) throw new Refusal(`${name} has ${count} frames, and the most is ${MOST_FRAMES}`);
-  const keys = programKeys(world, count);
+  const keys = await programKeys(context, count);
   const edit = programEdit(world, count);
   if (edit.cuts.some(({ number }) => number === undefined))
     note('Where the take has no shot, the camera is the safe shot');
@@ -24,15 +25,15 @@ function documentOf({ world, note }: ExportContext): ReturnType<typeof programDo
   return programDocument(name, keys, edit);
 }
 
-export function exportGlb(context: ExportContext): Uint8Array {
-  const { json, binary } = documentOf(context);
+export async function exportGlb(context: ExportContext): Promise<Uint8Array> {
+  const { json, binary } = await documentOf(context);
   const text = JSON.stringify({ ...json, buffers: [{ byteLength: binary.length }] });
   return packGlb({ json: new TextEncoder().encode(text), binary });
 }
 
 /** One file, with its keys inside it. */
-export function exportGltf(context: ExportContext): string {
-  const { json, binary } = documentOf(context);
+export async function exportGltf(context: ExportContext): Promise<string> {
+  const { json, binary } = await documentOf(context);
   let letters = '';
   for (let at = 0; at < binary.length; at += 8192)
     letters += String.fromCharCode(...binary.subarray(at, at + 8192));

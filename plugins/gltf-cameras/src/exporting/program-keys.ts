@@ -1,4 +1,4 @@
-import { frames, type Rate, Refusal, type World } from '@sequoia/sdk';
+import { type ExportContext, frames, type Rate, Refusal } from '@sequoia/sdk';
 import { Quaternion } from 'three';
 import { rotationOf } from '../optics';
 
@@ -27,7 +27,7 @@ function frameTimes(count: number, { num, den }: Rate): Float32Array {
 }
 
 /** The camera that is on program at the start of each frame. In a dissolve it is the one that is coming in. */
-export function programKeys(world: World, count: number): ProgramKeys {
+export async function programKeys({ world, progress }: ExportContext, count: number): Promise<ProgramKeys> {
   const { rate } = world.song;
   const keys: ProgramKeys = {
     times: frameTimes(count, rate),
@@ -39,6 +39,7 @@ export function programKeys(world: World, count: number): ProgramKeys {
   };
   const before = new Quaternion();
   for (let frame = 0; frame < count; frame++) {
+    await progress(frame / count);
     const picture = world.program(frames(frame, rate))?.picture ?? [];
     const shown = picture.at(-1);
     if (!shown) throw new Refusal(`${world.song.name} has no camera on program at frame ${frame}`);
