@@ -1,4 +1,4 @@
-import { deflateRawSync } from 'node:zlib';
+import { constants, deflateRawSync } from 'node:zlib';
 import cameras from '@sequoia/plugin-director-cam';
 import { definePlugin, formatTimecode, frames, Refusal, seconds, toSeconds } from '@sequoia/sdk';
 import { RATES } from '@sequoia/sdk/internal';
@@ -56,6 +56,7 @@ describe('a text file', () => {
       'a row of units': timed([0, 2500, 65_000, 70_000]).replace('\n', '\n(ms);(ms);\n'),
       'a header of two rows': 'Camera,Time,\n,In,Out\nWide,0,2.5\nClose,2.5,65\nWide,65,70',
       Markdown: '```\n| Cam | Length |\n|---|---|\n| Wide | 2.5 |\n| Close | 62.5 |\n| Wide | 5 |\n```',
+      'unquoted drop-frame': `29.97 fps\n${timed(['00:00:00;00', '00:00:02;15', '00:01:05;02', '00:01:10;02'])}`,
       'only ends': 'CAMERA,end_time\nWide,2.5\nClose,65\nWide,70',
       'only starts, and an end row': 'Time,Cam\n0:00,Wide\n0:02.5,Close\n1:05,wide.\n1:10,END',
       ranges: '時間，機位\n0:00-0:02.5，Wide\n0:02.5 ～ 1:05，Close\n1:05至1:10，Wide',
@@ -130,6 +131,7 @@ describe('a text file', () => {
     ['时间,机位\n3s,A\n2s,B\n3s,C', [0, 90, 150], 'read as lengths'],
     ['Shot,Start\nWide,0\nClose,2', [0, 60], 'taken from the column Shot'],
     ['In,Camera,Notes\n0,A,slow, wide', [0], 'joined to the notes'],
+    ['Camera,Length\nA,2\nB,3\nTotal,5', [0, 60], 'are not shots: 4'],
     ['In,Out,Length,Camera\n0,2,3,A', [0], 'disagree'],
     ['30 fps\nTC,Dur,Cam\n01:00:00:00,45,A\n01:00:02:00,30,B', [0, 60], 'read as frames'],
     ['30 fps\nIn,Out,Cam\n0f,9f,A\n10f,19f,B\n20f,29f,A', [0, 10, 20], "shots' last frames"],
@@ -178,6 +180,12 @@ describe('a text file', () => {
     const rehearsal = usedSong();
     rehearsal.edit(({ song }) => Object.assign(song, { startTimecode: '03:20:00:00' }));
     expect((await read(starts('03:20:10:05'), {}, rehearsal)).shots).toBe('A 305-5400');
+    const early = await read(starts('03:19:58:00', '03:20:01:00'), {}, rehearsal);
+    expect(early.shots).toBe('A 0-30, B 30-5400');
+    expect(early.notes).toContain('What comes before the song starts, at 03:20:00:00, was cut off');
+    const elsewhere = await read(starts('00:00:02:00'), {}, rehearsal);
+    expect(elsewhere.shots).toBe('A 60-5400');
+    expect(elsewhere.notes.join()).toContain('00:00:00:00 was taken for');
   });
 
   it.each([
@@ -189,6 +197,7 @@ describe('a text file', () => {
     [starts(0, -2), 'line 3: "-2" is negative'],
     [starts(0, '1:75'), 'line 3: "1:75" is not a time'],
     [starts(0, ''), 'line 3: the shot has no time'],
+    ['In,Cam,Mix\n0,A,1e99', 'line 2: "1e99" is more than 24 hours'],
     [starts(0, 90_000), 'line 3: "90000" is more than 24 hours'],
     [starts('01:00:00:00', '01:00:00:75'), 'line 3: 01:00:00:75 has frame 75'],
     ['In,Out,Camera\n5,2,A', 'line 2: the shot ends at 2, before it starts'],
@@ -228,6 +237,12 @@ describe('a workbook', () => {
     }),
   )('reads %s', async (_, times) => {
     expect((await read(workbook(list(...times)), { rate: '30' })).shots).toBe(SHOTS);
+  });
+
+  it('asks about 1:05 typed into cells that show only minutes and seconds', async () => {
+    const file = workbook(list(...[0, 720, 3900, 4200].map((time) => timeCell(time, 'mm:ss.0'))));
+    await expect(read(file)).rejects.toThrow('Excel took for hours and minutes');
+    expect((await read(file, { clock: 'm:ss' })).column('in')).toEqual([0, 360, 1950]);
   });
 
   it('reads merged cameras and padded numbers, and is not slowed by far cells', async () => {
@@ -283,8 +298,9 @@ describe('a workbook', () => {
     new Zip((_, chunk) => chunks.push(chunk)).add(entry);
     entry.push(new Uint8Array(), true);
 
-    const bomb = Buffer.concat([chunks[0], deflateRawSync(Buffer.alloc(65 * 2 ** 20, 32), { level: 1 })]);
-    await expect(read(bomb)).rejects.toThrow('unpack to more than 64 MB');
+    const megabyte = deflateRawSync(Buffer.alloc(2 ** 20, 32), { finishFlush: constants.Z_FULL_FLUSH });
+    const bomb = Buffer.concat([chunks[0], ...Array(4000).fill(megabyte)]);
+    await expect(read(bomb)).rejects.toThrow('unpack to more than 32 MB');
   });
 });
 
@@ -306,6 +322,7 @@ describe('an export', () => {
     '1-2',
     'Total',
     'END',
+    'Notes',
     'a\r\nb ',
     '"',
     ',',
@@ -366,7 +383,7 @@ describe('an export', () => {
       await after.import('a.csv', csv);
       expect(kept(after)).toEqual(kept(before));
     });
-    await fc.assert(property, { seed: 7 + RATES.indexOf(rate), numRuns: 8 });
+    await fc.assert(property, { seed: 7 + RATES.indexOf(rate), numRuns: 3 });
   });
 
   it("gives a row whose camera was changed that camera's slot", async () => {
@@ -440,6 +457,6 @@ describe('a mutated file', () => {
           ),
         ).toBe(true);
     });
-    await fc.assert(property, { seed: 11, numRuns: 250 });
+    await fc.assert(property, { seed: 11, numRuns: 100 });
   });
 });

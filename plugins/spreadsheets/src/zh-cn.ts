@@ -25,14 +25,19 @@ export const chinese: Readonly<Record<string, string>> = {
   'it is more than {0} MB of text': '文本超过 {0} MB',
   'it has more than {0} lines': '文本超过 {0} 行',
   'it has more than {0} rows': '表格超过 {0} 行',
+  'it has more than {0} headings': '小标题超过 {0} 个',
+  'its cells hold more than {0} characters': '单元格中的文字超过 {0} 个字符',
+  "The timecodes are outside the song, so {0} was taken for the song's start":
+    '时间码不在歌曲范围内，已把 {0} 当作歌曲的起点',
+  'What comes before the song starts, at {0}, was cut off': '歌曲起点 {0} 之前的部分已截去',
   'it has more than {0} cells': '单元格超过 {0} 个',
   'it has more than {0} sheets': '工作表超过 {0} 个',
   'it holds more than {0} files': '其中的文件超过 {0} 个',
   'its sheets unpack to more than {0} MB': '工作表解压后超过 {0} MB',
   'line {0}: a cell opens with a quotation mark that is not closed':
     '第 {0} 行：单元格以引号开头，但引号没有闭合',
-  'it has {0} cells and the header {1}; put quotes round any cell with a comma in it':
-    '这一行有 {0} 个单元格，而表头有 {1} 个；请给含逗号的单元格加上引号',
+  'it has {0} cells and the header {1}; put quotes round any cell with {2} in it':
+    '这一行有 {0} 个单元格，而表头有 {1} 个；请给含 {2} 的单元格加上引号',
   'no header was found; above the shots, add a row that names the columns, such as In, Camera, Notes':
     '找不到表头；请在镜头上方加一行列名，例如：入点、机位、备注',
   'no column gives the times; name one In, Start, Timecode or Duration. The columns are {0}':

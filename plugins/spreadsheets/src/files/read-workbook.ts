@@ -8,14 +8,24 @@ import { unzipWorkbook } from './unzip-workbook';
 import { attribute, tagsIn } from './xml-tags';
 
 const MOST_CELLS = 500_000;
+/** Many cells can show one long text, which the file holds only once. */
+const MOST_CHARACTERS = 20_000_000;
 const MOST_SHEETS = 500;
 
-function rowsOf(data: SheetData, { rows }: CompactSheet, formats: (NumberFormat | undefined)[]): Row[] {
+/** Returns its text, or throws if there has been too much. */
+type Counted = (text: string) => string;
+
+function rowsOf(
+  data: SheetData,
+  { rows }: CompactSheet,
+  formats: (NumberFormat | undefined)[],
+  counted: Counted,
+): Row[] {
   return rows.flatMap(({ line, styles }, i) => {
     const values = data[i + 1] ?? [];
     const hourly: number[] = [];
     const cells = values.slice(0, styles.length).map((value, column) => {
-      if (typeof value !== 'number') return String(value ?? '').replace(/\r\n/g, '\n');
+      if (typeof value !== 'number') return counted(String(value ?? '')).replace(/\r\n/g, '\n');
       const format = formats[styles[column] ?? 0];
       if (format === 'h:mm') hourly.push(column);
       return numberText(value, format);
@@ -25,7 +35,7 @@ function rowsOf(data: SheetData, { rows }: CompactSheet, formats: (NumberFormat 
 }
 
 /** A cell that is merged down several rows, as a camera's often is, holds for each of them. */
-function fillMerged(rows: Row[], merges: readonly Merge[]): void {
+function fillMerged(rows: Row[], merges: readonly Merge[], counted: Counted): void {
   const starts = new Map(merges.map(({ column, from, to }) => [`${column} ${from}`, to]));
   const open = new Map<number, { to: number; text: string; hourly: boolean }>();
   for (const row of rows) {
@@ -33,7 +43,7 @@ function fillMerged(rows: Row[], merges: readonly Merge[]): void {
       if (to < row.line) open.delete(column);
       else {
         while (row.cells.length < column) row.cells.push('');
-        row.cells[column] = text;
+        row.cells[column] = counted(text);
         if (hourly) row.hourly?.push(column);
       }
     }
@@ -54,7 +64,13 @@ async function read(bytes: Uint8Array): Promise<Sheet[]> {
   if (workbook === undefined) throw new Refusal('it is a zip with no Excel workbook in it, or it is damaged');
   const tabs = [...tagsIn(workbook, 'sheet')];
   if (tabs.length > MOST_SHEETS) throw new Refusal(`it has more than ${MOST_SHEETS} sheets`);
-  let [rows, cells] = [0, 0];
+  let [rows, cells, characters] = [0, 0, 0];
+  const counted: Counted = (text) => {
+    characters += text.length;
+    if (characters > MOST_CHARACTERS)
+      throw new Refusal(`its cells hold more than ${MOST_CHARACTERS} characters`);
+    return text;
+  };
   const count = (newRow: boolean): void => {
     if (newRow && ++rows > MOST_ROWS) throw new Refusal(`it has more than ${MOST_ROWS} rows`);
     if (++cells > MOST_CELLS) throw new Refusal(`it has more than ${MOST_CELLS} cells`);
@@ -81,8 +97,8 @@ async function read(bytes: Uint8Array): Promise<Sheet[]> {
     // A chart's sheet has no data.
     const sheet = compacted[Number(data?.[0]?.[0])];
     if (!sheet) return [];
-    const filled = rowsOf(data, sheet, formats);
-    fillMerged(filled, sheet.merges);
+    const filled = rowsOf(data, sheet, formats, counted);
+    fillMerged(filled, sheet.merges, counted);
     const hidden = /hidden/i.test(attribute(tabs[i]?.[0] ?? '', 'state') ?? '');
     return { name: brief(name), rows: filled, hidden, clipped: sheet.clipped };
   });

@@ -1,7 +1,7 @@
 import { Refusal } from '@sequoia/sdk';
 import { Unzip, UnzipInflate } from 'fflate';
 
-const MOST_MEGABYTES = 64;
+const MOST_MEGABYTES = 32;
 const MOST_ENTRIES = 10_000;
 /** Deflate packs at most about 1000 to 1, so one step can't go far past the limit. */
 const STEP_BYTES = 8192;

@@ -12,6 +12,9 @@ function spellingOf(name: string): string {
   return NUMBERED.exec(text)?.[1] ?? text;
 }
 
+/** Of spellings that are as common as each other, `Wide` is better than `WIDE`, `wide` or `Wide.` */
+const untidiness = (name: string): number => (/^[A-Z][a-z].*[^.]$/.test(name) ? 0 : 1);
+
 /** The one that is there most often, and of equals the first. */
 function commonest(values: readonly string[]): string {
   const counts = new Map<string, number>();
@@ -70,7 +73,7 @@ export function nameCameras(
   const cameras = new Map<Row, ImportedCamera>();
   const names = new Set<string>();
   for (const [place, all] of groups) {
-    const name = commonest(all.map((one) => one.name));
+    const name = commonest(all.map((one) => one.name).sort((a, b) => untidiness(a) - untidiness(b)));
     const { bank, slot } = all.find(owns) ?? {};
     const camera = {
       name,

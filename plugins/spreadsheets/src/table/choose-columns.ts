@@ -36,14 +36,17 @@ const holdsNumbers = (column: Candidate): boolean =>
 
 function candidatesOf({ header }: Table, body: readonly Row[]): Candidate[] {
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), header.titles.length);
-  // A heading or a title has one cell, and says nothing of its column.
-  const rows = body.filter(({ cells }) => cells.filter((cell) => cell.trim()).length > 1);
+  // A heading has one cell, and like a repeated header says nothing of what its column holds.
+  const rows = body.filter(({ cells }) => {
+    const own = cells.filter((cell, i) => cell.trim() !== '' && cell.trim() !== header.titles[i]);
+    return own.length > 1;
+  });
   return [...Array(width).keys()].map((index) => {
     const title = header.titles[index] ?? '';
     const values: string[] = [];
     for (const row of rows) {
       const value = cellOf(row, index);
-      if (value && value !== title && values.push(value) === SAMPLE) break;
+      if (value && values.push(value) === SAMPLE) break;
     }
     return { rank: 0, ...header.names[index], index, title: brief(title) || columnLetters(index), values };
   });
@@ -84,8 +87,10 @@ function holdsLengths(column: Candidate, { ask, note }: ImportContext): boolean 
 /** Gives each role a column, by its name and by what it holds, and lists the columns that are left over. */
 export function chooseColumns(table: Table, body: readonly Row[], context: ImportContext): Columns {
   const { sheet, header } = table;
-  const all = candidatesOf(table, body);
-  const filled = all.filter(({ values }) => values.length > 0);
+  const filled = candidatesOf(table, body).filter(
+    ({ values, role }) => values.length > 0 || (sheet.exported && role),
+  );
+
   const named = (...roles: Role[]): Candidate[] =>
     roles.flatMap((role) => filled.filter((one) => one.role === role).sort((a, b) => a.rank - b.rank));
   const choose = (id: string, title: string, options: Candidate[]): Candidate | undefined => {
@@ -121,7 +126,7 @@ export function chooseColumns(table: Table, body: readonly Row[], context: Impor
   const taken: (Candidate | undefined)[] = [start, end, duration];
   const spare = filled.filter((one) => !taken.includes(one));
   let camera = choose('camera', 'Column of cameras', named('camera')) ?? named('slot')[0];
-  camera ??= all.find(({ role }) => role === 'camera' && sheet.exported);
+
   if (!camera && spare.length > 0) {
     const why = `No column in line ${header.row.line} is named Camera and filled in`;
     const question = { id: 'camera', title: 'Column of cameras', why };

@@ -10,7 +10,7 @@ const NAMES = {
     'shotno shotnumber shotnr shotnum shot# shotid 镜号 鏡號 镜头号 鏡頭號 镜头编号 鏡頭編號 镜头序号 鏡頭序號 分镜号 分鏡號 镜次 鏡次',
     '# no nr num number n° cue# cueno cuenumber cutno cut# event event# id item 序号 序號 编号 編號',
   ],
-  shot: ['shot shots 镜头 鏡頭 分镜 分鏡'],
+  shot: ['shot shots 镜头 鏡頭 分镜 分鏡', 'cue cut'],
   start: [
     'recordin recin rectcin recordtcin recordstart timelinein sequencein programin masterin 录制入点 錄製入點',
     'in start starts begin from at tcin intc starttc tcstart timecodein intimecode starttimecode timecodestart ' +
@@ -31,13 +31,13 @@ const NAMES = {
   camera: [
     'camera cam cameras cams cameraname camname 机位 機位 机位名称 機位名稱 摄像机 攝像機 摄影机 攝影機 相机 相機 kamera caméra cámara',
     'camera# cam# camerano camno cameranumber camnumber cameraid camid 机号 機號 机位号 機位號 机位编号 機位編號 摄像机号 攝影機號 摄像机编号',
-    'source angle input reel 信号源 訊號源',
+    'cameraangle camangle camerashot camerasource cameraposition source angle input reel 信号源 訊號源',
   ],
   bank: ['bank 机位组 機位組 镜头组 鏡頭組'],
   slot: ['slot 槽位 键位 鍵位'],
   target: [
     'target subject 目标 目標 对象 對象 拍摄对象 拍攝對象 拍摄目标 拍攝目標 主体 主體 拍摄主体 拍攝主體',
-    'who performer talent artist member 人物 成员 成員 演员 演員 表演者',
+    'who follow performer talent artist member 人物 成员 成員 演员 演員 表演者',
   ],
   notes: [
     'notes note comment comments remark remarks memo description desc shotdescription shotnotes cameranotes ' +

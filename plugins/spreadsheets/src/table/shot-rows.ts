@@ -1,4 +1,4 @@
-import type { ImportContext } from '@sequoia/sdk';
+import { type ImportContext, Refusal } from '@sequoia/sdk';
 import { cellOf, linesOf, plain, type Row, refusalAt } from '../sheet';
 import { isNoTime, readTime, splitRange } from '../times/written-time';
 import type { Columns } from './choose-columns';
@@ -11,6 +11,8 @@ export interface ShotRow {
   /** Those above it, or the section that it begins. */
   headings: string[];
 }
+
+const MOST_HEADINGS = 2000;
 
 const TOTAL =
   /^(?:(?:grand |sub ?-?)?totals?\b|sum\b|running time|合计|合計|总计|總計|小计|小計|共计|共計|总时长|總時長)/;
@@ -49,7 +51,7 @@ export function shotRows(
 ): ShotRow[] {
   const { sheet, header } = table;
   const { start, end, duration, camera, section, number } = columns;
-  if (sheet.exported && body.every((row) => readTime(cellOf(row, start?.index))))
+  if (sheet.exported && body.every((row) => cellOf(row, camera.index) && readTime(cellOf(row, start?.index))))
     return body.map((row) => ({ row, camera: row.cells[camera.index] ?? '', headings: [] }));
   const above = new Set(sheet.rows.slice(0, header.next).map(signature));
   const timesOf = (row: Row): string[] =>
@@ -79,12 +81,17 @@ export function shotRows(
     const loneCamera = name !== '' && (cameras.has(name) || !(songPart || camera.index === leftmost));
     const alone = cells.length === 1 && !timed && !numbered && !loneCamera;
     const heading = alone ? first : !name && !numbered && songPart;
-    if (labelled && (!name || (start && !started) || first === cellOf(row, number?.index))) skipped.push(row);
+    if (
+      labelled &&
+      (!name || (start ? !started : row === body.at(-1)) || first === cellOf(row, number?.index))
+    )
+      skipped.push(row);
     else if (heading) headings.push({ row, name: heading });
     else if (!name && times.length === 0) skipped.push(row);
     else {
       const part = cellOf(row, section?.index);
-      const names = [...headings.map((one) => one.name), ...(part && part !== lastSection ? [part] : [])];
+      const begins = part !== '' && part !== lastSection;
+      const names = [...headings.map((one) => one.name), ...(begins ? [part] : [])];
       const shot: ShotRow = { row, headings: names };
       if (DITTO.test(plain(name))) shot.camera = shots.at(-1)?.camera;
       else if (name && !(END.test(plain(name)) && times.length === 1)) shot.camera = row.cells[camera.index];
@@ -94,6 +101,8 @@ export function shotRows(
       [headings, lastSection] = [[], part || lastSection];
     }
   }
+  if (shots.reduce((sum, shot) => sum + shot.headings.length, 0) > MOST_HEADINGS)
+    throw new Refusal(`it has more than ${MOST_HEADINGS} headings`);
   const lastLine = shots.findLast((shot) => shot.camera)?.row.line;
   if (lastLine === undefined) throw refusalAt(sheet, header.row, 0, 'there are no shots below the header');
   const within = blanks.filter(({ row }) => row.line < lastLine);

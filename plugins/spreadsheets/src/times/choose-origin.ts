@@ -25,13 +25,14 @@ export interface Origin {
 }
 
 /**
- * What timecodes count from, given the earliest. With no timebase they are times on a clock, such as 19:30:05.
+ * What timecodes count from, given the earliest and the middle one. With no timebase they are times on a clock, such as 19:30:05.
  * It is the song's own start if they begin inside the song; or else the whole hour, if that is just before.
  */
 export function chooseOrigin(
   first: number,
+  middle: number,
   timebase: Timebase | undefined,
-  { song, ask }: ImportContext,
+  { song, emptySong, ask, note }: ImportContext,
 ): Origin {
   const counted = timebase ?? { rate: { num: 1, den: 1 }, dropFrame: false };
   const timeOf = (label: string): number => {
@@ -45,17 +46,21 @@ export function chooseOrigin(
   const shot = formatTimecode(frameAt(first, counted.rate), counted);
   const hour = formatTimecode(parseTimecode(`${shot.slice(0, 2)}:00:00:00`, counted), counted);
   const own = timeOf(song.startTimecode);
+  // A list for a song in use may open with a shot or two of pre-roll.
+  const inside = (emptySong ? first : middle) >= own && first < own + song.length;
   const options = [
-    ...(first >= own && first < own + song.length
-      ? [{ value: 'song', label: `The song's start, ${song.startTimecode}`, at: own }]
-      : []),
+    ...(inside ? [{ value: 'song', label: `The song's start, ${song.startTimecode}`, at: own }] : []),
     { value: 'hour', label: `The whole hour, ${hour}`, at: timeOf(hour), timecode: hour },
     { value: 'first', label: `The first shot, ${shot}`, at: timeOf(shot), timecode: shot },
   ];
-  const near = first - timeOf(hour) < seconds(NEAR_THE_HOUR);
-  const assumed = options[0]?.value === 'song' ? 'song' : near ? 'hour' : 'first';
+  const near = first - timeOf(hour) < Math.max(seconds(NEAR_THE_HOUR), emptySong ? 0 : song.length);
+  const assumed = inside ? 'song' : near ? 'hour' : 'first';
   const choices = options.map(({ value, label }) => ({ value, label }));
   const open = options.some(({ at }) => at !== first);
   const answer = open ? ask({ id: 'origin', title: 'Timecodes count from', choices, assumed }) : assumed;
-  return options.find(({ value }) => value === answer) ?? { at: first };
+  const origin: Origin = options.find(({ value }) => value === answer) ?? { at: first };
+  if (origin.at > first) note(`What comes before the song starts, at ${song.startTimecode}, was cut off`);
+  if (!emptySong && !inside)
+    note(`The timecodes are outside the song, so ${origin.timecode} was taken for the song's start`);
+  return origin;
 }

@@ -10,6 +10,8 @@ import { type RowTimes, rowTimes, type TimeCell, timeCell } from './time-cells';
 import type { Unit } from './units';
 
 const HOUR = seconds(3600);
+/** A timecode has two digits of hours. */
+const LAST_LABEL_SECONDS = 100 * 3600;
 
 /** In ticks, and from the song's start. */
 export type Times = Partial<Record<keyof RowTimes, number>>;
@@ -20,8 +22,14 @@ export interface ListTimes {
   startTimecode?: string;
 }
 
+const tooLate = (sheet: Sheet, { row, column, text }: TimeCell): Refusal =>
+  refusalAt(sheet, row, column.index, `"${brief(text)}" is more than 24 hours into the song`);
+
 /** From 00:00:00:00, for a cell whose form is settled. */
-export function ticksOf(sheet: Sheet, { time, row, column }: TimeCell, timebase: Timebase): number {
+export function ticksOf(sheet: Sheet, cell: TimeCell, timebase: Timebase): number {
+  const { time, row, column } = cell;
+  const size = time.form === 'exact' ? time.seconds + (time.frames ?? 0) / 60 : time.size;
+  if (!(size < LAST_LABEL_SECONDS)) throw tooLate(sheet, cell);
   if (time.form === 'exact') return seconds(time.seconds) + frames(time.frames ?? 0, timebase.rate);
   if (time.form !== 'timecode') return seconds(time.size);
   try {
@@ -103,7 +111,8 @@ export function readTimes(
   const day =
     timecoded && timebase ? frames(parseTimecode('24:00:00:00', timebase), timebase.rate) : 24 * HOUR;
   const unwrapped = (cell: TimeCell): number => read(cell) + (late && read(cell) < 6 * HOUR ? day : 0);
-  const first = labels.reduce((least, cell) => Math.min(least, unwrapped(cell)), Number.POSITIVE_INFINITY);
+  const sorted = labels.map(unwrapped).sort((a, b) => a - b);
+  const [first = Number.POSITIVE_INFINITY, middle = first] = [sorted[0], sorted[sorted.length >> 1]];
   const [stated] = shots;
   const given = stated && timecoded ? timeCell(sheet, stated, columns.origin) : undefined;
   let origin: Origin = { at: 0 };
@@ -113,18 +122,13 @@ export function readTimes(
     first < 99 * HOUR &&
     (timecoded || (labels.length === places.length && first >= Math.max(HOUR, song.length)))
   )
-    origin = chooseOrigin(first, timecoded ? timebase : undefined, context);
+    origin = chooseOrigin(first, middle, timecoded ? timebase : undefined, context);
 
   const within = (cell: TimeCell | undefined, place: boolean): number | undefined => {
     if (!cell) return undefined;
     const time = place && isLabel(cell) ? unwrapped(cell) - origin.at : read(cell);
     if (time <= 24 * HOUR) return time;
-    throw refusalAt(
-      sheet,
-      cell.row,
-      cell.column.index,
-      `"${brief(cell.text)}" is more than 24 hours into the song`,
-    );
+    throw tooLate(sheet, cell);
   };
   return {
     rows: rows.map(({ start, end, duration }) => ({

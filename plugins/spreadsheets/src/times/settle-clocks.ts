@@ -25,13 +25,21 @@ export function settleClocks(
   lengthsOnly: boolean,
   { ask, note }: ImportContext,
 ): void {
-  const clocks = cells.flatMap((cell): Clock[] => {
+  const all = cells.flatMap((cell): Clock[] => {
     const { time, row, column } = cell;
     if (time.form !== 'clock' || column.unit === 'h:mm:ss') return [];
     const hourly = row.hourly?.includes(column.index) === true;
     if (time.fields.length === 2) return hourly ? [{ cell, fields: [...time.fields, 0], excels: true }] : [];
     return [{ cell, fields: time.fields, excels: time.timeOfDay || column.unit === 'm:ss' }];
   });
+  // Typed into one column, 1:05 becomes hours and minutes, but 1:07.5 stays minutes and seconds.
+  const hourly = all.filter(
+    ({ cell, fields }) => cell.row.hourly?.includes(cell.column.index) && fields[2] === 0,
+  );
+  const mixed = hourly.length > 0 && all.some(({ fields }) => fields[2] !== 0);
+  const clocks = mixed
+    ? [...hourly, ...all.filter(({ fields: [hours = 0], excels }) => hours >= 24 && !excels)]
+    : all;
   const sizes = clocks.map(({ fields }) => clockSeconds(fields));
   const example = clocks.find((_, i) => sizes[i])?.cell;
   if (!example) return;
