@@ -14,7 +14,7 @@ const HOUR = seconds(3600);
 const LAST_LABEL_SECONDS = 100 * 3600;
 
 /** In ticks, and from the song's start. */
-export type Times = Partial<Record<keyof RowTimes, number>>;
+type Times = Partial<Record<keyof RowTimes, number>>;
 
 export interface ListTimes {
   rows: Times[];
