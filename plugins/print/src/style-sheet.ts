@@ -43,18 +43,20 @@ export function styleSheet(cameras: readonly Camera[]): Markup {
     .shot > * { border-bottom: .5pt solid var(--rule) }
     .number, .picture, .time, .length, .next { width: 1px; white-space: nowrap }
     .shot .number { border-left: 2mm solid var(--camera); font-size: 17pt; line-height: 1.1; text-align: right }
+    .wordy { width: max-content; max-width: 20mm; margin-left: auto; font-size: 10.5pt; white-space: normal }
     .picture svg { display: block; width: 32mm; height: 18mm; border: .5pt solid var(--rule) }
     .length, .next { text-align: right }
     .length { padding-right: 3.5mm }
     .time b, .length b, .next b { font-size: 11.5pt }
     .who { width: 47mm }
-    #list td .camera { font-size: 13pt }
+    #list td .camera { font-size: 11.5pt }
+    #list td kbd { font-size: 13pt }
     #list .framing { margin-top: 1mm; font-size: 9.5pt }
     .before { display: flex; flex-wrap: wrap; align-items: center; gap: 0 2mm; margin-bottom: 1mm; font-size: 9.5pt }
     .before .camera { font-weight: 400 }
     .before small { display: inline; margin-left: 1.5mm; white-space: nowrap }
     .dissolve { width: fit-content; padding: 0 1mm; border: 1pt solid var(--ink); font-size: 9pt; font-weight: 700 }
-    .next .dissolve { margin-left: auto }
+    .next p { width: max-content; max-width: 28mm; margin-left: auto; white-space: normal }
     .continued > * { border-bottom: 0 }
     .long { padding-top: 0 }
     .note, .long, .lyric { white-space: pre-wrap }

@@ -4,6 +4,8 @@ import type { Camera, Shot } from './shots';
 import type { Thumbnails } from './thumbnails';
 import type { Words } from './words';
 
+/** An imported shot may be called anything. A longer number is set smaller, and wraps. */
+const LONGEST_NUMBER = 5;
 /** A longer note would make a tall, thin cell, so it gets a row of its own under its shot. */
 const LONGEST_IN_CELL = 80;
 const isLong = (notes: string): boolean => notes.length > LONGEST_IN_CELL;
@@ -95,7 +97,7 @@ export class Tables {
     const { cut, camera } = shot;
     return html`
       <tr class="shot c${camera.index}${isLong(cut.notes) && ' continued'}">
-        <th class="number" scope="row">${cut.number}</th>
+        <th class="number" scope="row">${cut.number.length > LONGEST_NUMBER ? html`<p class="wordy">${cut.number}</p>` : cut.number}</th>
         <td class="picture">${this.thumbnails.of(shot)}</td>
         <td class="time"><b>${cut.timecode}</b><p>${this.bar(cut.in)}</p>${cut.transition > 0 && html`<p class="dissolve">${words.t('Dissolve {0}', words.length(cut.transition))}</p>`}</td>
         <td class="length"><b>${words.length(cut.out - cut.in)}</b><p>${words.t('{0} f', cut.out - cut.in)}</p></td>
