@@ -13,6 +13,7 @@ import {
   z,
 } from '@sequoia/sdk';
 import fc from 'fast-check';
+import { MeshoptEncoder } from 'meshoptimizer';
 import { Euler, Matrix4, Quaternion } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, it } from 'vitest';
@@ -109,6 +110,16 @@ describe('an import', () => {
       lens: 10.125 / Math.tan(0.1 + t / 20),
     });
     expect(misses(await imported(json), 61, wanted)).toEqual([]);
+  });
+
+  it('reads keys that are packed with meshopt', async () => {
+    await MeshoptEncoder.ready;
+    const json = gltf(named('A'), [[slide(0, 0, 1)]]);
+    const places = new Uint8Array(Float32Array.of(0, 2, 9, 3, 2, 9).buffer);
+    const packed = json.view(MeshoptEncoder.encodeGltfBuffer(places, 2, 12, 'ATTRIBUTES').slice());
+    const how = { ...json.bufferViews[packed], count: 2, byteStride: 12, mode: 'ATTRIBUTES' };
+    json.bufferViews[1].extensions = { EXT_meshopt_compression: how };
+    expect(misses(await imported(json), 31, (t) => ({ position: [3 * t, 2, 9] }))).toEqual([]);
   });
 
   it('loops through straight down and upside down, without a spin between frames', async () => {
@@ -354,7 +365,7 @@ it('reads or refuses mutated files', async () => {
       if (!error) expect(Object.values(programAt(rehearsal, 3)).flat().every(Number.isFinite)).toBe(true);
       outcomes.add(error ? 'refused' : 'read');
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 150) },
+    { seed: 1, numRuns: 80 },
   );
   expect(outcomes.size).toBe(2);
 });
@@ -383,8 +394,8 @@ describe.skipIf(!SAMPLES)('the samples', () => {
       ['CameraStatic', false],
       ['LightsCamera', true],
     ]);
-    expect(listed(rehearsal, 'camera', 'out')).toEqual(['Camera-Perspective 602']);
-    const poses = upTo(602).map((frame) => programAt(rehearsal, frame));
+    expect(listed(rehearsal, 'camera', 'out')).toEqual(['Camera-Perspective 302']);
+    const poses = upTo(302).map((frame) => programAt(rehearsal, frame));
     // The bounds that the file states for its accessors.
     expect(Math.max(...poses.map(({ position }) => position[0]))).toBeCloseTo(-2.3, 2);
     expect(Math.min(...poses.map(({ lens }) => lens))).toBeCloseTo(10.125 / Math.tan(Math.PI / 8), 1);

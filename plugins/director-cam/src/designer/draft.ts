@@ -33,14 +33,16 @@ export function keysOf(design: Design): PathKey[] {
 }
 
 /** The design that goes through `keys`, the last of which ends the move. */
-export function withKeys({ path: _, ...design }: Design, keys: PathKey[]): Design {
+export function withKeys({ path: _, roll: _roll, ...design }: Design, keys: PathKey[]): Design {
   const moving = keys.length > 1 && { path: keys, seconds: keys.at(-1)?.at ?? design.seconds };
   return { ...design, ...stanceOf(keys[0] ?? design), ...moving };
 }
 
 /** Where the camera is at a time in the move, preset move and all. */
 export function stanceIn(design: Design, time: number): Stance {
-  const stance = stanceFor(cameraPose(design, AS_DESIGNED, ALOFT, time), ALOFT, design.azimuth);
+  // A handheld sway is left out of the roll, as no control would level it again.
+  const { roll } = cameraPose({ ...design, move: 'static' }, AS_DESIGNED, ALOFT, time);
+  const stance = stanceFor({ ...cameraPose(design, AS_DESIGNED, ALOFT, time), roll }, ALOFT, design.azimuth);
   return rounded({ ...stance, elevation: Math.max(-STEEPEST, Math.min(STEEPEST, stance.elevation)) });
 }
 
