@@ -1,10 +1,11 @@
-import type { Binding, Id, Sequence, Show, Track } from '@sequoia/sdk';
+import type { Binding, Id, Sequence, Show, Track, World } from '@sequoia/sdk';
 import type { Registry } from '@sequoia/sdk/internal';
 import { allTracks, type ImportChange, rateName, sameJson, timecodeAt } from '@sequoia/sdk/internal';
 
 type Counts = Pick<ImportChange, 'added' | 'changed' | 'removed'>;
 
 const MOST_LINES = 200;
+const MOST_NAMES = 6;
 const ONE_CHANGE: Counts = { added: 0, changed: 1, removed: 0 };
 
 /** Each of two lists, as it was and as it is. Those that are the same are left out. */
@@ -70,6 +71,24 @@ function bindingChanges(
       return line(title, placeOf(track.either), count(sections));
     }),
   ];
+}
+
+/** A rig that has gained cameras is told of by their names. */
+export function withNewCameras(changes: ImportChange[], before: World, after: World): ImportChange[] {
+  const [had, rig] = [
+    new Set(
+      before
+        .gallery()
+        ?.cameras()
+        .map(({ id }) => id),
+    ),
+    after.gallery(),
+  ];
+  const names = rig?.cameras().flatMap(({ id, name }) => (had.has(id) ? [] : name)) ?? [];
+  if (names.length === 0) return changes;
+  const name = names.slice(0, MOST_NAMES).join(', ') + (names.length > MOST_NAMES ? ', …' : '');
+  const cameras = { kind: 'Cameras', name, added: names.length, changed: 0, removed: 0 };
+  return changes.map((one) => (one.kind === 'Object' && one.name === rig?.object.name ? cameras : one));
 }
 
 /** What tells one show from another, for the user to agree to. A track's line counts its sections. */

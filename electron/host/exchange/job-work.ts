@@ -21,7 +21,7 @@ import { causeOf } from '../file-errors';
 import { songIn } from '../session/recording-pass';
 import { ShowDocument } from '../session/show-document';
 import { companionPath } from '../storage/media-paths';
-import { changesBetween } from './changes';
+import { changesBetween, withNewCameras } from './changes';
 import {
   type DescribeJob,
   type DrawnStills,
@@ -136,7 +136,8 @@ export async function doImport(job: ImportJob, registry: Registry): Promise<JobR
   const changes = changesBetween(before, after, registry);
   if (changes.length === 0)
     throw new Refusal(['nothing in it would change the show', ...notes.all.slice(0, 3)].join('. '));
-  return { ...told(), changes, ...newCuts(world, worldOf(registry, after, job.song)), patches };
+  const then = worldOf(registry, after, job.song);
+  return { ...told(), changes: withNewCameras(changes, world, then), ...newCuts(world, then), patches };
 }
 
 export async function doDescribe(job: DescribeJob, registry: Registry): Promise<JobResults['describe']> {

@@ -73,7 +73,7 @@ export function exchangeCommands(app: App): Record<string, ViewCommand> {
         const { exporters } = engine.composer.registry;
         const videos = [...app.views.encoders.values()].filter(({ extension }) => !exporters.has(extension));
         const formats = [
-          ...exporters.values(),
+          ...[...exporters.values()].sort((a, b) => translate(a.title).localeCompare(translate(b.title))),
           ...videos,
           { title: 'The whole show with its media', extension: 'zip' },
         ];
