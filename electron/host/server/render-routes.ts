@@ -6,12 +6,17 @@ import { whileHeard } from './exchange-routes';
 import { readJson } from './http';
 import { type Call, CONTROL, type Route } from './route';
 
+/** Some browsers give up on an answer after five minutes of silence. */
+const REASSURE_MS = 300;
+
 /** Unlike the command, this answers with what was written and left out, and hanging up cancels it. */
 export function renderRoutes(desk: Desk): Route[] {
   const renders = rendersOf(desk);
   const render = async ({ request, response }: Call): Promise<object> => {
     const signal = whileHeard(response);
-    return renders.render(parsed(renderArgs, await readJson(request), ''), signal);
+    const args = parsed(renderArgs, await readJson(request), '');
+    const reassuring = setInterval(() => response.writeProcessing(), REASSURE_MS);
+    return renders.render(args, signal).finally(() => clearInterval(reassuring));
   };
   return [
     ['POST', /^\/api\/render$/, CONTROL, render],

@@ -4,8 +4,8 @@ import {
   AudioBufferSource,
   type AudioCodec,
   CanvasSource,
+  canEncodeVideo,
   getFirstEncodableAudioCodec,
-  getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
   type OutputFormat,
@@ -21,8 +21,19 @@ const LEAST_BITRATE = 1e6;
 const SOUND_BITRATE = 192_000;
 const CHUNK_BYTES = 2 ** 20;
 
+/** `fullCodecString` names a profile. */
+type Pictures = { codec: VideoCodec; fullCodecString?: string };
+
+/** Older Chromiums without a hardware encoder have only H.264's baseline profile. */
+const MP4_PICTURES: Pictures[] = [
+  { codec: 'avc' },
+  { codec: 'avc', fullCodecString: 'avc1.420034' },
+  { codec: 'vp9' },
+];
+const WEBM_PICTURES: Pictures[] = [{ codec: 'vp9' }, { codec: 'vp8' }];
+
 interface Codecs {
-  video: VideoCodec;
+  video: Pictures;
   audio: AudioCodec;
 }
 
@@ -36,16 +47,16 @@ const soundQuality = (): Quality => new Quality({ bitrate: SOUND_BITRATE });
 /** The first of each list that this browser has. */
 async function chooseCodecs(
   context: EncoderContext,
-  videos: VideoCodec[],
+  videos: Pictures[],
   audios: AudioCodec[],
 ): Promise<Codecs> {
   const { canvas, sampleRate } = context;
   const { width, height } = canvas;
-  const video = await getFirstEncodableVideoCodec(videos, {
-    width,
-    height,
-    quality: pictureQuality(context),
-  });
+  const quality = pictureQuality(context);
+  const able = await Promise.all(
+    videos.map(({ codec, ...profile }) => canEncodeVideo(codec, { ...profile, width, height, quality })),
+  );
+  const video = videos[able.indexOf(true)];
   const audio = await getFirstEncodableAudioCodec(audios, {
     numberOfChannels: 2,
     sampleRate,
@@ -57,11 +68,16 @@ async function chooseCodecs(
 }
 
 async function open(context: EncoderContext, format: OutputFormat, codecs: Codecs): Promise<Encoding> {
-  const { canvas, rate, write } = context;
+  const { canvas, rate, frames, write } = context;
   const file = new WritableStream({ write: ({ data, position }) => write(data, position) });
   const target = new StreamTarget(file, { chunked: true, chunkSize: CHUNK_BYTES });
   const output = new Output({ format, target });
-  const pictures = new CanvasSource(canvas, { codec: codecs.video, quality: pictureQuality(context) });
+  let encoded = 0;
+  const pictures = new CanvasSource(canvas, {
+    ...codecs.video,
+    quality: pictureQuality(context),
+    onEncodedPacket: () => encoded++,
+  });
   const sound = new AudioBufferSource({ codec: codecs.audio, quality: soundQuality() });
   output.addVideoTrack(pictures, { frameRate: rate.num / rate.den });
   output.addAudioTrack(sound);
@@ -69,13 +85,17 @@ async function open(context: EncoderContext, format: OutputFormat, codecs: Codec
   return {
     addFrame: (index) => pictures.add((index * rate.den) / rate.num, rate.den / rate.num),
     addSound: (piece) => sound.add(piece),
-    finish: () => output.finalize(),
+    async finish() {
+      await output.finalize();
+      // A hardware encoder may skip frames to keep its bitrate, though it is asked not to.
+      if (encoded < frames) throw new Refusal("this machine's encoder dropped frames; try the other format");
+    },
   };
 }
 
 export async function openMp4(context: EncoderContext): Promise<Encoding> {
-  const codecs = await chooseCodecs(context, ['avc', 'vp9'], ['aac', 'opus']);
-  if (codecs.video !== 'avc')
+  const codecs = await chooseCodecs(context, MP4_PICTURES, ['aac', 'opus']);
+  if (codecs.video.codec !== 'avc')
     context.note(
       "This machine can't encode H.264 at this size, so the pictures are VP9, which some editors can't read",
     );
@@ -88,5 +108,5 @@ export async function openMp4(context: EncoderContext): Promise<Encoding> {
 }
 
 export async function openWebm(context: EncoderContext): Promise<Encoding> {
-  return open(context, new WebMOutputFormat(), await chooseCodecs(context, ['vp9', 'vp8'], ['opus']));
+  return open(context, new WebMOutputFormat(), await chooseCodecs(context, WEBM_PICTURES, ['opus']));
 }

@@ -3,6 +3,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'MP4 video': 'MP4 视频',
   'WebM video': 'WebM 视频',
   "this machine can't encode pictures of {0}x{1} in this format": '本机无法以这种格式编码 {0}x{1} 的画面',
+  "this machine's encoder dropped frames; try the other format": '本机的编码器丢了帧；请尝试另一种格式',
   "this machine can't encode sound in this format": '本机无法以这种格式编码声音',
   "This machine can't encode H.264 at this size, so the pictures are VP9, which some editors can't read":
     '本机无法以此尺寸编码 H.264，因此画面为 VP9，有些剪辑软件无法读取',

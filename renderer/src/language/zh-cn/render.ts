@@ -18,7 +18,7 @@ export const render: Catalogue = {
   'Loading the show…': '正在载入演出…',
   'Frame {0} of {1}': '第 {0} 帧，共 {1} 帧',
   'about {0} left': '还需约 {0}',
-  'You can close this and work on. Edits from now on are not in the video.':
+  'You can close this and work on. Later edits are not in the video.':
     '可以关闭此面板继续工作。此后的编辑不会进入视频。',
   'Wrote {0}. Render video… has notes on it': '已写入 {0}。相关说明见“渲染视频…”',
   render: '渲染',

@@ -23,7 +23,7 @@ function Working({ path, progress, cancel }: Extract<Rendering, { kind: 'working
           {t('Cancel')}
         </button>
       </footer>
-      <p className="hint">{t('You can close this and work on. Edits from now on are not in the video.')}</p>
+      <p className="hint">{t('You can close this and work on. Later edits are not in the video.')}</p>
     </>
   );
 }
