@@ -7,7 +7,7 @@ import { readJson } from './http';
 import { type Call, CONTROL, type Route } from './route';
 
 /** Some browsers give up on an answer after five minutes of silence. */
-const REASSURE_MS = 300;
+const REASSURE_MS = 60_000;
 
 /** Unlike the command, this answers with what was written and left out, and hanging up cancels it. */
 export function renderRoutes(desk: Desk): Route[] {
