@@ -8,6 +8,7 @@ import { renderVideo } from '../host/render/render-video';
 import { snapshotOf } from '../host/render/snapshot';
 import { type CommonOptions, type ReadOptions, readForCli } from './open-song';
 import { print, warn } from './output';
+import { watched } from './watched';
 
 interface RenderOptions extends ReadOptions {
   out: string;
@@ -18,7 +19,6 @@ interface RenderOptions extends ReadOptions {
   force?: boolean;
 }
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const LOG_EVERY_MS = 2000;
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -44,12 +44,9 @@ async function renderSong(file: string, options: RenderOptions): Promise<void> {
   });
   const { out, force = false, from, to, size } = options;
   const burnIn = options.burnIn ? BURN_IN_PARTS : [];
-  const interrupted = new AbortController();
-  for (const signal of SIGNALS) process.on(signal, () => interrupted.abort());
-  const { path, ...result } = await renderVideo(
-    snapshot,
-    { path: resolve(out), overwrite: force, from, to, size, burnIn },
-    { signal: interrupted.signal, onProgress: progressLine() },
+  const request = { path: resolve(out), overwrite: force, from, to, size, burnIn };
+  const { path, ...result } = await watched(({ signal }) =>
+    renderVideo(snapshot, request, { signal, onProgress: progressLine() }),
   ).finally(() => process.stderr.isTTY && process.stderr.write(CLEAR_LINE));
   if (journal?.fault)
     warn(`${showPath}: its journal can't be used, or only in part; unsaved edits are left out`);

@@ -26,6 +26,7 @@ test('the packaged app has every library file that a built-in plugin is compiled
     .flatMap((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')).sources)
     .flatMap((source) => /node_modules\/.*/.exec(source)?.[0] ?? []);
   expect(bundled).toContain('node_modules/@pixiv/three-vrm/lib/three-vrm.module.js');
+  expect(bundled).toContain('node_modules/mediabunny/dist/modules/src/output.js');
   const patterns = listed();
   expect(bundled.filter((path) => !patterns.some((pattern) => pattern.test(path)))).toEqual([]);
 });

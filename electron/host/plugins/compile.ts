@@ -115,7 +115,9 @@ export async function compileEntry(
     // A device entry has a worker of its own, which is ended if it hangs.
     const sources = Object.keys(metafile.inputs);
     const code = inNode ? text('.js') : guardLoops(text('.js'), sources);
-    return { entry: { code, css: text('.css'), map: text('.js.map') }, sources };
+    // A package may have a module left out in browsers, which esbuild lists though it is no file.
+    const files = sources.filter((source) => !source.startsWith('(disabled):'));
+    return { entry: { code, css: text('.css'), map: text('.js.map') }, sources: files };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     throw errors?.length ? faultOf(errors) : error;
