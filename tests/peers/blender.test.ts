@@ -17,7 +17,7 @@ const { camera } = loadDemo(registry);
 registry.add('gltf-cameras', gltfCameras);
 
 function demoAt(num, den) {
-  const demo = registry.starters.get('concert').create().show;
+  const demo = JSON.parse(readFileSync(show, 'utf8'));
   demo.songs[0].rate = { num, den };
   const world = new Composer(registry);
   world.load(demo, demo.songs[0].id);

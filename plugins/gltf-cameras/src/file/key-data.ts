@@ -16,7 +16,7 @@ const COMPONENTS = new Map<number, [Getter, number, number]>([
   [5126, ['getFloat32', 4, 1]],
 ]);
 
-export const ACCESSOR_TYPES = { 1: 'SCALAR', 3: 'VEC3', 4: 'VEC4' };
+const ACCESSOR_TYPES = { 1: 'SCALAR', 3: 'VEC3', 4: 'VEC4' };
 export type Width = keyof typeof ACCESSOR_TYPES;
 
 interface Run {
