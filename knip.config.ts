@@ -25,5 +25,16 @@ export default {
         .map(([, path]) => `import '${path}';`)
         .join('\n'),
   },
-  ignoreBinaries: ['apt-get', 'ffmpeg', 'ffprobe', 'gcc', 'ip', 'ola_patch', 'oscsend', 'ss', 'unshare'],
+  ignoreBinaries: [
+    'apt-get',
+    'blender',
+    'ffmpeg',
+    'ffprobe',
+    'gcc',
+    'ip',
+    'ola_patch',
+    'oscsend',
+    'ss',
+    'unshare',
+  ],
 } satisfies KnipConfig;
