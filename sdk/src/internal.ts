@@ -7,7 +7,7 @@ export { canSend, DRIVER_STATUSES } from './device/status';
 export { Composer } from './evaluate/composer';
 export type { OneShot } from './evaluate/one-shots';
 export type { TemplateCall } from './evaluate/track-report';
-export { type Answers, type PutQuestion, Questions, Unanswered } from './exchange/questions';
+export { type Answers, type PutQuestion, Questions } from './exchange/questions';
 export { runDescriber, runExporter, runImporter } from './exchange/run-formats';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';
 export * from './keymap/keymap';

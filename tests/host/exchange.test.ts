@@ -214,6 +214,7 @@ describe('import and export', () => {
 
     expect(json(home, 'export', files.show, '--out', take, '--song', '2', '--take', 'Spare')).toEqual({
       file: take,
+      more: [],
       notes: ['Only the name is kept'],
     });
     expect(readFileSync(take, 'utf8')).toBe('Encore/Spare');

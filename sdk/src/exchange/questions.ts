@@ -28,7 +28,7 @@ export interface PutQuestion extends Omit<Question, 'assumed'> {
 export type Answers = Readonly<Record<string, string>>;
 
 /** Ends a reading that can't go on without the user. */
-export class Unanswered extends Refusal {
+class Unanswered extends Refusal {
   constructor({ id, title, why, choices }: Question, values = choices.map(({ value }) => value)) {
     const option = id === 'rate' ? '--rate' : `--answer ${id}=`;
     super(`${why ?? title}; give ${option} with one of ${values.join(', ')}`);

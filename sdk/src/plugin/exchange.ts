@@ -75,7 +75,7 @@ export interface ExportContext {
 }
 
 /** Text is saved as UTF-8. A list is saved as NAME.ext, NAME-2.ext and so on. */
-export type Exported = string | Uint8Array | readonly (string | Uint8Array)[];
+type Exported = string | Uint8Array | readonly (string | Uint8Array)[];
 
 /** Writes a song as a file. It runs in a process of its own, under a time limit. */
 export interface Exporter {
