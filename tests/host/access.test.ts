@@ -9,7 +9,7 @@ import { cleanUp, greetingOf, type Host, serve } from '../support/host';
 import { eventually, programOf } from './operator';
 import { readJson, smallShow } from './small-show';
 
-const files = smallShow((json) => json.media.push({ id: 'private', path: 'private.txt' }));
+const files = smallShow((json) => json.media.push({ id: 'private', path: 'private.key' }));
 const CUT = '/api/commands/camera.cut';
 let host: Host;
 let tokens: Record<string, string>;
@@ -45,7 +45,7 @@ async function pluginAddress() {
 }
 
 beforeAll(async () => {
-  writeFileSync(join(files.folder, 'private.txt'), 'Not for the web');
+  writeFileSync(join(files.folder, 'private.key'), 'Not for the web');
   host = await serve(files);
   ({ tokens } = readJson(join(files.home, 'settings.json')));
 });
@@ -108,8 +108,8 @@ test('only the app and media are served', async () => {
     '/assets/../../cli.cjs',
     '/assets/..%2f..%2fcli.cjs',
     '/assets/..\\..\\cli.cjs',
-    '/media/../private.txt',
-    '/media/private.txt',
+    '/media/../private.key',
+    '/media/private.key',
     '/plugins/audio/package.json',
     '/%',
   ]) {
