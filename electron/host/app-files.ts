@@ -1,7 +1,8 @@
-import { join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 
 /** The host always runs as a bundle in `dist`, beside the files below. */
 const dist = __dirname;
+const root = dirname(dist);
 
 export const appFiles = {
   renderer: join(dist, 'renderer'),
@@ -15,5 +16,5 @@ export const appFiles = {
   /** The built-in plugins' entries, as they compiled when the app was built. */
   precompiled: join(dist, 'precompiled'),
   /** A packaged app keeps these outside its archive, where the compiler can read them. */
-  builtInPlugins: join(dist, '..', 'plugins'),
+  builtInPlugins: join(extname(root) === '.asar' ? dirname(root) : root, 'plugins'),
 };
