@@ -18,7 +18,7 @@ function Questions({
         const { id, title, why, choices } = question;
         const value = Object.hasOwn(answers, id) ? answers[id] : question.answer;
         return (
-          <label key={id} title={why && translate(why)}>
+          <label key={id} title={isCamera(question) ? title : why && translate(why)}>
             <span>{isCamera(question) ? title : translate(title)}</span>
             <select value={value ?? ''} onChange={(event) => answer(id, event.target.value)}>
               {value === undefined && <option value="">{t('Choose…')}</option>}
@@ -116,17 +116,24 @@ export function Preview(step: PreviewStep): ReactNode {
     <div
       ref={body}
       className="preview"
+      tabIndex={-1}
       onKeyDown={(event) => {
-        if (event.key !== 'Enter') return;
-        // It must not also take a camera.
-        event.stopPropagation();
-        if (!ready || !(event.target instanceof HTMLSelectElement)) return;
+        if (event.key !== 'Enter' || !ready || event.target instanceof HTMLButtonElement) return;
         event.preventDefault();
         accept();
       }}
     >
       {again && <p className="warning">{t('The show changed meanwhile, so the file was read again.')}</p>}
       <p className="hint">{t('Read as {0}. Nothing has changed yet.', translate(preview.title))}</p>
+      {preview.cutCount > 0 && (
+        <p>
+          <b>
+            {preview.cutCount === 1
+              ? t('A new take of one shot')
+              : t('A new take of {0} shots', preview.cutCount)}
+          </b>
+        </p>
+      )}
       <div className="scrolls" aria-busy={busy}>
         {obstacle !== undefined && (
           <p className="warning" role="alert">
@@ -135,7 +142,7 @@ export function Preview(step: PreviewStep): ReactNode {
         )}
         <Questions {...step} questions={questions.filter((one) => !isCamera(one))} />
         <Notes notes={preview.notes} />
-        {cameras.length > 0 && <h3>{t("The file's cameras, and which of the rig's each is")}</h3>}
+        {cameras.length > 0 && <h3>{t('Camera in the file → camera in the show')}</h3>}
         <Questions {...step} questions={cameras} />
         {preview.changes.length > 0 && <Changes changes={preview.changes} />}
         <Cuts cuts={preview.cuts} total={preview.cutCount} />

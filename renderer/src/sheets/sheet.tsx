@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useApp } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { isComposing } from '../keys/key-press';
@@ -9,11 +9,18 @@ interface Props {
   title: string;
   className?: string;
   tools?: ReactNode;
+  /** For a sheet that Enter answers: while it has the focus, neither Enter nor typing in its lists reaches the show. */
+  asks?: boolean;
   children: ReactNode;
 }
 
+function answersSheet({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const types = key.length === 1 && key !== ' ' && !(ctrlKey || metaKey || altKey);
+  return key === 'Enter' || (types && target instanceof HTMLSelectElement);
+}
+
 /** A floating panel. It is never modal: the show's keys go on working behind it. */
-export function Sheet({ title, className = '', tools, children }: Props): ReactNode {
+export function Sheet({ title, className = '', tools, asks, children }: Props): ReactNode {
   const { commands } = useApp();
   const element = useRef<HTMLElement>(null);
   // A list or a grid gets the focus back. A button or a field would swallow the next Space.
@@ -25,6 +32,11 @@ export function Sheet({ title, className = '', tools, children }: Props): ReactN
       if (document.activeElement === document.body) opener?.focus();
     };
   }, [opener]);
+  // The next step may replace the button that had the focus.
+  const keepsFocus = asks && element.current?.contains(document.activeElement);
+  useEffect(() => {
+    if (keepsFocus && document.activeElement === document.body) element.current?.focus();
+  });
   return (
     <section
       ref={element}
@@ -33,6 +45,7 @@ export function Sheet({ title, className = '', tools, children }: Props): ReactN
       role="dialog"
       aria-label={title}
       onKeyDown={(event) => {
+        if (asks && answersSheet(event)) event.stopPropagation();
         // A text field would keep Esc from the window's own keys.
         if (event.key !== 'Escape' || isComposing(event.nativeEvent)) return;
         event.preventDefault();

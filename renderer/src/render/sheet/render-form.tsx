@@ -40,8 +40,6 @@ export function RenderForm(): ReactNode {
       }}
       onKeyDown={(event) => {
         if (event.key !== 'Enter') return;
-        // Enter must not also take a camera.
-        event.stopPropagation();
         event.preventDefault();
         event.currentTarget.requestSubmit();
       }}

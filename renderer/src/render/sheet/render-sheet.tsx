@@ -59,7 +59,7 @@ export function RenderSheet(): ReactNode {
   const now = useCell(rendering);
   useEffect(() => () => void (rendering.value?.kind === 'working' || rendering.set(null)), []);
   return (
-    <Sheet title={t('Render video')} className="render">
+    <Sheet title={t('Render video')} className="render" asks>
       <Content now={now} />
     </Sheet>
   );
