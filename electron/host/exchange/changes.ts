@@ -1,11 +1,19 @@
-import type { Binding, Id, Sequence, Show, Track, World } from '@sequoia/sdk';
-import type { Registry } from '@sequoia/sdk/internal';
-import { allTracks, type ImportChange, rateName, sameJson, timecodeAt } from '@sequoia/sdk/internal';
+import type { Binding, Id, Section, Sequence, Show, Track, World } from '@sequoia/sdk';
+import type { Composer, Registry } from '@sequoia/sdk/internal';
+import {
+  allTracks,
+  type ImportChange,
+  type ImportedCue,
+  rateName,
+  sameJson,
+  timecodeAt,
+} from '@sequoia/sdk/internal';
 
 type Counts = Pick<ImportChange, 'added' | 'changed' | 'removed'>;
 
 const MOST_LINES = 200;
 const MOST_NAMES = 6;
+const LONGEST_LABEL = 200;
 const ONE_CHANGE: Counts = { added: 0, changed: 1, removed: 0 };
 
 /** Each of two lists, as it was and as it is. Those that are the same are left out. */
@@ -35,6 +43,12 @@ const line = (kind: string, name: string, counts: Counts): ImportChange[] =>
 const setting = (kind: string, was: string, now: string): ImportChange[] =>
   was === now ? [] : line(kind, `${was} → ${now}`, ONE_CHANGE);
 
+/** One tempo, or the slowest and the fastest. */
+function tempoOf({ tempo }: Sequence): string {
+  const sorted = tempo.map(({ bpm }) => Math.round(bpm * 100) / 100).sort((a, b) => a - b);
+  return [...new Set([sorted[0], sorted.at(-1)])].join('–');
+}
+
 function settingsOf(was: Sequence, now: Sequence): ImportChange[] {
   const of = (kind: string, read: (song: Sequence) => string): ImportChange[] =>
     setting(kind, read(was), read(now));
@@ -43,7 +57,9 @@ function settingsOf(was: Sequence, now: Sequence): ImportChange[] {
     ...of('Frame rate', (song) => rateName(song.rate) + (song.dropFrame ? ' DF' : '')),
     ...of('Start timecode', (song) => song.startTimecode),
     ...(was.length === now.length ? [] : of('End of the song', (song) => timecodeAt(song, song.length))),
-    ...(sameJson(was.tempo, now.tempo) ? [] : line('Tempo', `${now.tempo[0].bpm} bpm`, ONE_CHANGE)),
+    ...(sameJson(was.tempo, now.tempo)
+      ? []
+      : line('Tempo', `${tempoOf(was)} → ${tempoOf(now)} bpm`, ONE_CHANGE)),
   ];
 }
 
@@ -89,6 +105,32 @@ export function withNewCameras(changes: ImportChange[], before: World, after: Wo
   const name = names.slice(0, MOST_NAMES).join(', ') + (names.length > MOST_NAMES ? ', …' : '');
   const cameras = { kind: 'Cameras', name, added: names.length, changed: 0, removed: 0 };
   return changes.map((one) => (one.kind === 'Object' && one.name === rig?.object.name ? cameras : one));
+}
+
+/** The first `most` of the song's new markers and labelled sections, in time order. */
+export function newCues(before: World, after: Composer, registry: Registry, most: number): ImportedCue[] {
+  const sectionsOf = (binding: Binding | undefined): Section[] =>
+    binding ? allTracks(binding).flatMap(({ sections }) => Object.values(sections)) : [];
+  const had = new Set(
+    [...before.song.markers, ...before.song.bindings.flatMap(sectionsOf)].map(({ id }) => id),
+  );
+  const markers = after.song.markers.map(({ id, at, name }) => ({ id, at, label: () => name }));
+  const sections = after.allObjects().flatMap((object) =>
+    sectionsOf(object.binding).map((section) => ({
+      id: section.id,
+      at: section.start,
+      label: () => registry.sections.get(section.type)?.appearance?.(section, object, after).label,
+    })),
+  );
+  return [...markers, ...sections]
+    .filter(({ id }) => !had.has(id))
+    .sort((a, b) => a.at - b.at)
+    .slice(0, most)
+    .map(({ at, label }) => ({
+      timecode: timecodeAt(after.song, at),
+      label: label()?.slice(0, LONGEST_LABEL) ?? '',
+    }))
+    .filter(({ label }) => label !== '');
 }
 
 /** What tells one show from another, for the user to agree to. A track's line counts its sections. */

@@ -21,7 +21,7 @@ import { causeOf } from '../file-errors';
 import { songIn } from '../session/recording-pass';
 import { ShowDocument } from '../session/show-document';
 import { companionPath } from '../storage/media-paths';
-import { changesBetween, withNewCameras } from './changes';
+import { changesBetween, newCues, withNewCameras } from './changes';
 import {
   type DescribeJob,
   type DrawnStills,
@@ -137,7 +137,9 @@ export async function doImport(job: ImportJob, registry: Registry): Promise<JobR
   if (changes.length === 0)
     throw new Refusal(['nothing in it would change the show', ...notes.all.slice(0, 3)].join('. '));
   const then = worldOf(registry, after, job.song);
-  return { ...told(), changes: withNewCameras(changes, world, then), ...newCuts(world, then), patches };
+  const shots = newCuts(world, then);
+  const cues = shots.cutCount > 0 ? [] : newCues(world, then, registry, LIMITS.previewedCuts);
+  return { ...told(), changes: withNewCameras(changes, world, then), ...shots, cues, patches };
 }
 
 export async function doDescribe(job: DescribeJob, registry: Registry): Promise<JobResults['describe']> {

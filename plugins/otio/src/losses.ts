@@ -30,11 +30,16 @@ const NOTES = {
   comment: (list: string) => `The comments of these markers were left out: ${list}`,
 };
 
-function listed(things: readonly Named[]): string {
-  const label = ({ name, line }: Named): string =>
-    `${name.slice(0, LONGEST_NAME).replace(/\s+/g, ' ')} (line ${line})`.trim();
-  const more = things.length - MOST_NAMED;
-  return things.slice(0, MOST_NAMED).map(label).join(', ') + (more > 0 ? ` … +${more}` : '');
+/** Each form is spelt whole, so that it can be translated. */
+function listed(things: readonly Named[], from = 0): string {
+  const thing = things[from];
+  if (!thing) return '';
+  const { line } = thing;
+  const name = thing.name.slice(0, LONGEST_NAME).replace(/\s+/g, ' ').trim() || '""';
+  const more = things.length - from - 1;
+  if (more === 0) return `${name} (line ${line})`;
+  if (from + 1 === MOST_NAMED) return `${name} (line ${line}) … +${more}`;
+  return `${name} (line ${line}), ${listed(things, from + 1)}`;
 }
 
 /** What a take can't hold, gathered into one note for each kind. */

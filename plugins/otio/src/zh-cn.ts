@@ -54,27 +54,30 @@ export const chinese: Readonly<Record<string, string>> = {
   'this gap has no length: no source_range': '此空隙没有长度：没有 source_range',
   'a transition has to be in a track': '转场必须位于轨道中',
 
-  'Tracks that are not video were left out: {0}': '已略去非视频轨道：{0}',
-  'Disabled clips, tracks and transitions were left out: {0}': '已略去停用的片段、轨道和转场：{0}',
+  '{0} (line {1}), {2}': '{0}（第 {1} 行）、{2*}',
+  '{0} (line {1}) … +{2}': '{0}（第 {1} 行）… 另有 {2} 个',
+  '{0} (line {1})': '{0}（第 {1} 行）',
+  'Tracks that are not video were left out: {0}': '已略去非视频轨道：{0*}',
+  'Disabled clips, tracks and transitions were left out: {0}': '已略去停用的片段、轨道和转场：{0*}',
   'Objects of unknown schemas were left out, and any time they take is a gap: {0}':
-    '已略去类型未知的对象，其所占时间为空隙：{0}',
-  'Nested sequences with nothing in them are gaps: {0}': '没有内容的嵌套序列视为空隙：{0}',
-  'Black is a gap, where the safe shot is on: {0}': '黑场视为空隙，此时播出安全镜头：{0}',
+    '已略去类型未知的对象，其所占时间为空隙：{0*}',
+  'Nested sequences with nothing in them are gaps: {0}': '没有内容的嵌套序列视为空隙：{0*}',
+  'Black is a gap, where the safe shot is on: {0}': '黑场视为空隙，此时播出安全镜头：{0*}',
   'Clips that are under higher tracks, trimmed away or of no length were left out: {0}':
-    '已略去被上层轨道遮住、被修剪掉或长度为零的片段：{0}',
-  'Effects were left out: {0}': '已略去效果：{0}',
-  'Speed changes and freeze frames were left out: {0}': '已略去变速和定格：{0}',
-  'Transitions that are not dissolves became cuts: {0}': '不是叠化的转场已改为硬切：{0}',
+    '已略去被上层轨道遮住、被修剪掉或长度为零的片段：{0*}',
+  'Effects were left out: {0}': '已略去效果：{0*}',
+  'Speed changes and freeze frames were left out: {0}': '已略去变速和定格：{0*}',
+  'Transitions that are not dissolves became cuts: {0}': '不是叠化的转场已改为硬切：{0*}',
   'Fades to nothing, and dissolves that are covered or trimmed away, became cuts: {0}':
-    '淡出以及被遮住或修剪掉的叠化已改为硬切：{0}',
-  'Dissolves were shortened to fit their shots: {0}': '叠化已缩短以适应镜头：{0}',
+    '淡出以及被遮住或修剪掉的叠化已改为硬切：{0*}',
+  'Dissolves were shortened to fit their shots: {0}': '叠化已缩短以适应镜头：{0*}',
   'Tracks made from an EDL were placed by their first record-in: {0}':
-    '由 EDL 生成的轨道已按第一个录制入点放置：{0}',
+    '由 EDL 生成的轨道已按第一个录制入点放置：{0*}',
   'Markers outside the part of their clip or track that is used were left out: {0}':
-    '已略去位于片段或轨道所用部分之外的标记：{0}',
+    '已略去位于片段或轨道所用部分之外的标记：{0*}',
   "The times of these markers were read as the timeline's timecode: {0}":
-    '这些标记的时间按时间线的时间码读取：{0}',
-  'The comments of these markers were left out: {0}': '已略去这些标记的注释：{0}',
+    '这些标记的时间按时间线的时间码读取：{0*}',
+  'The comments of these markers were left out: {0}': '已略去这些标记的注释：{0*}',
   'Times at {0} fps are on the nearest frame at {1}': '{0} fps 的时间已对齐到 {1} fps 最近的帧',
   'It does not say how its frames are numbered, and was read as drop-frame':
     '文件未说明帧的编号方式，已按丢帧读取',

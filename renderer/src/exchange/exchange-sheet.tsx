@@ -65,7 +65,12 @@ export function ExchangeSheet(): ReactNode {
   const now = useCell(step);
   return (
     now && (
-      <Sheet title={now.title} className={now.kind === 'formats' ? 'palette' : 'exchange'} asks>
+      <Sheet
+        key={now.title}
+        title={now.title}
+        className={now.kind === 'formats' ? 'palette' : 'exchange'}
+        asks
+      >
         <Content now={now} />
       </Sheet>
     )

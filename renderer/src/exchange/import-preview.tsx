@@ -1,5 +1,5 @@
 import type { ListedCut } from '@sequoia/sdk';
-import type { ImportChange, PutQuestion } from '@sequoia/sdk/internal';
+import type { ImportChange, ImportedCue, PutQuestion } from '@sequoia/sdk/internal';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { t, translate } from '../language/t';
 import type { PreviewStep } from './dialogue';
@@ -24,7 +24,7 @@ function Questions({
               {value === undefined && <option value="">{t('Choose…')}</option>}
               {choices.map((choice) => (
                 <option key={choice.value} value={choice.value}>
-                  {translate(choice.label)}
+                  {isCamera(question) && choice.value !== 'new' ? choice.label : translate(choice.label)}
                 </option>
               ))}
             </select>
@@ -50,7 +50,9 @@ function Changes({ changes }: { changes: readonly ImportChange[] }): ReactNode {
         {changes.map(({ kind, name, added, changed, removed }, i) => (
           <tr key={i}>
             <th scope="row">{translate(kind)}</th>
-            <td className="hint">{name}</td>
+            <td className="hint" title={name}>
+              {name}
+            </td>
             <td>{added || ''}</td>
             <td>{changed || ''}</td>
             <td className="warning">{removed || ''}</td>
@@ -93,6 +95,22 @@ function Cuts({ cuts, total }: { cuts: readonly ListedCut[]; total: number }): R
       </table>
       {total > cuts.length && <p className="hint">{t('And {0} more shots', total - cuts.length)}</p>}
     </>
+  );
+}
+
+function Cues({ cues = [] }: { cues?: readonly ImportedCue[] }): ReactNode {
+  if (cues.length === 0) return null;
+  return (
+    <table className="cues">
+      <tbody>
+        {cues.map(({ timecode, label }, i) => (
+          <tr key={i}>
+            <th scope="row">{timecode}</th>
+            <td title={label}>{label}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -146,6 +164,7 @@ export function Preview(step: PreviewStep): ReactNode {
         <Questions {...step} questions={cameras} />
         {preview.changes.length > 0 && <Changes changes={preview.changes} />}
         <Cuts cuts={preview.cuts} total={preview.cutCount} />
+        <Cues cues={preview.cues} />
       </div>
       <footer>
         {busy && <progress aria-label={t('Reading it again…')} />}

@@ -12,6 +12,12 @@ export interface ImportChange {
   removed: number;
 }
 
+/** A section or a marker that an import would add. */
+export interface ImportedCue {
+  timecode: string;
+  label: string;
+}
+
 export interface ImportSummary {
   /** The importer's. */
   title: string;
@@ -21,6 +27,8 @@ export interface ImportSummary {
   /** The first of a new camera take's. */
   cuts: ListedCut[];
   cutCount: number;
+  /** The first of what an import without shots adds, such as lyrics or markers. */
+  cues?: ImportedCue[];
   /** Why it can't be imported with these answers. There are then no changes. */
   obstacle?: string;
 }
