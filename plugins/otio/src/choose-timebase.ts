@@ -36,9 +36,11 @@ function statedDropFrame(timeline: Entry): boolean | undefined {
   return format ? format === 'DF' : undefined;
 }
 
-function askDropFrame(rate: Rate, origin: number, { ask, note }: ImportContext): boolean {
+function askDropFrame(rate: Rate, origin: number, { song, ask, note }: ImportContext): boolean {
   const frame = Math.round(origin / frames(1, rate));
   const onTheMinute = frame > 0 && formatTimecode(frame, { rate, dropFrame: true }).endsWith(':00;00');
+  // A song that is already at this rate has had its numbering chosen, as by `--rate`.
+  const likely = fps(song.rate) === fps(rate) ? song.dropFrame : onTheMinute;
   const answer = ask({
     id: 'timecode',
     title: 'Timecode',
@@ -46,7 +48,7 @@ function askDropFrame(rate: Rate, origin: number, { ask, note }: ImportContext):
       { value: 'ndf', label: 'Non-drop-frame' },
       { value: 'df', label: 'Drop-frame' },
     ],
-    assumed: onTheMinute ? 'df' : 'ndf',
+    assumed: likely ? 'df' : 'ndf',
   });
   note(
     answer === 'df'

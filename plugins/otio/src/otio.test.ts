@@ -246,6 +246,16 @@ describe('rates', () => {
     expect((await starting(108_000)).song.startTimecode).toBe('01:00:00:00');
     expect((await starting(107_892, {}, { timecode: 'ndf' })).song.startTimecode).toBe('00:59:56:12');
   });
+
+  it('numbers its start as a song at its own rate does', async () => {
+    const rehearsal = emptySong();
+    rehearsal.edit(({ song }) =>
+      Object.assign(song, timebaseNamed('29.97df'), { startTimecode: '01:00:00;00' }),
+    );
+    const file = timeline([track([at(29.97, 9)])], { global_start_time: time(107_900, 29.97) });
+    await rehearsal.import('Cut.otio', JSON.stringify(file));
+    expect(rehearsal.world.song.startTimecode).toBe('01:00:00;08');
+  });
 });
 
 describe('files', () => {

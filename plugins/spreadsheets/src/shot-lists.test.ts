@@ -75,6 +75,10 @@ describe('a text file', () => {
     expect(await read(content)).toMatchObject({ shots: SHOTS, notes: [] });
   });
 
+  it('refuses an endless line before parsing it', async () => {
+    await expect(read(`In,Cam\n${'1,"'.repeat(400_000)}`)).rejects.toThrow('line 2: it is longer than');
+  });
+
   it('reads GBK', async () => {
     const header = hex('bfaacabc2cbde1caf82cbbfacebb0a');
     const { shots } = await read(Buffer.concat([header, Buffer.from('0,2,'), hex('c8abbeb0')]));
@@ -174,6 +178,14 @@ describe('a text file', () => {
   ])('finds what %j count from', async (times, answers, start, ins) => {
     const { song, column } = await read(starts(...times), { rate: '25', ...answers });
     expect([song.startTimecode, column('in')]).toEqual([start, ins]);
+  });
+
+  it("says so if the user's rate is not the list's", async () => {
+    const notesAt = async (rate, text) => (await read(text, { rate })).notes.join();
+    const dropping = starts('00:00:00;00', '00:01:00;02');
+    expect(await notesAt('29.97', dropping)).toContain('written as drop-frame');
+    expect(await notesAt('29.97df', dropping)).not.toContain('as chosen');
+    expect(await notesAt('30', `25 fps\n${starts('00:00:01:12')}`)).toContain('says that it is at 25 fps');
   });
 
   it("counts from a used song's own start, at its own rate", async () => {

@@ -23,6 +23,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'the workbook is damaged ({0}); open it in Excel and save it again':
     '工作簿已损坏（{0}）；请用 Excel 打开并重新保存',
   'it is more than {0} MB of text': '文本超过 {0} MB',
+  'it is longer than {0} characters': '长度超过 {0} 个字符',
   'it has more than {0} lines': '文本超过 {0} 行',
   'it has more than {0} rows': '表格超过 {0} 行',
   'it has more than {0} headings': '小标题超过 {0} 个',
@@ -93,6 +94,9 @@ export const chinese: Readonly<Record<string, string>> = {
   'Hours, minutes and seconds': '时、分、秒',
   'Minutes and seconds': '分、秒',
   'Minutes, seconds and frames': '分、秒、帧',
+  'It was read at {0} as chosen, but says that it is at {1}': '已按所选的 {0} 读取，但文件注明的帧率是 {1}',
+  'It was read at {0} as chosen, but its timecodes are written as drop-frame':
+    '已按所选的 {0} 读取，但文件的时间码是丢帧写法',
   'The list counts frames, and does not say at what rate': '镜头表按帧计数，但没有注明帧率',
   'Timecodes count from': '时间码的起点',
   "The song's start, {0}": '歌曲的起点，{0}',

@@ -6,6 +6,7 @@ import { findHeader, HEADER_WITHIN } from '../table/find-header';
 
 const MOST_MEGABYTES = 20;
 const MOST_LINES = 1_100_000;
+const LONGEST_LINE = 1_000_000;
 /** The full-width comma is what a Chinese keyboard types. */
 const SEPARATORS = [',', ';', '\t', '|', '，'];
 const SAMPLE_CHARACTERS = 65_536;
@@ -51,7 +52,6 @@ function parse(given: string, separator: string, most: number): Sheet & { broken
       else if (last >= 0) rows.push({ line, cells: data.slice(0, MOST_COLUMNS) });
       if (brokenAt || rows.length >= most) return parser.abort();
       for (; at < meta.cursor; at++) if (text[at] === '\n') line++;
-      if (line > MOST_LINES) throw new Refusal(`it has more than ${MOST_LINES} lines`);
     },
   });
   return { rows, separator, clipped, brokenAt };
@@ -67,6 +67,17 @@ function separatorOf(text: string): string {
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
+/** The parser gives no row until it has all of its cells, so this is seen to first. */
+function refuseUnlessLinesFit(text: string): void {
+  for (let at = 0, line = 1; at < text.length; line++) {
+    if (line > MOST_LINES) throw new Refusal(`it has more than ${MOST_LINES} lines`);
+    const next = text.indexOf('\n', at) + 1 || text.length + 1;
+    if (next - at > LONGEST_LINE + 1)
+      throw new Refusal(`line ${line}: it is longer than ${LONGEST_LINE} characters`);
+    at = next;
+  }
+}
+
 export function readDelimited(file: ImportedFile): Sheet {
   if (file.bytes.length > MOST_MEGABYTES * 2 ** 20)
     throw new Refusal(`it is more than ${MOST_MEGABYTES} MB of text`);
@@ -75,6 +86,7 @@ export function readDelimited(file: ImportedFile): Sheet {
     throw new Refusal('it is a web page or XML; open it in Excel, and save it as .xlsx or CSV');
   const [sepLine = '', stated] = /^"?sep=([,;\t|:~])[",;\t ]*(?=\n)/i.exec(whole) ?? [];
   const text = whole.slice(sepLine.length);
+  refuseUnlessLinesFit(text);
   const { brokenAt, ...sheet } = parse(text, stated ?? separatorOf(text), MOST_ROWS + 1);
   if (brokenAt) throw new Refusal(`line ${brokenAt}: a cell opens with a quotation mark that is not closed`);
   if (sheet.rows.length > MOST_ROWS) throw new Refusal(`it has more than ${MOST_ROWS} rows`);

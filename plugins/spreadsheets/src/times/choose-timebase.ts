@@ -44,7 +44,7 @@ export function chooseTimebase(
   table: Table,
   columns: Columns,
   cells: readonly TimeCell[],
-  { askRate, song }: ImportContext,
+  { askRate, song, note }: ImportContext,
 ): Timebase | undefined {
   const timecodes = cells.flatMap(({ time }) => (time.form === 'timecode' ? time : []));
   const dropFrame = timecodes.some((time) => time.dropFrame);
@@ -62,7 +62,7 @@ export function chooseTimebase(
   const fastest = { rate: { num: 60, den: 1 }, dropFrame: false };
   const labels = timecodes.map(({ label }) => label);
   if (!labels.every((label) => canLabel(label, fastest))) return titled ?? fastest;
-  return askRate({
+  const chosen = askRate({
     why: 'The list counts frames, and does not say at what rate',
     fits(timebase) {
       if (titled) return rateLabel(titled) === rateLabel(timebase);
@@ -71,4 +71,9 @@ export function chooseTimebase(
       return labels.every((label) => canLabel(label, timebase));
     },
   });
+  if (titled && rateLabel(titled) !== rateLabel(chosen))
+    note(`It was read at ${rateLabel(chosen)} as chosen, but says that it is at ${rateLabel(titled)}`);
+  else if (dropFrame && !chosen.dropFrame)
+    note(`It was read at ${rateLabel(chosen)} as chosen, but its timecodes are written as drop-frame`);
+  return chosen;
 }
