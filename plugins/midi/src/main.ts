@@ -7,6 +7,6 @@ export default definePlugin((builder) => {
     title: 'MIDI file',
     extensions: ['mid', 'midi', 'kar', 'smf', 'rmi'],
     read: async (file, context) => (await import('./import-midi')).importMidi(file, context, addLyrics),
-    describe: async (file, note) => (await import('./describe-midi')).describeMidi(file.bytes, note),
+    describe: async (file, { note }) => (await import('./describe-midi')).describeMidi(file.bytes, note),
   });
 });

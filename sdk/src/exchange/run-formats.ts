@@ -57,7 +57,10 @@ export async function runDescriber(
   file: Omit<ImportedFile, 'text'>,
   note: (text: string) => void,
 ): Promise<Record<string, unknown>> {
-  const described = await importer.describe?.({ ...file, text: () => decodeText(file.bytes, note) }, note);
+  const described = await importer.describe?.(
+    { ...file, text: () => decodeText(file.bytes, note) },
+    { note },
+  );
   return JSON.parse(JSON.stringify(described ?? {}));
 }
 

@@ -51,7 +51,7 @@ export interface Importer {
   /** What `sequoia inspect` reports of a file, as JSON. */
   describe?(
     file: ImportedFile,
-    note: (text: string) => void,
+    context: { note(text: string): void },
   ): Record<string, unknown> | Promise<Record<string, unknown>>;
 }
 

@@ -26,13 +26,13 @@ export function registerFormats(builder: CustomBuilder, types: LyricTypes): AddL
       const { fromSongStart } = await import('./from-song-start');
       await add(file, fromSongStart(await srtCues(file, context.note), context), context);
     },
-    describe: async (file, note) => ({ kind: 'srt', cues: await srtCues(file, note) }),
+    describe: async (file, { note }) => ({ kind: 'srt', cues: await srtCues(file, note) }),
   });
   builder.registerImporter({
     title: 'LRC lyrics',
     extensions: ['lrc'],
     read: async (file, context) => add(file, await lrcCues(file, context.note), context),
-    describe: async (file, note) => ({ kind: 'lrc', cues: await lrcCues(file, note) }),
+    describe: async (file, { note }) => ({ kind: 'lrc', cues: await lrcCues(file, note) }),
   });
   builder.registerExporter({
     title: 'SRT subtitles',
