@@ -80,8 +80,11 @@ async function importFile(
   if (!to.overwrite && existsSync(to.path)) throw new Refusal(`${to.path}: it already exists`);
   const { show, song } = emptyShow(registry, parse(to.path).name, parse(file).name, options.rate);
   const order = { show, song: song.id, source, answers: answersOf(options), newShow: true };
-  const { patches, changes, notes, obstacle } = await readImport(plugins, order);
+  const { patches, changes, notes, obstacle, questions } = await readImport(plugins, order);
   if (obstacle !== undefined) throw new Refusal(`${source.path}: ${obstacle}`);
+  for (const id of Object.keys(order.answers))
+    if (id !== 'rate' && !questions.some((one) => one.id === id))
+      notes.push(`--answer ${id} was not used, as the file raises no such question`);
   const document = new ShowDocument(show, registry, () => {});
   document.change((draft) => void applyPatches(draft, JSON.parse(patches) as Patch[]));
   const path = claimPath(to);

@@ -8,13 +8,15 @@ export interface StillsOptions {
   onProgress?(done: number): void;
   /** It throws if no more may be drawn. */
   beforeStill?(): void;
+  /** At a low priority, as a show may be playing. */
+  gently?: boolean;
 }
 
 /** An export is of use without its pictures, so whatever stops them is only a note. */
 export async function drawStills(
   snapshot: () => Promise<Snapshot>,
   order: StillsOrder,
-  { signal, onProgress, beforeStill }: StillsOptions & { signal: AbortSignal },
+  { signal, onProgress, beforeStill, gently }: StillsOptions & { signal: AbortSignal },
 ): Promise<DrawnStills> {
   const stills: Uint8Array[] = [];
   const wanted = order.times.length;
@@ -25,7 +27,7 @@ export async function drawStills(
   };
   try {
     beforeStill?.();
-    return { stills, notes: await runPage(await snapshot(), order, { signal, onOutput }) };
+    return { stills, notes: await runPage(await snapshot(), order, { signal, onOutput, gently }) };
   } catch (error) {
     const cause = messageOf(error);
     const note =

@@ -109,7 +109,7 @@ class Exchange {
           path: this.locate(path),
           overwrite,
         },
-        { ...options, ...own, beforeStill: () => this.refuseToDraw() },
+        { ...options, ...own, gently: true, beforeStill: () => this.refuseToDraw() },
       ),
     );
   }

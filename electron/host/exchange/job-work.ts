@@ -15,12 +15,11 @@ import {
   type StillsOrder,
   ZERO,
 } from '@sequoia/sdk/internal';
-import { applyPatches, createDraft, finishDraft, freeze, type Patch, produce } from 'immer';
-import { bindingOf, choose, rigOf } from '../commands/lookup';
+import { applyPatches, createDraft, finishDraft, freeze, type Patch } from 'immer';
 import { causeOf } from '../file-errors';
-import { songIn } from '../session/recording-pass';
 import { ShowDocument } from '../session/show-document';
 import { companionPath } from '../storage/media-paths';
+import { withCameraTake } from './camera-take';
 import { changesBetween, newCues, withNewCameras } from './changes';
 import {
   type DescribeJob,
@@ -157,12 +156,7 @@ export async function doExport(
 ): Promise<JobResults['export']> {
   const exporter = registry.exporters.get(job.extension);
   if (!exporter) throw new Refusal('its plugin did not load for the job; see the plugin log');
-  const { take } = job;
-  const show = produce(freeze(job.show, true), (draft: Show) => {
-    if (take === undefined) return;
-    const binding = bindingOf(songIn(draft, job.song), rigOf(worldOf(registry, job.show, job.song)).object);
-    binding.activeTake = choose(binding.takes, take, 'take').id;
-  });
+  const show = withCameraTake(freeze(job.show, true), job.song, job.take, registry);
   const notes = new Notes();
   const files = await runExporter(exporter, worldOf(registry, show, job.song), {
     language: job.language,

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, renameSync, statSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
-import { newId, Refusal } from '@sequoia/sdk';
+import { Refusal } from '@sequoia/sdk';
 import type { ExportResult, Registry } from '@sequoia/sdk/internal';
 import { causeOf } from '../file-errors';
+import { withScratch } from '../packing/scratch';
 import type { Plugins } from '../plugins/plugins';
 import { type Snapshot, snapshotOf } from '../render/snapshot';
 import { drawStills, type StillsOptions } from './draw-stills';
@@ -59,7 +60,7 @@ export function writeExport(
 ): Promise<ExportResult> {
   const extension = formatOf(plugins.registry, 'exporters', path);
   const { dir, name, ext } = parse(path);
-  const into = join(dir, `.sequoia-${newId()}.part`);
+  const part = (number: number): string => join(dir, `${name}-${number}${ext}`);
   const mayWrite = (one: string): void => {
     if (existsSync(one) && (!overwrite || statSync(one).isDirectory()))
       throw new Refusal(
@@ -71,19 +72,19 @@ export function writeExport(
   const draw: JobOptions['draw'] = (stills, signal) => drawStills(snapshot, stills, { ...options, signal });
   return naming(path, async () => {
     mayWrite(path);
-    mkdirSync(into);
-    try {
+    const replaces = existsSync(path);
+    return withScratch(dir, async (into) => {
       const { notes, files } = await runJob(
         plugins,
         { kind: 'export', extension, into, ...order },
         { ...options, draw },
       );
-      const more = Array.from({ length: files - 1 }, (_, i) => join(dir, `${name}-${i + 2}${ext}`));
+      const more = Array.from({ length: files - 1 }, (_, i) => part(i + 2));
       for (const one of [path, ...more]) mayWrite(one);
       for (const [i, one] of [path, ...more].entries()) renameSync(join(into, String(i + 1)), one);
+      if (replaces && existsSync(part(files + 1)))
+        notes.push(`${part(files + 1)} is not part of this export; it may be left from a longer one`);
       return { path, more, notes };
-    } finally {
-      rmSync(into, { force: true, recursive: true });
-    }
+    });
   });
 }

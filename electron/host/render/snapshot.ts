@@ -1,10 +1,8 @@
 import type { Id, Show } from '@sequoia/sdk';
-import { Composer, type ReadFiles } from '@sequoia/sdk/internal';
-import { produce } from 'immer';
-import { bindingOf, choose, rigOf } from '../commands/lookup';
+import type { ReadFiles } from '@sequoia/sdk/internal';
+import { withCameraTake } from '../exchange/camera-take';
 import type { Plugins } from '../plugins/plugins';
 import type { KeptFile } from '../readings/read-job';
-import { songIn } from '../session/recording-pass';
 
 /** A song as it was at one moment. Later edits and reloads don't reach it. */
 export interface Snapshot {
@@ -19,12 +17,6 @@ export interface Snapshot {
 /** `take` is the camera take to make active in it, by name or number. */
 export function snapshotOf({ take, ...given }: Snapshot & { take?: string | number }): Snapshot {
   const { list, running, registry } = given.plugins;
-  const show = produce(given.show, (draft: Show) => {
-    if (take === undefined) return;
-    const world = new Composer(registry);
-    world.load(given.show, given.song);
-    const binding = bindingOf(songIn(draft, given.song), rigOf(world).object);
-    binding.activeTake = choose(binding.takes, take, 'take').id;
-  });
+  const show = withCameraTake(given.show, given.song, take, registry);
   return { ...given, show, plugins: { list, running, registry } };
 }

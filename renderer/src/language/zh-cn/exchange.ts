@@ -132,5 +132,7 @@ export const exchange: Catalogue = {
   '{0} has no shots; record or import a take first': '{0} 没有镜头；请先录制或导入一条',
   "it needs {0} beside it, which a browser doesn't hand over; use Import…":
     '它需要同目录下的 {0}，而浏览器不会提供该文件；请使用“导入…”',
+  '{0} is not part of this export; it may be left from a longer one':
+    '{0} 不属于本次导出，可能是之前更长的导出留下的',
   'it needs several files, and {0} already exists': '需要写成多个文件，而 {0} 已存在',
 };
