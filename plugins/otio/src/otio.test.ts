@@ -248,7 +248,7 @@ describe('rates', () => {
   });
 
   it('numbers its start as a song at its own rate does', async () => {
-    const rehearsal = emptySong();
+    const { rehearsal } = emptySong();
     rehearsal.edit(({ song }) =>
       Object.assign(song, timebaseNamed('29.97df'), { startTimecode: '01:00:00;00' }),
     );

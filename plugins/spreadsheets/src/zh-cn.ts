@@ -23,7 +23,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'the workbook is damaged ({0}); open it in Excel and save it again':
     '工作簿已损坏（{0}）；请用 Excel 打开并重新保存',
   'it is more than {0} MB of text': '文本超过 {0} MB',
-  'it is longer than {0} characters': '长度超过 {0} 个字符',
+  'line {0}: it is longer than {1} characters': '第 {0} 行：长度超过 {1} 个字符',
   'it has more than {0} lines': '文本超过 {0} 行',
   'it has more than {0} rows': '表格超过 {0} 行',
   'it has more than {0} headings': '小标题超过 {0} 个',
