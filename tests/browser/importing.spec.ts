@@ -27,7 +27,8 @@ test("a director's sheet is shown as it was understood, becomes a take, and goes
   const rows = sheet.getByRole('table', { name: 'Shots' }).locator('tbody tr');
   await expect(rows).toHaveText([/^1001:00:00:0075Wide=1\+1$/, /^20.*45JibRise; slowly$/, /^21.*Close-up$/]);
   await expect(sheet.getByRole('row', { name: /^Cameras/ })).toHaveText('CamerasJib1');
-  await sheet.getByLabel('Jib').selectOption({ label: '3 Mid' });
+  // A digit chooses from the list, and cuts nothing.
+  await sheet.getByLabel('Jib').press('3');
   await expect(rows.nth(1)).toContainText('Mid');
   expect(await cutsOf(page)).toEqual(before);
   await page.keyboard.press('Enter');

@@ -113,6 +113,7 @@ describe('import and export', () => {
       title: 'Word list',
       changes: [{ kind: 'Words', added: 2, changed: 0, removed: 0 }],
       notes: ['Line 1 is a comment'],
+      cues: [{ label: '雪' }, { label: 'falls' }],
     });
     expect(await saved()).toEqual(before);
     await host.run('marker.add');

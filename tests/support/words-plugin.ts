@@ -13,7 +13,7 @@ const faults = {
 };
 
 export default definePlugin((builder) => {
-  const word = builder.registerSection('word', { model: z.object({ text: z.string().default('La') }) });
+  const word = builder.registerSection('word', { model: z.object({ text: z.string().default('La') }), appearance: ({ data }) => ({ label: data.text }) });
   const words = builder.registerTrack('words', { title: 'Words', section: word, createTemplate: template(() => { /* sing */ }) });
   builder.registerImporter({
     title: 'Word list',

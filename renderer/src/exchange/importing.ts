@@ -10,6 +10,7 @@ import type { App } from '../app';
 import { t } from '../language/t';
 import { callHost } from '../replica/api';
 import { shell } from '../shell';
+import { revealingAdded } from '../timeline/reveal-added';
 import { fileName, openDialogue, type Step } from './dialogue';
 
 const GLANCED_BYTES = 4e6;
@@ -37,7 +38,7 @@ export function importFile(app: App, file: string | File, addAsMedia?: () => unk
   const accept = async ({ id }: ImportPreview): Promise<void> => {
     show(working);
     try {
-      await callHost(`/api/imports/${id}`, { method: 'POST' });
+      await revealingAdded(app, () => callHost(`/api/imports/${id}`, { method: 'POST' }));
       close();
       app.notices.show('notice', t('Imported {0}', name));
     } catch (error) {

@@ -74,9 +74,11 @@ it("fits a finished message to the most exact entry, and leaves the user's words
     Save: '保存',
     '{0} of {1}': '{1}的{0}',
     '{0} is locked': '{0}已锁定',
+    'line {0}: {1}': '第 {0} 行：{1*}',
     'Track {0} (in {1}) is locked': '{1}的轨道{0}已锁定',
   });
   expect(translator.finished('Track Save (in $& {0}) is locked')).toBe('$& {0}的轨道Save已锁定');
+  expect(translator.finished('a.edl: line 3: Save is locked')).toBe('a.edl: 第 3 行：Save已锁定');
   expect(translator.finished('End of the song')).toBe('End of the song');
   expect(translator.format('{0} is locked', ['Save'])).toBe('Save已锁定');
 });

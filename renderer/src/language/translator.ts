@@ -57,13 +57,21 @@ export class Translator {
       .sort((a, b) => b.letters - a.letters);
     for (const { english, expression } of this.patterns) {
       const values = expression.exec(message)?.groups;
-      if (values) return this.fill(english, (place) => values[`v${place}`]);
+      if (!values || this.swallowsLine(english, values.v0)) continue;
+      return this.fill(english, (place) => values[`v${place}`]);
     }
     // Files and arguments are refused as `place: cause`.
     const [, place, cause] = /^(.+?): (.+)$/s.exec(message) ?? [];
     if (!place || !cause) return message;
     const translated = this.finished(cause);
     return translated === cause ? message : this.format('{0}: {1}', [place, translated]);
+  }
+
+  /** An entry that begins with a value also fits `line 3: ` and that value, and would leave the line in English. */
+  private swallowsLine(english: string, first = ''): boolean {
+    return (
+      english.startsWith('{0}') && /\bline \d+: /.test(first) && !this.entries.get(english)?.includes('{0*}')
+    );
   }
 
   private fill(english: string, valueAt: (place: number) => string | number | undefined): string {

@@ -15,9 +15,14 @@ export async function revealingAdded(app: App, add: () => Promise<unknown>): Pro
     if (!before || engine.composer.song.id !== before.id) return;
     const grown = engine.composer.song.bindings.findLast((binding) => {
       const old = before.bindings.find(({ id }) => id === binding.id);
-      return !old || sizeOf(old) < sizeOf(binding);
+      return !old || sizeOf(old) < sizeOf(binding) || old.takes.length < binding.takes.length;
     });
-    const row = grown && currentRows(app).findLast(({ binding }) => binding?.id === grown.id);
+    if (!grown) return;
+    const rows = currentRows(app).filter(({ binding }) => binding?.id === grown.id);
+    const hasNewTake = before.bindings.some(
+      ({ id, activeTake }) => id === grown.id && activeTake !== grown.activeTake,
+    );
+    const row = rows.at(hasNewTake ? 0 : -1);
     if (row) workspace.timeline.wantedRow.set({ top: row.top, height: row.height });
   });
 }
