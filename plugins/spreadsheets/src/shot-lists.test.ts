@@ -75,8 +75,11 @@ describe('a text file', () => {
     expect(await read(content)).toMatchObject({ shots: SHOTS, notes: [] });
   });
 
-  it('refuses an endless line before parsing it', async () => {
+  it('refuses an endless line, or a flood of quotes, before parsing it', async () => {
     await expect(read(`In,Cam\n${'1,"'.repeat(400_000)}`)).rejects.toThrow('line 2: it is longer than');
+    await expect(read(`In,Cam\n${`${'"'.repeat(1000)}\n`.repeat(2001)}`)).rejects.toThrow(
+      '2000000 quotation marks',
+    );
   });
 
   it('reads GBK', async () => {

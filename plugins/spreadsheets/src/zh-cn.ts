@@ -24,6 +24,7 @@ export const chinese: Readonly<Record<string, string>> = {
     '工作簿已损坏（{0}）；请用 Excel 打开并重新保存',
   'it is more than {0} MB of text': '文本超过 {0} MB',
   'line {0}: it is longer than {1} characters': '第 {0} 行：长度超过 {1} 个字符',
+  'it has more than {0} quotation marks': '引号超过 {0} 个',
   'it has more than {0} lines': '文本超过 {0} 行',
   'it has more than {0} rows': '表格超过 {0} 行',
   'it has more than {0} headings': '小标题超过 {0} 个',

@@ -6,6 +6,7 @@ import { findHeader, HEADER_WITHIN } from '../table/find-header';
 
 const MOST_MEGABYTES = 20;
 const MOST_LINES = 1_100_000;
+const MOST_QUOTES = 2_000_000;
 const LONGEST_LINE = 1_000_000;
 /** The full-width comma is what a Chinese keyboard types. */
 const SEPARATORS = [',', ';', '\t', '|', '，'];
@@ -67,8 +68,10 @@ function separatorOf(text: string): string {
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
-/** The parser gives no row until it has all of its cells, so this is seen to first. */
-function refuseUnlessLinesFit(text: string): void {
+/** The parser gives no row until it has all of its cells, and keeps a record of each stray quote, so these are seen to first. */
+function refuseUnlessItFits(text: string): void {
+  for (let at = text.indexOf('"'), quotes = 1; at >= 0; at = text.indexOf('"', at + 1), quotes++)
+    if (quotes > MOST_QUOTES) throw new Refusal(`it has more than ${MOST_QUOTES} quotation marks`);
   for (let at = 0, line = 1; at < text.length; line++) {
     if (line > MOST_LINES) throw new Refusal(`it has more than ${MOST_LINES} lines`);
     const next = text.indexOf('\n', at) + 1 || text.length + 1;
@@ -86,7 +89,7 @@ export function readDelimited(file: ImportedFile): Sheet {
     throw new Refusal('it is a web page or XML; open it in Excel, and save it as .xlsx or CSV');
   const [sepLine = '', stated] = /^"?sep=([,;\t|:~])[",;\t ]*(?=\n)/i.exec(whole) ?? [];
   const text = whole.slice(sepLine.length);
-  refuseUnlessLinesFit(text);
+  refuseUnlessItFits(text);
   const { brokenAt, ...sheet } = parse(text, stated ?? separatorOf(text), MOST_ROWS + 1);
   if (brokenAt) throw new Refusal(`line ${brokenAt}: a cell opens with a quotation mark that is not closed`);
   if (sheet.rows.length > MOST_ROWS) throw new Refusal(`it has more than ${MOST_ROWS} rows`);
