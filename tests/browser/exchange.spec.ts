@@ -83,11 +83,7 @@ test("a stranger's plugins are recorded, watched, imported and exported from the
 
   await test.step('a reload shows in the timeline and the monitor, and a track that fails says why', async () => {
     expect(await hasMagenta(page)).toBe(false);
-    install(
-      files.home,
-      'lyric',
-      WORDS.replace("'word', {", "'word', { appearance: () => ({ label: 'Sung', color: '#f0f' }),"),
-    );
+    install(files.home, 'lyric', WORDS.replace('label: data.text', "label: 'Sung', color: '#f0f'"));
     await poll(() => hasMagenta(page)).toBe(true);
     await expect(monitor).toContainText('initTemplate');
     await command(page, 'transport.seek', { to: '1.5s' });
