@@ -258,10 +258,16 @@ describe('the rate', () => {
     );
   });
 
-  it("is the user's, with a note, if the list says otherwise", async () => {
-    const text = list('FCM: DROP FRAME', edit('001 A V C', '~00:00', '01:01:01:00'));
+  it('is 29.97df for a user who says 29.97 of a list in drop-frame', async () => {
+    const text = list('FCM: DROP FRAME', edit('001 A V C', '~00:00', '01:01:01:02'));
     const { shots, notes } = await read(text, { rate: '29.97' });
-    expect([shots, notes[0]]).toEqual([['A 0-1830'], expect.stringContaining('counted another way')]);
+    expect([shots, notes[0]]).toEqual([['A 0-1830'], expect.stringContaining('read at 29.97df')]);
+  });
+
+  it("is the user's, with a note, if the list says otherwise", async () => {
+    const text = list('FCM: DROP FRAME', edit('001 A V C', '~00:00', '01:01:00:00'));
+    const { shots, notes } = await read(text, { rate: '29.97' });
+    expect([shots, notes[0]]).toEqual([['A 0-1800'], expect.stringContaining('counted another way')]);
   });
 });
 

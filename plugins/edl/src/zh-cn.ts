@@ -31,8 +31,6 @@ export const chinese: Readonly<Record<string, string>> = {
   'it has only markers, and none is in the song, which starts at {0}':
     '文件只有标记，且都不在歌曲范围内（歌曲从 {0} 开始）',
 
-  'It is in drop-frame and was read at 29.97df; its timecodes would also fit 59.94df':
-    '文件为丢帧时间码，已按 29.97df 读取；其时间码也符合 59.94df',
   'It was read at {0} as chosen, but it seems to be counted another way':
     '已按所选的 {0} 读取，但文件的时间码似乎是另一种计数方式',
   'Events overlap, and the later in the list covers the earlier: line {0}':

@@ -166,7 +166,6 @@ describe('a text file', () => {
     ['In,Cam\n0,A\n1,\n2,B', 'No camera is given in line 3', { blank: 'gap' }, [0, 60]],
     ['In,Op,Notes\n1,A,x', 'named Camera', { camera: 'Op' }, [30]],
     [starts('01:00:00:00', '01:00:01:27'), 'one of 29.97, 30, 48, 50, 59.94, 60', { rate: '50' }, [0, 77]],
-    [starts('01:00:00;00', '01:01:00;04'), 'one of 29.97df, 59.94df', { rate: '29.97df' }, [0, 1802]],
   ])('asks about %j', async (content, why, answers, ins) => {
     await expect(read(content)).rejects.toThrow(why);
     expect((await read(content, answers)).column('in')).toEqual(ins);
@@ -186,7 +185,9 @@ describe('a text file', () => {
   it("says so if the user's rate is not the list's", async () => {
     const notesAt = async (rate, text) => (await read(text, { rate })).notes.join();
     const dropping = starts('00:00:00;00', '00:01:00;02');
-    expect(await notesAt('29.97', dropping)).toContain('written as drop-frame');
+    expect(await notesAt('30', dropping)).toContain('written as drop-frame');
+    for (const answers of [{}, { rate: '29.97' }])
+      expect((await read(starts('01:00:00;00', '01:01:00;04'), answers)).column('in')).toEqual([0, 1802]);
     expect(await notesAt('29.97df', dropping)).not.toContain('as chosen');
     expect(await notesAt('30', `25 fps\n${starts('00:00:01:12')}`)).toContain('says that it is at 25 fps');
   });

@@ -18,6 +18,8 @@ export interface RateQuestion {
   why: string;
   /** Whether the file could be at a rate. The user may still choose one that doesn't fit: refuse it by its line. */
   fits?(timebase: Timebase): boolean;
+  /** The file says that it is in drop-frame, and can be. A user who answers 29.97 then means 29.97df. */
+  dropFrame?: boolean;
 }
 
 /** A question that an import has put. It has no `answer` if the import stopped there. */
@@ -42,7 +44,7 @@ export class Questions {
   readonly put = new Map<string, PutQuestion>();
 
   constructor(
-    private readonly answers: Answers,
+    private answers: Answers,
     private readonly note: (text: string) => void,
   ) {}
 
@@ -63,17 +65,24 @@ export class Questions {
   }
 
   /** `song` is the timebase of a song that already has something in it, which a file made for it is likely to share. */
-  askRate({ why, fits = () => true }: RateQuestion, song: Timebase | undefined): Timebase {
+  askRate({ why, fits = () => true, dropFrame }: RateQuestion, song: Timebase | undefined): Timebase {
     const possible: string[] = RATES.filter((name) => fits(timebaseNamed(name)));
     // 23.976 and 24 give the same frames and timecodes, so it does no harm to go on with the whole one.
     const settled = new Set(possible.map((name) => numbering(timebaseNamed(name)))).size === 1;
     const own = song && timebaseName(song);
-    const assumed = possible.find((name) => name === own) ?? (settled ? possible.at(-1) : undefined);
+    // Drop-frame was made for 29.97, and is seldom anything else.
+    const usual = possible.join() === '29.97df,59.94df' ? possible[0] : undefined;
+    const assumed = possible.find((name) => name === own) ?? (settled ? possible.at(-1) : usual);
     if (assumed && possible.length > 1 && this.given('rate') === undefined)
       this.note(
         `It was read at ${assumed} fps, but could be at ${possible.filter((one) => one !== assumed).join(', ')}`,
       );
     const question = { id: 'rate', title: 'Frame rate', why, choices: RATE_CHOICES, assumed };
-    return timebaseNamed(this.ask(question, possible.length > 0 ? possible : undefined));
+    const answer = this.ask(question, possible.length > 0 ? possible : undefined);
+    const dropping = timebaseNamed(`${answer}df`);
+    if (!dropFrame || !dropping.dropFrame || answer.endsWith('df')) return timebaseNamed(answer);
+    this.note(`Its timecodes are in drop-frame, so it was read at ${timebaseName(dropping)}`);
+    this.answers = { ...this.answers, rate: timebaseName(dropping) };
+    return dropping;
   }
 }

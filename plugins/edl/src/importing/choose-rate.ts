@@ -66,16 +66,13 @@ export function chooseRate(list: EditList, edits: readonly Edit[], context: Impo
     if (label) throw new Refusal(`line ${edit.line}: ${label.text} needs a rate above ${FASTEST} fps`);
   }
   const possible = inferRate(list, edits);
-  // The format was made for 29.97, so drop-frame means that, unless the list or the song shows otherwise.
-  const [usual, double] = [ntsc(30, true), ntsc(60, true)];
-  const songIsDouble = !context.emptySong && nameOf(context.song) === nameOf(double);
-  const assumed = possible(usual) && possible(double) && !songIsDouble;
+  const drops = (fps: number): boolean =>
+    possible(ntsc(fps, true)) && !recordLabels(edits).some((label) => isSkippedInDropFrame(label, fps));
   const timebase = context.askRate({
     why: "An EDL doesn't state its frame rate, and this one's timecodes don't settle it",
-    fits: (one) => possible(one) && !(assumed && fpsOf(one) > 30),
+    fits: possible,
+    dropFrame: !list.modes.includes(false) && (drops(30) || drops(60)),
   });
-  if (assumed && nameOf(timebase) === nameOf(usual))
-    context.note('It is in drop-frame and was read at 29.97df; its timecodes would also fit 59.94df');
 
   const sameCount = (one: Timebase): boolean => possible({ ...one, dropFrame: timebase.dropFrame });
   const fps = fpsOf(timebase);

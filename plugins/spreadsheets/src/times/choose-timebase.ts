@@ -5,6 +5,9 @@ import type { Table } from '../table/choose-sheet';
 import { rateInTitle, rateLabel, readRate } from './stated-rate';
 import type { TimeCell } from './time-cells';
 
+const NTSC_DROP = { rate: { num: 30_000, den: 1001 }, dropFrame: true };
+const DOUBLE_DROP = { rate: { num: 60_000, den: 1001 }, dropFrame: true };
+
 function columnRate(
   { sheet }: Table,
   { rate }: Columns,
@@ -64,6 +67,8 @@ export function chooseTimebase(
   if (!labels.every((label) => canLabel(label, fastest))) return titled ?? fastest;
   const chosen = askRate({
     why: 'The list counts frames, and does not say at what rate',
+    dropFrame:
+      dropFrame && labels.every((label) => canLabel(label, NTSC_DROP) || canLabel(label, DOUBLE_DROP)),
     fits(timebase) {
       if (titled) return rateLabel(titled) === rateLabel(timebase);
       // People type colons in a drop-frame song too.

@@ -114,6 +114,7 @@ export const exchange: Catalogue = {
   'At its own timecode, {0}': '它自己的时间码 {0}',
   'To what the file leaves open, by the id of each question': '对文件未说明之处的回答，以各问题的 ID 为键',
   '"{0}" is no answer to {1}; it takes {2}': '“{0}”不是 {1} 的有效回答；可用的有 {2}',
+  'Its timecodes are in drop-frame, so it was read at {0}': '其时间码为丢帧格式，已按 {0} 读取',
   'It was read at {0} fps, but could be at {1}': '已按 {0} fps 读取，但也可能是 {1}',
   'Shots that overlap the next now end where it starts: {0}': '与下一镜头重叠的镜头已在其起点处截断：{0}',
   'Shots that would be on for less than a frame were left out: {0}': '不足一帧的镜头已略去：{0}',
