@@ -8,16 +8,22 @@ export default defineConfig({
   testDir: 'tests/browser',
   outputDir: 'test-results/browser',
   globalSetup: './tests/support/browser.ts',
-  // Without a GPU, one page drawing the stage is all that a small machine can do.
-  workers: 1,
+  // Most of a short test is starting and waiting. The journeys and the peers play in real time, and run alone.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'quick', grep: JOURNEYS },
+    { name: 'quick', grep: JOURNEYS, workers: 1 },
     { name: 'long', grepInvert: JOURNEYS },
-    { name: 'peers', testDir: 'tests/peers', testMatch: '*.spec.ts', outputDir: 'test-results/peers' },
+    {
+      name: 'peers',
+      testDir: 'tests/peers',
+      testMatch: '*.spec.ts',
+      outputDir: 'test-results/peers',
+      workers: 1,
+    },
   ],
   use: {
     viewport: { width: 1280, height: 720 },
