@@ -68,7 +68,8 @@ test('a blackout on disarm sends zeros, and so does a universe that leaves the p
 
 test('the log has a line as each section begins, and no more than ten a second', async () => {
   const { rehearsal, raw, cue } = await driven({});
-  vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 2000);
+  // Whole, so that a second later is not a rounding error short of one.
+  vi.spyOn(performance, 'now').mockReturnValue(Math.round(performance.now()) + 2000);
   cue(span(1, 3, { easeIn: seconds(1) }), { name: 'Amber' });
   raw(span(2, 3), '9@255\n10@1', { name: 'Fog' });
   for (let i = 0; i < 12; i++) raw(span(4 + i / 10, 4.1 + i / 10), '1@1');
