@@ -24,6 +24,13 @@ export default defineConfig({
       outputDir: 'test-results/peers',
       workers: 1,
     },
+    {
+      name: 'faults',
+      testDir: 'tests/faults',
+      testMatch: '*.spec.ts',
+      outputDir: 'test-results/faults',
+      workers: 1,
+    },
   ],
   use: {
     viewport: { width: 1280, height: 720 },

@@ -9,6 +9,9 @@ const LONG = [
 /** These need the programs that `.ci/run` installs, and a machine with loopback alone. */
 const PEERS = 'tests/peers/*.test.ts';
 
+/** At their full length, unless `SEQUOIA_FAULTS` is `short`. */
+const FAULTS = 'tests/faults/*.test.ts';
+
 export default defineConfig({
   resolve: { alias },
   test: {
@@ -22,11 +25,12 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: ['{sdk,plugins,electron,renderer,tests,examples}/**/*.test.ts'],
-          exclude: [...LONG, PEERS],
+          exclude: [...LONG, PEERS, FAULTS],
         },
       },
       { extends: true, test: { name: 'long', include: LONG } },
       { extends: true, test: { name: 'peers', include: [PEERS] } },
+      { extends: true, test: { name: 'faults', include: [FAULTS] } },
     ],
   },
 });

@@ -1,6 +1,7 @@
 /**
  * `npm test`. With `--long`, the tests that it leaves out for their length; with `--peers`, those against real
- * equipment's programs; with `--desktop`, the packaged app's.
+ * equipment's programs; with `--faults`, those of crashes, bad disks and long runs; with `--desktop`,
+ * the packaged app's.
  */
 import { keepToLoopback } from './loopback-only.mjs';
 import { prepare, runNode, say } from './prepare.mjs';
@@ -9,6 +10,7 @@ const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
 const [mode, ...args] = process.argv.slice(2);
 
 prepare();
+if (args.includes('--short')) process.env.SEQUOIA_FAULTS = 'short';
 if (mode === '--peers') keepToLoopback();
 if (mode === '--desktop') {
   runNode('The desktop tests', PLAYWRIGHT, ['test', '--config', 'tests/desktop', ...args]);
