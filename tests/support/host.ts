@@ -80,19 +80,21 @@ export async function serve({
   port = 0,
   uid,
   oscPort,
+  env,
 }: {
   home: string;
   show?: string;
   port?: number;
   uid?: number;
   oscPort?: number;
+  env?: Record<string, string>;
 }) {
   const osc = oscPort === undefined ? [] : ['--osc-port', String(oscPort)];
   const child = spawn(
     process.execPath,
     [CLI, 'serve', ...(show ? [show] : []), '--json', '--port', String(port), ...osc],
     {
-      env: { ...process.env, SEQUOIA_HOME: home },
+      env: { ...process.env, SEQUOIA_HOME: home, ...env },
       uid,
     },
   );
