@@ -13,7 +13,7 @@ export default {
     'electron/host/**/*-worker.ts',
     'electron/host/plugins/precompile.ts',
     'renderer/src/{main.tsx,crew/main.ts,render/main.ts}',
-    'bench/{blocking,composer,*-page}.ts',
+    'bench/{blocking,engine/index,*-page}.ts',
     // Tests hand these to a compiler.
     'sdk/src/plugin/misuse.fixture.ts',
     'tests/browser/offline-sound.fixture.ts',

@@ -9,7 +9,7 @@ export interface Figure {
 
 export const figure = (name: string, value: number, unit: string, target: number | null = null): Figure => ({
   name,
-  value: Number(value.toFixed(2)),
+  value: Number(Math.abs(value) < 1 ? value.toPrecision(2) : value.toFixed(2)),
   unit,
   target,
   met: target === null || value <= target,

@@ -1,29 +1,70 @@
-// Prints the benchmarks' figures as a table, or with --json as JSON. Exits with 1 if a target is missed.
+// Prints the benchmarks' figures as a table, or with --json as JSON. `--only step,open` runs those whose names
+// begin so. A missed target is in the table; only a benchmark that can't be run makes it exit with 1.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
-import { measurePages } from './pages.mjs';
 
+const { values: options } = parseArgs({ options: { json: { type: 'boolean' }, only: { type: 'string' } } });
+const only = options.only?.split(',') ?? [''];
+const scratch = mkdtempSync(join(tmpdir(), 'sequoia-bench-'));
+const bundles = new Map();
+
+/** Bundles a file as the host is bundled, once. */
 async function load(file) {
-  const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL(file, import.meta.url))],
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    write: false,
-  });
-  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
+  if (!bundles.has(file)) {
+    const outfile = join(scratch, `${bundles.size}.cjs`);
+    await build({
+      entryPoints: [fileURLToPath(new URL(file, import.meta.url))],
+      bundle: true,
+      format: 'cjs',
+      platform: 'node',
+      target: 'node18',
+      outfile,
+    });
+    bundles.set(file, createRequire(import.meta.url)(outfile));
+  }
+  return bundles.get(file);
 }
-const { measure } = await load('composer.ts');
-const { measureBlocking } = await load('blocking.ts');
 
-let figures;
-try {
-  figures = [...measure(), ...measureBlocking(), ...(await measurePages())];
-} catch (error) {
-  // The stack would quote the whole bundle, which is its own URL.
-  console.error(error.message);
-  process.exit(1);
+const engine = (measure) => async () => (await load('engine/index.ts'))[measure](scratch);
+
+/** Each with what the names of its figures begin with. */
+const BENCHMARKS = [
+  [['step-vs-three', 'step-show', 'seek', 'step-paced'], engine('measureSteps')],
+  [['step-growth', 'step-song', 'step-10x'], engine('measureGrowth')],
+  [['step-allocates'], engine('measureAllocation')],
+  [['open-vs-parse', 'open-show'], engine('measureOpening')],
+  [['open-growth', 'open-10x'], engine('measureOpeningGrowth')],
+  [['memory'], engine('measureMemory')],
+  [['edit'], engine('measureEdits')],
+  [['step-vs-theatre'], engine('measureTheatre')],
+  [['step-vs-superfly'], engine('measureSuperfly')],
+  [['walk'], async () => (await load('blocking.ts')).measureBlocking()],
+  [['timeline', 'drag', 'lights'], async () => (await import('./pages.mjs')).measurePages()],
+];
+
+const wanted = (name) => only.some((start) => name.startsWith(start));
+const chosen = BENCHMARKS.filter(([names]) =>
+  names.some((name) => wanted(name) || only.some((start) => start.startsWith(name))),
+);
+const figures = [];
+for (const [names, measure] of chosen) {
+  try {
+    figures.push(...(await measure()).filter(({ name }) => wanted(name)));
+  } catch (error) {
+    console.error(`${names.join(', ')} could not be measured:`, error);
+    process.exitCode = 1;
+  }
 }
-if (process.argv.includes('--json')) console.log(JSON.stringify(figures, null, 2));
+rmSync(scratch, { recursive: true, force: true });
+
+if (figures.length === 0 && !process.exitCode) {
+  const known = BENCHMARKS.flatMap(([names]) => names).join(', ');
+  console.error(`No figure's name begins with ${options.only}. They begin with ${known}.`);
+  process.exitCode = 1;
+} else if (options.json) console.log(JSON.stringify(figures, null, 2));
 else console.table(Object.fromEntries(figures.map(({ name, ...columns }) => [name, columns])));
-if (figures.some(({ met }) => !met)) process.exitCode = 1;

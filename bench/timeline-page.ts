@@ -6,7 +6,7 @@ import type { Scene } from '../renderer/src/timeline/draw/scene';
 import { buildRows } from '../renderer/src/timeline/rows';
 import { Viewport } from '../renderer/src/timeline/viewport';
 import { type Section, seconds, sectionIndex, ticks } from '../sdk/src/index';
-import { seeded } from './composer';
+import { seeded } from './seeded';
 import type { Figure } from './figure';
 import { largeShow } from './timeline-show';
 

@@ -12,7 +12,7 @@ import {
   z,
 } from '../sdk/src/index';
 import { Composer, Registry } from '../sdk/src/internal';
-import { seeded } from './composer';
+import { seeded } from './seeded';
 
 const TRACKS = 64;
 const SECTIONS = 1500;
