@@ -3,9 +3,7 @@ import type { Gallery } from '../cuts/gallery';
 import { galleryOf } from '../cuts/gallery-of';
 import { programAt } from '../cuts/program-at';
 import type { OnAir } from '../cuts/switcher';
-import { sectionIndex } from '../model/section-index';
 import type { Id, Sequence, Show, Track } from '../model/show';
-import { NestedTracks } from '../nest/nested-tracks';
 import type { Nests } from '../nest/nests';
 import { Hang, pluginOf } from '../plugin/plugin-calls';
 import type { Query } from '../plugin/query';
@@ -17,14 +15,14 @@ import { liveKey, type Stream } from '../record/stream';
 import { messageOf } from '../refusal';
 import { type Ticks, ZERO } from '../time/ticks';
 import { Cast, type LiveObjects } from './cast';
-import { EnteredGroups } from './entered-groups';
+import { Cues } from './cues';
 import type { EvalSection } from './eval-sections';
-import { EvalType } from './eval-template';
-import { type LifecycleEvent, type QueuedEvent, sortEvents } from './lifecycle';
+import type { EvalType } from './eval-template';
+import type { LifecycleEvent } from './lifecycle';
 import type { ObjectRunner } from './object-runner';
-import { type CueTrack, type OneShot, OneShotLedger, type PassMarks } from './one-shots';
+import type { OneShot, PassMarks } from './one-shots';
+import { Stepper } from './stepper';
 import type { TemplateCall, TrackReport } from './track-report';
-import type { TrackRunner } from './track-runner';
 import type { ObjectView, World } from './world';
 
 export interface ComposerOptions {
@@ -45,7 +43,9 @@ export interface ComposerOptions {
 
 export type { LiveObjects };
 
-/** Turns a song and a time into each object's state. */
+const NO_LIVE: LiveObjects = {};
+
+/** A song as a `World`, at the time of the last step. `Cast` binds it, `Stepper` steps it and `Cues` fires it. */
 export class Composer implements World {
   time: Ticks = ZERO;
   /** Whoever steps the composer sets these three; a `Player` does. */
@@ -57,31 +57,19 @@ export class Composer implements World {
 
   private loaded: { show: Show; song: Sequence; live: LiveObjects } | undefined;
   private cast: Cast;
-  /** The objects that are evaluated, and those of them that have a `resolve`. */
-  private awake: { all: ObjectRunner[]; resolving: ObjectRunner[] } = { all: [], resolving: [] };
+  private stepper: Stepper;
+  private readonly cues: Cues;
   private readonly failedAnswers = new WeakSet<object>();
   private readonly woken = new Set<Id>();
   private spy: { track: Id; tell(call: TemplateCall): void } | undefined;
-  private tracks: TrackRunner[] = [];
-  private nested: NestedTracks;
-  private cueTracks: CueTrack[] = [];
-  /** Tracks that were removed or whose take was left, until the next step gives them their exits. */
-  private retired: TrackRunner[] = [];
-  private readonly groups = new EnteredGroups();
-  /** An edit may have moved a binding to another group, which no track's enter or exit would reveal. */
-  private edited = false;
-  private lastUnscaled: Ticks | undefined;
-  private playing = false;
-  private readonly queue: QueuedEvent[] = [];
-  private readonly ledger: OneShotLedger;
 
   constructor(
     readonly registry: Registry,
     private readonly options: ComposerOptions = {},
   ) {
     this.cast = this.emptyCast();
-    this.nested = this.emptyNested();
-    this.ledger = new OneShotLedger((oneShot) => options.onOneShot?.(oneShot));
+    this.stepper = this.emptyStepper();
+    this.cues = new Cues(options.onOneShot?.bind(options));
   }
 
   get show(): Show {
@@ -98,11 +86,11 @@ export class Composer implements World {
   }
 
   get marks(): PassMarks | undefined {
-    return this.ledger.marks;
+    return this.cues.ledger.marks;
   }
 
   set marks(marks: PassMarks | undefined) {
-    this.ledger.marks = marks;
+    this.cues.ledger.marks = marks;
   }
 
   t(text: string, ...values: (string | number)[]): string {
@@ -121,7 +109,6 @@ export class Composer implements World {
     if (!song) throw new Error(`The show has no song ${songId}`);
     if (before && before.song.id !== songId) this.unload();
     this.loaded = { show, song, live };
-    this.edited = true;
     this.cast.bind(show, song, live);
     this.listTracks();
   }
@@ -132,57 +119,43 @@ export class Composer implements World {
    */
   evaluate(from: Ticks, to: Ticks, type: EvalType, samePass = false): void {
     this.time = to;
-    this.advance(from, to, type);
-    const { all, resolving } = this.awake;
-    for (const runner of all) runner.reset();
-    for (const runner of all) runner.write(type);
-    for (const runner of resolving) runner.resolve();
-    if (!this.options.onOneShot || !this.ledger.admit(this.cuePass ?? this.pass)) return;
-    if (type === EvalType.Play && to > from) this.ledger.advance(this.cueTracks, from, to);
-    else if (samePass) this.ledger.advance(this.cueTracks, to, to - 1);
-    else if (type !== EvalType.Play || to < from) this.ledger.beginPass(to);
+    this.stepper.step(from, to, type);
+    this.cues.step(this.cuePass ?? this.pass, from, to, type, samePass);
   }
 
   /** Fires the cues at the current time, for a pass that ends on the tick it began on and so takes no step. */
   leaveTick(): void {
-    if (this.options.onOneShot && this.ledger.admit(this.cuePass ?? this.pass))
-      this.ledger.advance(this.cueTracks, this.time, this.time);
+    this.cues.fireAt(this.cuePass ?? this.pass, this.time);
   }
 
   /** Every section that the last step touched, with its mode. */
   getEvalSections(): (EvalSection & { track: Track })[] {
-    return [...this.tracks, ...this.nested.tracks].flatMap((runner) =>
+    return this.stepper.allTracks.flatMap((runner) =>
       runner.getEvalSections().map((one) => ({ ...one, track: runner.track })),
     );
   }
 
   /** The sequence has begun to play. A track that joins later hears of it then, and of a pause as it leaves. */
   start(): void {
-    this.setPlaying(true);
+    this.stepper.setPlaying(true);
   }
 
   pause(): void {
-    this.setPlaying(false);
+    this.stepper.setPlaying(false);
   }
 
   /** Exits everything that is entered. The next step is a first one again. */
   stop(): void {
-    const running = [...this.retired, ...this.tracks, ...this.nested.tracks].filter((track) => track.running);
-    for (const track of running) track.stop(this.time, this.queue);
-    this.retired = [];
-    this.dispatch(this.time);
-    for (const track of running) track.announceStop();
-    this.playing = false;
-    this.lastUnscaled = undefined;
+    this.stepper.stop();
   }
 
   /** Stops, and lets go of the song and its templates. */
   unload(): void {
     this.stop();
-    this.ledger.marks = undefined;
+    this.cues.ledger.marks = undefined;
     this.cast = this.emptyCast();
-    this.nested = this.emptyNested();
-    this.listTracks();
+    this.stepper = this.emptyStepper();
+    this.cues.setTracks([], []);
     this.loaded = undefined;
   }
 
@@ -204,14 +177,14 @@ export class Composer implements World {
 
   /** @internal What the last step did with a track of the song, outside takes or in an active one. */
   reportOn(track: Id): TrackReport | undefined {
-    return this.tracks.find((runner) => runner.track.id === track)?.report();
+    return this.stepper.tracks.find((runner) => runner.track.id === track)?.report();
   }
 
   /** Whether a track is being evaluated: in the active take, and neither silenced nor switched off. */
   isPlaying(track: Id): boolean {
     return (
-      this.tracks.some((runner) => runner.track.id === track && runner.canEvaluate()) ||
-      this.cueTracks.some((cues) => cues.track.id === track && cues.audible)
+      this.stepper.tracks.some((runner) => runner.track.id === track && runner.canEvaluate()) ||
+      this.cues.isAudible(track)
     );
   }
 
@@ -299,21 +272,14 @@ export class Composer implements World {
 
   private listTracks(): void {
     const awake = (runners: ObjectRunner[]): ObjectRunner[] => runners.filter((one) => this.isAwake(one));
-    this.awake = { all: awake(this.cast.all), resolving: awake(this.cast.resolving) };
-    const tracks = this.awake.all.flatMap((runner) => runner.tracks);
-    const kept = new Set(tracks);
-    this.retired = [...this.retired, ...this.tracks].filter((track) => track.running && !kept.has(track));
-    this.tracks = tracks;
-    tracks.forEach((track, order) => {
-      track.order = order;
-      track.observed = this.options.onLifecycle !== undefined;
-      track.setSpy(track.track.id === this.spy?.track ? this.spy.tell : undefined);
-    });
-    this.cueTracks = tracks.filter((track) => track.type?.oneShot).map(cueTrack);
-    for (const { player, track } of (this.options.onOneShot && this.nests?.cues) || []) {
-      const runner = this.awakeRunner(player);
-      if (runner) this.cueTracks.push({ track, index: sectionIndex(track), audible: !track.muted });
-    }
+    const { stepper, spy } = this;
+    stepper.setObjects(awake(this.cast.all), awake(this.cast.resolving));
+    for (const runner of stepper.tracks) runner.setSpy(runner.track.id === spy?.track ? spy.tell : undefined);
+    const nested = (this.options.onOneShot && this.nests?.cues) || [];
+    this.cues.setTracks(
+      stepper.tracks,
+      nested.flatMap(({ player, track }) => (this.awakeRunner(player) ? track : [])),
+    );
   }
 
   /** Brings an object that has not been evaluated up to the present, and evaluates it from now on. */
@@ -321,13 +287,7 @@ export class Composer implements World {
     if (this.isAwake(runner)) return runner;
     this.woken.add(runner.id);
     this.listTracks();
-    for (const track of runner.tracks) {
-      if (track.canEvaluate()) track.advance(this.time, this.time, EvalType.Jump, this.queue);
-    }
-    this.retired.push(...this.nested.advance(this.time, this.time, EvalType.Jump, this.playing));
-    runner.reset();
-    runner.write(EvalType.Jump);
-    runner.resolve();
+    this.stepper.catchUp(runner);
     return runner;
   }
 
@@ -335,65 +295,8 @@ export class Composer implements World {
     return new Cast(this.registry, this, () => this.options.onFault?.());
   }
 
-  private emptyNested(): NestedTracks {
-    return new NestedTracks(
-      this,
-      (id) => this.awakeRunner(id),
-      this.queue,
-      Boolean(this.options.onLifecycle),
-    );
+  private emptyStepper(): Stepper {
+    const { options } = this;
+    return new Stepper(this, (id) => this.awakeRunner(id), options.onLifecycle?.bind(options));
   }
-
-  private setPlaying(playing: boolean): void {
-    if (playing === this.playing) return;
-    this.playing = playing;
-    for (const track of [...this.tracks, ...this.nested.tracks]) if (track.running) track.setPlaying(playing);
-  }
-
-  private advance(from: Ticks, to: Ticks, type: EvalType): void {
-    const { queue } = this;
-    let leaving = this.retired.length > 0 ? this.retired.splice(0) : undefined;
-    for (const track of this.tracks) {
-      if (track.canEvaluate()) {
-        if (track.track.unscaled && this.unscaled !== undefined) {
-          track.advance(this.lastUnscaled ?? this.unscaled, this.unscaled, type, queue);
-        } else track.advance(from, to, type, queue);
-        track.setPlaying(this.playing);
-      } else if (track.running) {
-        leaving ??= [];
-        leaving.push(track);
-      }
-    }
-    const left = this.nested.advance(from, to, type, this.playing);
-    if (left.length > 0) leaving = [...(leaving ?? []), ...left];
-    this.lastUnscaled = this.unscaled;
-    if (leaving) for (const track of leaving) track.stop(from, queue);
-    if (queue.length > 0 || this.edited) this.dispatch(from);
-    if (leaving) for (const track of leaving) track.setPlaying(false);
-  }
-
-  private dispatch(time: Ticks): void {
-    this.edited = false;
-    if (this.options.onLifecycle) {
-      this.queue.push(...this.groups.update(this.loaded?.song.groups ?? [], this.cast.all, time));
-    }
-    const events = this.queue.splice(0);
-    sortEvents(events);
-    for (const { event, deliver } of events) {
-      deliver?.();
-      this.options.onLifecycle?.(event);
-    }
-  }
-}
-
-const NO_LIVE: LiveObjects = {};
-
-function cueTrack(runner: TrackRunner): CueTrack {
-  return {
-    track: runner.track,
-    index: runner.index,
-    get audible(): boolean {
-      return runner.canEvaluate();
-    },
-  };
 }

@@ -10,12 +10,14 @@ import type { Nests } from './nests';
 
 const NONE: readonly TrackRunner[] = [];
 
+export type NestingWorld = World & { nests: Nests | undefined; unscaled: Ticks | undefined };
+
 /** Steps the tracks of the songs that a composer's own song plays. */
 export class NestedTracks {
   private readonly layers: Layers;
 
   constructor(
-    private readonly world: World & { nests: Nests | undefined; unscaled: Ticks | undefined },
+    private readonly world: NestingWorld,
     hostOf: (player: Id) => ObjectRunner | undefined,
     private readonly queue: QueuedEvent[],
     private readonly observed: boolean,

@@ -1,0 +1,128 @@
+import type { Id } from '../model/show';
+import { NestedTracks, type NestingWorld } from '../nest/nested-tracks';
+import type { Ticks } from '../time/ticks';
+import { EnteredGroups } from './entered-groups';
+import { EvalType } from './eval-template';
+import { type LifecycleEvent, type QueuedEvent, sortEvents } from './lifecycle';
+import type { ObjectRunner } from './object-runner';
+import type { TrackRunner } from './track-runner';
+
+/** Takes the steps of one song: moves its tracks, delivers their enters and exits, and has the objects written. */
+export class Stepper {
+  /** The song's own tracks, in the order of the walk. */
+  tracks: TrackRunner[] = [];
+  private objects: readonly ObjectRunner[] = [];
+  private resolving: readonly ObjectRunner[] = [];
+  private readonly nested: NestedTracks;
+  /** Tracks that were removed or whose take was left, until the next step gives them their exits. */
+  private retired: TrackRunner[] = [];
+  private readonly groups = new EnteredGroups();
+  /** An edit may have moved a binding to another group, which no track's enter or exit would reveal. */
+  private edited = false;
+  private lastUnscaled: Ticks | undefined;
+  private playing = false;
+  private readonly queue: QueuedEvent[] = [];
+
+  constructor(
+    private readonly world: NestingWorld,
+    hostOf: (player: Id) => ObjectRunner | undefined,
+    private readonly onLifecycle?: (event: LifecycleEvent) => void,
+  ) {
+    this.nested = new NestedTracks(world, hostOf, this.queue, onLifecycle !== undefined);
+  }
+
+  /** The song's tracks, then those of nested songs that the last step advanced. */
+  get allTracks(): TrackRunner[] {
+    return [...this.tracks, ...this.nested.tracks];
+  }
+
+  /** Sets the objects to evaluate, and those of them that have a `resolve`. */
+  setObjects(objects: readonly ObjectRunner[], resolving: readonly ObjectRunner[]): void {
+    this.objects = objects;
+    this.resolving = resolving;
+    const tracks = objects.flatMap((runner) => runner.tracks);
+    const kept = new Set(tracks);
+    this.retired = [...this.retired, ...this.tracks].filter((track) => track.running && !kept.has(track));
+    this.tracks = tracks;
+    this.edited = true;
+    tracks.forEach((track, order) => {
+      track.order = order;
+      track.observed = this.onLifecycle !== undefined;
+    });
+  }
+
+  step(from: Ticks, to: Ticks, type: EvalType): void {
+    this.advance(from, to, type);
+    const { objects, resolving } = this;
+    for (const runner of objects) runner.reset();
+    for (const runner of objects) runner.write(type);
+    for (const runner of resolving) runner.resolve();
+  }
+
+  /** Brings an object that has just joined up to the present. */
+  catchUp(runner: ObjectRunner): void {
+    const { time } = this.world;
+    for (const track of runner.tracks) {
+      if (track.canEvaluate()) track.advance(time, time, EvalType.Jump, this.queue);
+    }
+    this.retired.push(...this.nested.advance(time, time, EvalType.Jump, this.playing));
+    runner.reset();
+    runner.write(EvalType.Jump);
+    runner.resolve();
+  }
+
+  setPlaying(playing: boolean): void {
+    if (playing === this.playing) return;
+    this.playing = playing;
+    for (const track of this.allTracks) if (track.running) track.setPlaying(playing);
+  }
+
+  stop(): void {
+    const { time } = this.world;
+    const running = [...this.retired, ...this.allTracks].filter((track) => track.running);
+    for (const track of running) track.stop(time, this.queue);
+    this.retired = [];
+    this.dispatch(time);
+    for (const track of running) track.announceStop();
+    this.playing = false;
+    this.lastUnscaled = undefined;
+  }
+
+  private advance(from: Ticks, to: Ticks, type: EvalType): void {
+    const { queue } = this;
+    const { unscaled } = this.world;
+    let leaving = this.retired.length > 0 ? this.retired.splice(0) : undefined;
+    for (const track of this.tracks) {
+      if (track.canEvaluate()) {
+        if (unscaled !== undefined && track.track.unscaled) {
+          track.advance(this.lastUnscaled ?? unscaled, unscaled, type, queue);
+        } else track.advance(from, to, type, queue);
+        track.setPlaying(this.playing);
+      } else if (track.running) {
+        leaving ??= [];
+        leaving.push(track);
+      }
+    }
+    const left = this.nested.advance(from, to, type, this.playing);
+    if (left.length > 0) leaving = [...(leaving ?? []), ...left];
+    this.lastUnscaled = unscaled;
+    if (leaving) for (const track of leaving) track.stop(from, queue);
+    if (queue.length > 0 || this.edited) this.dispatch(from);
+    if (leaving) for (const track of leaving) track.setPlaying(false);
+  }
+
+  private dispatch(time: Ticks): void {
+    this.edited = false;
+    if (this.onLifecycle) {
+      // With no objects there may be no song either.
+      const groups = this.objects.length > 0 ? this.world.song.groups : [];
+      this.queue.push(...this.groups.update(groups, this.objects, time));
+    }
+    const events = this.queue.splice(0);
+    sortEvents(events);
+    for (const { event, deliver } of events) {
+      deliver?.();
+      this.onLifecycle?.(event);
+    }
+  }
+}
