@@ -1,4 +1,4 @@
-// Prints the benchmarks' figures as a table, or with --json as JSON. `--only step,open` runs those whose names
+// Prints the benchmarks' figures as a table, or with --json as JSON. `--only step open` runs those whose names
 // begin so. A missed target is in the table; only a benchmark that can't be run makes it exit with 1.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -8,8 +8,18 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 
-const { values: options } = parseArgs({ options: { json: { type: 'boolean' }, only: { type: 'string' } } });
-const only = options.only?.split(',') ?? [''];
+const { values: options, positionals: given } = parseArgs({
+  options: { json: { type: 'boolean' }, only: { type: 'boolean' } },
+  allowPositionals: true,
+});
+if (Boolean(options.only) !== given.length > 0) {
+  console.error('Usage: npm run bench -- [--json] [--only NAME…]');
+  process.exit(2);
+}
+const only = options.only ? given.flatMap((names) => names.split(',')) : [''];
+// Standard output is for the figures alone, whatever a benchmark or a peer logs.
+const output = console;
+globalThis.console = new console.Console(process.stderr);
 const scratch = mkdtempSync(join(tmpdir(), 'sequoia-bench-'));
 const bundles = new Map();
 
@@ -64,7 +74,7 @@ rmSync(scratch, { recursive: true, force: true });
 
 if (figures.length === 0 && !process.exitCode) {
   const known = BENCHMARKS.flatMap(([names]) => names).join(', ');
-  console.error(`No figure's name begins with ${options.only}. They begin with ${known}.`);
+  console.error(`No figure's name begins with ${only.join(' or ')}. They begin with ${known}.`);
   process.exitCode = 1;
-} else if (options.json) console.log(JSON.stringify(figures, null, 2));
-else console.table(Object.fromEntries(figures.map(({ name, ...columns }) => [name, columns])));
+} else if (options.json) output.log(JSON.stringify(figures, null, 2));
+else output.table(Object.fromEntries(figures.map(({ name, ...columns }) => [name, columns])));

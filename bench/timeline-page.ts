@@ -6,8 +6,8 @@ import type { Scene } from '../renderer/src/timeline/draw/scene';
 import { buildRows } from '../renderer/src/timeline/rows';
 import { Viewport } from '../renderer/src/timeline/viewport';
 import { type Section, seconds, sectionIndex, ticks } from '../sdk/src/index';
-import { seeded } from './seeded';
 import type { Figure } from './figure';
+import { seeded } from './seeded';
 import { largeShow } from './timeline-show';
 
 const WIDTH = 1380;
