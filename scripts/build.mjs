@@ -2,16 +2,18 @@
 import { chmodSync, copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { alias } from './alias.mjs';
-import { install, root, runNode, sourceFingerprint, stampFile } from './prepare.mjs';
+import { fingerprints, install, root, runNode, stampFile } from './prepare.mjs';
 
 install();
 const { build: esbuild } = await import('esbuild');
 const { build: vite } = await import('vite');
 const { buildSdk } = await import('./build-sdk.mjs');
+const { Notices } = await import('./notices.mjs');
 
 // Taken first, so that a file saved during the build makes it stale.
-const fingerprint = sourceFingerprint();
+const stamp = fingerprints();
 rmSync(stampFile, { force: true });
+const notices = new Notices();
 
 // CommonJS for Node 18 and Chrome 114: the oldest Electron that the desktop test runs on.
 const node = {
@@ -26,6 +28,7 @@ const node = {
   // Its main entry is a UMD file, whose requires esbuild can't follow.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   logLevel: 'warning',
+  plugins: [notices.esbuildPlugin()],
 };
 
 const workers = readdirSync(join(root, 'electron/host'), { recursive: true }).filter((file) =>
@@ -52,6 +55,8 @@ await Promise.all([
     root: join(root, 'renderer'),
     resolve: { alias },
     logLevel: 'warn',
+    plugins: [notices.vitePlugin()],
+    worker: { plugins: () => [notices.vitePlugin()] },
     build: {
       outDir: join(root, 'dist/renderer'),
       emptyOutDir: true,
@@ -70,6 +75,7 @@ await Promise.all([
     base: '/crew/',
     resolve: { alias },
     logLevel: 'warn',
+    plugins: [notices.vitePlugin()],
     build: {
       outDir: join(root, 'dist/crew'),
       emptyOutDir: true,
@@ -89,4 +95,5 @@ runNode('Compiling the plugins', 'dist/precompile.cjs');
 rmSync(join(root, 'dist/precompile.cjs'));
 chmodSync(join(root, 'dist/cli.cjs'), 0o755);
 copyFileSync(join(root, 'electron/shell/icon.png'), join(root, 'dist/icon.png'));
-writeFileSync(stampFile, fingerprint);
+notices.write();
+writeFileSync(stampFile, stamp);

@@ -10,10 +10,10 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** Holds the `sourceFingerprint` that dist was built from. */
+/** Holds the `fingerprints` that dist was built from. */
 export const stampFile = join(root, 'dist/.built-from');
 
-/** Plugins aren't among these: as it starts, the host compiles any that has changed. */
+/** The app, without its plugins. */
 const SOURCES = [
   'sdk',
   'electron',
@@ -65,12 +65,13 @@ export function install() {
   checkNode();
   if (isInstalled()) return;
   say('Installing packages (npm ci)…');
+  // The switches of an npm that runs this one, such as those of `npm pack --dry-run`, are inherited.
+  const command = 'npm ci --include=dev --no-global --no-dry-run --no-audit --no-fund --loglevel=error';
   // npm is a batch file on Windows, which only a shell can run.
-  const command = 'npm ci --include=dev --no-audit --no-fund --loglevel=error';
   exitIfFailed(spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] }), 'Installing');
 }
 
-export function sourceFingerprint() {
+function fingerprintOf(paths) {
   const hash = createHash('sha256');
   const add = (path) => {
     const stats = statSync(join(root, path));
@@ -79,9 +80,11 @@ export function sourceFingerprint() {
       for (const name of readdirSync(join(root, path)).sort())
         if (isSource(path, name)) add(join(path, name));
   };
-  SOURCES.forEach(add);
+  paths.forEach(add);
   return hash.digest('hex');
 }
+
+export const fingerprints = () => `${fingerprintOf(SOURCES)}\n${fingerprintOf(['plugins'])}\n`;
 
 /** A template's tests are part of what is built. */
 function isSource(folder, name) {
@@ -89,10 +92,20 @@ function isSource(folder, name) {
   return folder.startsWith('templates') || !/\.(test|fixture)\.tsx?$/.test(name);
 }
 
+/**
+ * In a clone, the host compiles any built-in plugin that has changed since the build. A copy that is `shipped` can't,
+ * because it lacks the libraries that they bundle.
+ */
+export function isBuilt({ shipped = false } = {}) {
+  if (!existsSync(stampFile)) return false;
+  const stamp = readFileSync(stampFile, 'utf8');
+  return stamp.includes(fingerprintOf(SOURCES)) && (!shipped || stamp.includes(fingerprintOf(['plugins'])));
+}
+
 /** Installs and builds whatever is missing or stale. */
-export function prepare() {
+export function prepare(purpose) {
   install();
-  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === sourceFingerprint()) return;
+  if (isBuilt(purpose)) return;
   say('Building…');
   runNode('Building', 'scripts/build.mjs', [], ['ignore', 2, 2]);
 }

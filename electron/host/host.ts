@@ -34,7 +34,6 @@ export interface HostOptions {
   osc?: Omit<OscOptions, 'commands'>;
   /** Refuse to start if the show can't be opened. Otherwise the window says why, and offers a backup. */
   requireShow?: boolean;
-  builtInPlugins?: string;
   /** Loads the built-in plugins alone. */
   safeMode?: boolean;
   /** Hears of the status at the start, and whenever it changes. */
@@ -75,7 +74,6 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const home = new Home(options.home);
   const { tokens, port: keptPort } = home.updateSettings();
   const plugins = await loadInstalledPlugins(home, {
-    builtInPlugins: options.builtInPlugins,
     safeMode: options.safeMode,
   });
   const desk = new Desk(home, plugins, systemClock);

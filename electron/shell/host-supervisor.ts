@@ -67,10 +67,10 @@ export class HostSupervisor {
   }
 
   private start(): void {
-    const { unpacked } = shellFiles;
+    const { esbuild } = shellFiles;
     const child = utilityProcess.fork(shellFiles.host, [], {
       serviceName: 'Sequoia host',
-      env: { ...process.env, ...(unpacked && { ESBUILD_BINARY_PATH: unpacked.esbuild }) },
+      env: { ...process.env, ...(esbuild && { ESBUILD_BINARY_PATH: esbuild }) },
     });
     let readyAt = Number.POSITIVE_INFINITY;
     let cause: string | undefined;
@@ -109,7 +109,6 @@ export class HostSupervisor {
         this.listener.onGivingUp(cause ?? `It ended without saying why${code ? ` (code ${code})` : ''}.`);
       else this.restart = setTimeout(() => this.start(), wait);
     });
-    const options = { ...this.options, builtInPlugins: unpacked?.plugins };
-    child.postMessage({ type: 'start', options } satisfies ToHost);
+    child.postMessage({ type: 'start', options: this.options } satisfies ToHost);
   }
 }

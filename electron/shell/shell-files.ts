@@ -14,11 +14,8 @@ export const shellFiles = {
   preload: join(dist, 'preload.cjs'),
   host: join(dist, 'host.cjs'),
   icon: join(dist, 'icon.png'),
-  /** The compiler is a program: it can neither be run from the app's archive nor read sources inside it. */
-  unpacked: app.isPackaged
-    ? {
-        plugins: join(process.resourcesPath, 'plugins'),
-        esbuild: join(esbuildPackage, process.platform === 'win32' ? 'esbuild.exe' : 'bin/esbuild'),
-      }
+  /** The compiler is a program, and can't be run from the app's archive. */
+  esbuild: app.isPackaged
+    ? join(esbuildPackage, process.platform === 'win32' ? 'esbuild.exe' : 'bin/esbuild')
     : undefined,
 };

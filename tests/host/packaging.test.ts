@@ -1,32 +1,27 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI } from '../support/host';
 
 const dist = dirname(CLI);
 
-/** Each file that electron-builder.yml copies from node_modules, as a pattern. */
-function listed(): RegExp[] {
-  const text = readFileSync(join(dist, '../electron-builder.yml'), 'utf8');
-  const blocks = text.matchAll(/to: (node_modules\S*)\s+filter:((?:\r?\n {6}- .*)+)/g);
-  return [...blocks].flatMap(([, folder, filters]) =>
-    [...filters.matchAll(/- "?([^\s"]+)/g)].map(([, glob]) => {
-      const pattern = `${folder}/${glob}`
-        .replaceAll('.', '\\.')
-        .replaceAll('*', '[^/]*')
-        .replace(/\{(.*?)\}/g, (_, options) => `(${options.replaceAll(',', '|')})`);
-      return new RegExp(`^${pattern}$`);
-    }),
-  );
-}
+/** Every file that a built-in plugin is compiled from, by its path in the repository. */
+const compiledFrom = readdirSync(join(dist, 'precompiled')).flatMap((name) =>
+  JSON.parse(readFileSync(join(dist, 'precompiled', name), 'utf8')).sources.map((source) =>
+    posix.join('plugins', name.split('.')[0], source),
+  ),
+);
 
-test('the packaged app has every library file that a built-in plugin is compiled from', () => {
-  const folder = join(dist, 'precompiled');
-  const bundled = readdirSync(folder)
-    .flatMap((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')).sources)
-    .flatMap((source) => /node_modules\/.*/.exec(source)?.[0] ?? []);
-  expect(bundled).toContain('node_modules/@pixiv/three-vrm/lib/three-vrm.module.js');
-  expect(bundled).toContain('node_modules/mediabunny/dist/modules/src/output.js');
-  const patterns = listed();
-  expect(bundled.filter((path) => !patterns.some((pattern) => pattern.test(path)))).toEqual([]);
+test('the notices have the licences of what the host, the window, the plugins and the types bundle', () => {
+  const text = readFileSync(join(dist, 'third-party-notices.txt'), 'utf8');
+  const named = [...text.matchAll(/^={100}\n(\S+) /gm)].map(([, name]) => name);
+  const ofPlugins = compiledFrom.flatMap(
+    (path) => /.*node_modules\/((?:@.+?\/)?.+?)\//.exec(path)?.[1] ?? [],
+  );
+  expect(ofPlugins).toContain('@pixiv/three-vrm');
+  const others =
+    'commander minipass react-dom monaco-editor draco3d meshoptimizer @fontsource-variable/inter csstype';
+  expect(named).toEqual(expect.arrayContaining([...ofPlugins, ...others.split(' ')]));
+  expect(text).toContain('SIL OPEN FONT LICENSE');
+  expect(text).not.toMatch(/^={100}\n.*\b[AL]?GPL/m);
 });

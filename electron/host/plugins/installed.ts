@@ -10,9 +10,7 @@ import { Plugins, type PluginsOptions } from './plugins';
 /** Editors write a file in several steps, and "Save all" writes several files. */
 const QUIET_MS = 40;
 
-export interface InstalledOptions extends Pick<PluginsOptions, 'safeMode' | 'mainOnly'> {
-  builtInPlugins?: string;
-}
+export type InstalledOptions = Pick<PluginsOptions, 'safeMode' | 'mainOnly'>;
 
 /** The built-in plugins, and those in the home folder. Both are loaded the same way. */
 export function loadInstalledPlugins(home: Home, options: InstalledOptions = {}): Promise<Plugins> {
@@ -20,10 +18,7 @@ export function loadInstalledPlugins(home: Home, options: InstalledOptions = {})
     packagesIn(parent).map((folder) => ({ folder, builtIn }));
   return Plugins.load({
     ...options,
-    folders: () => [
-      ...within(options.builtInPlugins ?? appFiles.builtInPlugins, true),
-      ...within(home.folder('plugins'), false),
-    ],
+    folders: () => [...within(appFiles.builtInPlugins, true), ...within(home.folder('plugins'), false)],
     disabled: () => home.readSettings().disabledPlugins ?? [],
     reservedCommands: BUILT_IN_COMMANDS,
   });

@@ -12,9 +12,11 @@ export type Recipe = [folder: string, manifest: Manifest, entry: EntryName, depe
 const fileOf = ([, { sequoia }, entry]: Recipe): string =>
   join(appFiles.precompiled, `${sequoia.id}.${entry}.json`);
 
+/** Without the libraries' files, which an installed app lacks. In a clone, a new lock file brings a new build. */
 function hashOf([folder, ...settings]: Recipe, sources: readonly string[]): string {
   const hash = createHash('sha256').update(JSON.stringify(settings));
-  for (const source of sources) hash.update(`\0${source}\0`).update(readFileSync(join(folder, source)));
+  for (const source of sources.filter((path) => !path.includes('node_modules/')))
+    hash.update(`\0${source}\0`).update(readFileSync(join(folder, source)));
   return hash.digest('hex');
 }
 
@@ -27,7 +29,7 @@ export function keepCompiled(recipe: Recipe, compilation: Compilation): void {
   );
 }
 
-/** The entry that was kept, unless there is none or any file that went into it has changed. */
+/** The entry that was kept, unless there is none or any of the plugin's files that went into it has changed. */
 export function precompiled(recipe: Recipe): CompiledEntry | undefined {
   try {
     const { entry, sources, hash } = JSON.parse(readFileSync(fileOf(recipe), 'utf8')) as Compilation & {
