@@ -34,6 +34,7 @@ export default {
     'ip',
     'ola_patch',
     'oscsend',
+    'sequoia',
     'ss',
     'unshare',
   ],

@@ -31,6 +31,7 @@ export default defineConfig({
       outputDir: 'test-results/faults',
       workers: 1,
     },
+    { name: 'install', testDir: 'tests/install', outputDir: 'test-results/install', workers: 1 },
   ],
   use: {
     viewport: { width: 1280, height: 720 },
