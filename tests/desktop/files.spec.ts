@@ -9,7 +9,7 @@ import { FOGGER, install } from '../support/plugins';
 import { test } from './desktop-app';
 import { packagedApp } from './package-app';
 
-test('shows come from the command line, a second start and Save As, and are let go of', async ({
+test('shows come from the command line, a second start, the system and Save As, and are let go of', async ({
   desktop,
 }) => {
   const first = desktop.writeShow('巡演 2026/冬季 演唱会.sequoia');
@@ -22,6 +22,16 @@ test('shows come from the command line, a second start and Save As, and are let 
   await test.step('a second start hands its show to the first', async () => {
     await promisify(execFile)(packagedApp(), [...desktop.args, '第二 场.sequoia'], { cwd: desktop.folder });
     await expect(page.getByTitle(second)).toBeVisible();
+  });
+
+  await test.step("macOS's event for a double-clicked file opens it", async () => {
+    const claimed = await (await desktop.electron()).evaluate(({ app }, path) => {
+      let prevented = false;
+      app.emit('open-file', { preventDefault: () => (prevented = true) }, path);
+      return prevented;
+    }, first);
+    expect(claimed).toBe(true);
+    await expect(page.getByTitle(first)).toBeVisible();
   });
 
   await test.step('Save As in the native menu saves where the dialog says', async () => {

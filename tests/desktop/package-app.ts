@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
-const output = join(root, 'release/desktop-test');
 
 const EXECUTABLES = [
   'sequoia-director',
@@ -13,6 +13,7 @@ const EXECUTABLES = [
 ];
 
 export function packagedApp(): string {
+  const output = process.env.SEQUOIA_PACKAGED ?? '';
   const found = readdirSync(output)
     .flatMap((folder) => EXECUTABLES.map((name) => join(output, folder, name)))
     .find((path) => existsSync(path));
@@ -28,16 +29,15 @@ function electronRuntime(): string {
   return join(installed, 'dist');
 }
 
-/** The desktop tests' global set-up: packages the app as a release is, short of making an installer. */
-export default async function packageApp(): Promise<void> {
-  const electronDist = electronRuntime();
-  const electronVersion = readFileSync(join(electronDist, 'version'), 'utf8').trim().replace(/^v/, '');
-  const { build } = await import('electron-builder');
-  rmSync(output, { recursive: true, force: true });
-  await build({
-    projectDir: root,
-    dir: true,
-    publish: 'never',
-    config: { directories: { output }, electronDist, electronVersion },
-  });
+/**
+ * The desktop tests' global set-up: packages the app as a release is, short of making an installer. It goes outside
+ * the repository, whose node_modules would make up for whatever the package lacks.
+ */
+export default function packageApp(): () => void {
+  const env = { ...process.env, SEQUOIA_ELECTRON_DIST: electronRuntime() };
+  const output = mkdtempSync(join(tmpdir(), 'sequoia-packaged-'));
+  process.env.SEQUOIA_PACKAGED = output;
+  const args = [join(root, 'scripts/dist.mjs'), '--dir', `--config.directories.output=${output}`];
+  execFileSync(process.execPath, args, { env, stdio: 'inherit' });
+  return () => rmSync(output, { recursive: true, force: true, maxRetries: 5 });
 }

@@ -1,6 +1,6 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { toBuffer } from 'osc-min';
@@ -15,9 +15,6 @@ test('the packaged app has what its plugins bundle: it adds a prop and a model, 
 }) => {
   const show = desktop.writeShow('demo/demo.sequoia');
   const page = await desktop.start(show);
-  // Without its own copy, an app that was packaged inside the repository would find the repository's.
-  const resources = await desktop.app.evaluate(() => process.resourcesPath);
-  expect(existsSync(join(resources, 'node_modules/three/package.json'))).toBe(true);
   await page.getByRole('button', { name: 'Build the set' }).click();
   await page.getByRole('button', { name: 'Add: Mirror ball' }).click();
   await expect(page.locator('.set-name')).toContainText('Mirror ball');

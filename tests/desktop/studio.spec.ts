@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
+import { unzipSync } from 'fflate';
 import { command } from '../support/window';
 import { test } from './desktop-app';
 
@@ -31,6 +32,17 @@ test('the packaged app installs a plugin, and runs its exporter', async ({ deskt
   await command(page, 'prompter.add', { words: 'Good evening' });
   await command(page, 'song.export', { path: written });
   expect(readFileSync(written, 'utf8')).toBe('0 Good evening\n');
+
+  await test.step('it packs the show with that plugin, and with none of the built-in ones', async () => {
+    const path = join(desktop.folder, 'packed.zip');
+    await command(page, 'show.pack', { path });
+    const names: string[] = [];
+    unzipSync(readFileSync(path), { filter: ({ name }) => names.push(name) < 0 });
+    expect(names.filter((name) => /\.sequoia$|package\.json$/.test(name)).sort()).toEqual([
+      'demo plugins/prompter/package.json',
+      'demo.sequoia',
+    ]);
+  });
 
   await test.step('it renders video in a window of its own, which it then closes', async () => {
     const path = join(desktop.folder, 'two frames.mp4');
