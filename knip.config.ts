@@ -13,7 +13,9 @@ export default {
     'electron/host/**/*-worker.ts',
     'electron/host/plugins/precompile.ts',
     'renderer/src/{main.tsx,crew/main.ts,render/main.ts}',
-    'bench/{blocking,engine/index,*-page}.ts',
+    'bench/{blocking,engine/index,live/index,*-page}.ts',
+    // What the benchmarks run as processes of their own.
+    'bench/live/*.mjs',
     // Tests hand these to a compiler.
     'sdk/src/plugin/misuse.fixture.ts',
     'tests/browser/offline-sound.fixture.ts',

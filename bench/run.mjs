@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { prepare } from '../scripts/prepare.mjs';
 
 const { values: options, positionals: given } = parseArgs({
   options: { json: { type: 'boolean' }, only: { type: 'boolean' } },
@@ -22,25 +23,37 @@ const output = console;
 globalThis.console = new console.Console(process.stderr);
 const scratch = mkdtempSync(join(tmpdir(), 'sequoia-bench-'));
 const bundles = new Map();
+const require = createRequire(import.meta.url);
+// It reads its own files, and so can't be bundled.
+const playwright = require.resolve('@playwright/test');
 
 /** Bundles a file as the host is bundled, once. */
 async function load(file) {
   if (!bundles.has(file)) {
     const outfile = join(scratch, `${bundles.size}.cjs`);
+    const entry = new URL(file, import.meta.url);
     await build({
-      entryPoints: [fileURLToPath(new URL(file, import.meta.url))],
+      entryPoints: [fileURLToPath(entry)],
+      define: { 'import.meta.url': JSON.stringify(entry) },
+      alias: { '@playwright/test': playwright },
+      external: [playwright],
       bundle: true,
       format: 'cjs',
       platform: 'node',
       target: 'node18',
       outfile,
     });
-    bundles.set(file, createRequire(import.meta.url)(outfile));
+    bundles.set(file, require(outfile));
   }
   return bundles.get(file);
 }
 
 const engine = (measure) => async () => (await load('engine/index.ts'))[measure](scratch);
+/** These run the app as it is built. */
+const live = (measure) => async () => {
+  prepare();
+  return (await load('live/index.ts'))[measure](scratch);
+};
 
 /** Each with what the names of its figures begin with. */
 const BENCHMARKS = [
@@ -55,6 +68,10 @@ const BENCHMARKS = [
   [['step-vs-superfly'], engine('measureSuperfly')],
   [['walk'], async () => (await load('blocking.ts')).measureBlocking()],
   [['timeline', 'drag', 'lights'], async () => (await import('./pages.mjs')).measurePages()],
+  [['start'], live('measureStart')],
+  [['cue-late'], live('measureCues')],
+  [['cue-window'], live('measureCuesWithWindow')],
+  [['key'], live('measureKeys')],
 ];
 
 const wanted = (name) => only.some((start) => name.startsWith(start));

@@ -1,0 +1,3 @@
+export { measureCues, measureCuesWithWindow } from './cues';
+export { measureKeys } from './keys';
+export { measureStart } from './start';
