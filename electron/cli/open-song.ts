@@ -45,11 +45,12 @@ export async function readForCli(
   });
   const { registry, builtIns } = plugins;
   const path = showPath(file);
+  const backups = new Backups(home, path);
   let read: ReadShow;
   try {
-    read = readShow(path, builtIns);
+    read = readShow(path, builtIns, backups.spareJournal);
   } catch (error) {
-    const backup = new Backups(home, path).latest(builtIns);
+    const backup = backups.latest(builtIns);
     throw backup ? new Refusal(`${messageOf(error)}. Its latest backup is ${backup.path}`) : error;
   }
   plugins.gate = {

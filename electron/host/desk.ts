@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { Refusal, type Show, type Ticks } from '@sequoia/sdk';
 import {
@@ -25,6 +25,7 @@ import { Sharing } from './server/sharing';
 import { Session } from './session/session';
 import { gateOf } from './session/show-gate';
 import { Backups } from './storage/backups';
+import { hashOf, journalPath, readJournal } from './storage/journal';
 import { freePath, missingMedia } from './storage/media-paths';
 import { problemsOf } from './storage/problems';
 import { UnreadableShow } from './storage/read-show';
@@ -168,13 +169,19 @@ export class Desk extends EventEmitter {
     await this.open(path);
   }
 
-  /** Opens a copy of a show's latest backup, beside the show so that its media are found. */
+  /** Opens a copy of a show's latest backup with its unsaved edits, beside the show so that its media are found. */
   async openBackup(path: string): Promise<void> {
-    const backup = new Backups(this.home, path).latest(this.plugins.builtIns);
+    const backups = new Backups(this.home, path);
+    const backup = backups.latest(this.plugins.builtIns);
     if (!backup) throw new Refusal(`${path} has no backup that opens`);
     const { dir, name } = parse(path);
     const copy = freePath(join(dir, `${name} (recovered)${SHOW_EXTENSION}`));
-    withFile(copy, () => writeFileAtomic.sync(copy, readFileSync(backup.path)));
+    withFile(copy, () => {
+      const bytes = readFileSync(backup.path);
+      const journal = readJournal(path, hashOf(bytes), backups.spareJournal);
+      if (journal?.fits) copyFileSync(journal.path, journalPath(copy));
+      writeFileAtomic.sync(copy, bytes);
+    });
     await this.open(copy);
   }
 
@@ -292,7 +299,7 @@ export class Desk extends EventEmitter {
       reading: this.readings.busy,
       problems: [
         ...new Set([
-          ...(session?.store.failure ? [session.store.failure] : []),
+          ...(session?.store.problems ?? []),
           ...(session?.streams.recorded.failures ?? []),
           ...broken.map(whyNotRunning),
           ...problems,

@@ -9,6 +9,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
   EBUSY: 'another program is using it',
   ENAMETOOLONG: 'the name is too long',
 };

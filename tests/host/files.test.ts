@@ -104,7 +104,9 @@ test("a save keeps the file's mode, and what another program wrote there", async
   await split(host);
   await host.run('show.save');
   expect(statSync(files.show).mode).toBe(mode);
-  const kept = Object.keys(contents(home)).find((name) => name.endsWith('.changed-elsewhere'));
+  const kept = Object.keys(contents(home)).find((name) =>
+    name.endsWith('Changed by another program.sequoia'),
+  );
   expect(readFileSync(join(home, kept), 'utf8')).toBe('Their version');
 });
 

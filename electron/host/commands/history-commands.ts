@@ -1,6 +1,6 @@
 import { Refusal, z } from '@sequoia/sdk';
 import { readShow } from '../storage/read-show';
-import { Versions } from '../storage/versions';
+import { GIVEN_NAMES, Versions } from '../storage/versions';
 import { type CommandTable, choiceArg, choicesOf, command, type HostContext, nameArg } from './host-command';
 import { choose } from './lookup';
 
@@ -69,7 +69,7 @@ export const historyCommands: CommandTable = {
       const choices = versions.map(({ id, name, date }) => ({
         value: id,
         label: name,
-        named: name !== 'Backup',
+        named: !Object.values(GIVEN_NAMES).includes(name),
         date: date.toISOString(),
       }));
       return { version: { ...choicesOf(versions), choices } };

@@ -3,7 +3,9 @@ import { findRig, timecodeAt } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 
 /** The answer to `GET /api/state`. Devices, with their addresses and logs, are for the operator alone. */
-export function apiState({ session, clock, audio, chase, devices, osc }: Desk, forOperator: boolean): object {
+export function apiState(desk: Desk, forOperator: boolean): object {
+  const { session, clock, audio, chase, devices, osc } = desk;
+  const { saving, problems } = desk.status();
   const { playback, song, rewinder } = session;
   const now = clock.now();
   const position = playback.position(now);
@@ -27,7 +29,9 @@ export function apiState({ session, clock, audio, chase, devices, osc }: Desk, f
     },
     recording: session.pass !== undefined,
     showMode: session.live.showMode !== undefined,
-    ...(forOperator ? { ...devices.state, osc: osc.state } : { armed: devices.state.armed }),
+    ...(forOperator
+      ? { ...devices.state, osc: osc.state, saving, problems }
+      : { armed: devices.state.armed }),
     program: feed('program'),
     preview: feed('preview'),
     take: rig?.object.take?.name ?? null,

@@ -34,7 +34,9 @@ export function routes(desk: Desk, commands: CommandRegistry, access: Access, ke
   const runCommand = async ({ request, parts: [id = ''] }: Call): Promise<object> => {
     const received = desk.clock.now();
     await commands.run(id, await readJson(request), received);
-    return { ok: true };
+    const store = desk.current?.store;
+    // A cut on air is never refused for the disk's sake, so the answer says if it would not outlive a crash.
+    return { ok: true, journalled: store?.journalled === false ? false : undefined, warning: store?.failure };
   };
 
   const upload = async ({ request, query }: Call): Promise<object> => {

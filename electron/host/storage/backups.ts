@@ -6,19 +6,37 @@ import type { Home } from '../home';
 import { readShow } from './read-show';
 import { SHOW_EXTENSION } from './show-text';
 
+/** Ends the name of a backup of work that the show file lacks. */
+export const UNSAVED = `.unsaved${SHOW_EXTENSION}`;
+
 const KEPT = 60;
 /** Saves within this long share a backup, so the latest is always fresh and the oldest is hours old. */
 const INTERVAL_MS = 5 * 60_000;
 
 const stamp = (date: Date): string => date.toISOString().replaceAll(':', '-');
 
+/** Leaves either the whole file or nothing, which on a full disk also gives the room back. */
+export async function throughPart(path: string, write: (part: string) => Promise<unknown>): Promise<void> {
+  const part = `${path}.part`;
+  try {
+    await write(part);
+    await rename(part, path);
+  } catch (error) {
+    await rm(part, { force: true }).catch(() => {});
+    throw error;
+  }
+}
+
 /** The dated copies of one show file, in the home folder. */
 export class Backups {
+  /** Where the show's journal is while its own folder refuses it. */
+  readonly spareJournal: string;
   private readonly folder: string;
   private current: { path: string; since: number } | undefined;
 
   constructor(home: Home, showPath: string) {
     this.folder = join(home.folder('backups'), home.keyOf(showPath));
+    this.spareJournal = join(this.folder, 'spare-journal');
   }
 
   /** Copies a good show file. One that is `kept` is not replaced by the saves that follow it. */
@@ -28,12 +46,11 @@ export class Backups {
     }
     const { path } = this.current;
     if (kept) this.current = undefined;
-    await copyFile(source, `${path}.part`);
-    await rename(`${path}.part`, path);
+    await throughPart(path, (part) => copyFile(source, part));
     for (const old of this.list().slice(KEPT)) await rm(old, { force: true });
   }
 
-  /** Where to put something that is about to be replaced. Such files are never pruned, or offered. */
+  /** Where to put something that is about to be replaced. Unless it ends as a show does, it is never pruned, or offered. */
   newPath(ending: string): string {
     mkdirSync(this.folder, { recursive: true });
     return join(this.folder, stamp(new Date()) + ending);

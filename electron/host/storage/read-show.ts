@@ -26,7 +26,10 @@ export interface ReadShow {
 }
 
 /** A host may replace the file and its journal between the two reads, so a mismatch is tried again. */
-function readBoth(path: string): { bytes: Buffer; hash: string; journal: Replay | undefined } {
+function readBoth(
+  path: string,
+  spare?: string,
+): { bytes: Buffer; hash: string; journal: Replay | undefined } {
   const found = statSync(path);
   // Reading a pipe or a device may never end.
   if (!found.isFile()) throw new Refusal(found.isDirectory() ? 'it is a folder' : 'it is not a file');
@@ -37,7 +40,7 @@ function readBoth(path: string): { bytes: Buffer; hash: string; journal: Replay 
     const before = statSync(path);
     const bytes = readFileSync(path);
     const hash = hashOf(bytes);
-    const journal = readJournal(path, hash);
+    const journal = readJournal(path, hash, spare);
     const after = statSync(path);
     if (after.ino === before.ino && after.mtimeMs === before.mtimeMs) return { bytes, hash, journal };
   }
@@ -71,9 +74,9 @@ function settle(
 }
 
 /** Reads a show with the edits in its journal. It changes no file, and works while a host has the show open. */
-export function readShow(path: string, registry: Registry): ReadShow {
+export function readShow(path: string, registry: Registry, spareJournal?: string): ReadShow {
   try {
-    const { bytes, hash, journal } = readBoth(path);
+    const { bytes, hash, journal } = readBoth(path, spareJournal);
     if (journal?.edits.length) {
       const edited = replay(showFromBytes(bytes), journal);
       try {

@@ -5,8 +5,15 @@ import { Refusal } from '@sequoia/sdk';
 import writeFileAtomic from 'write-file-atomic';
 import { causeOf } from '../file-errors';
 import type { Home } from '../home';
-import { Backups } from './backups';
+import { Backups, UNSAVED } from './backups';
 import { SHOW_EXTENSION } from './show-text';
+
+/** The names that the app gives, which unlike the user's are translated. */
+export const GIVEN_NAMES = {
+  backup: 'Backup',
+  unsaved: 'Unsaved work',
+  theirs: 'Changed by another program',
+};
 
 export interface Version {
   id: string;
@@ -41,12 +48,13 @@ export class Versions {
     this.folder = join(home.folder('backups'), home.keyOf(showPath), 'versions');
   }
 
-  /** Copies the show file as it is on disk. */
-  async add(name: string): Promise<void> {
+  /** Keeps these bytes, or else the show file as it is on disk. Returns where. */
+  async add(name: string, bytes?: Buffer): Promise<string> {
     const path = join(this.folder, `${Date.now()} ${asFileName(name)}${SHOW_EXTENSION}`);
     try {
       mkdirSync(this.folder, { recursive: true });
-      await writeFileAtomic(path, await readFile(this.showPath));
+      await writeFileAtomic(path, bytes ?? (await readFile(this.showPath)));
+      return path;
     } catch (error) {
       throw new Refusal(`${path}: ${causeOf(error)}`);
     }
@@ -68,7 +76,9 @@ export class Versions {
         .sort()
         .reverse()
         .map((file) => version(join(this.folder, file), asName(file))),
-      ...new Backups(this.home, this.showPath).list().map((path) => version(path, 'Backup')),
+      ...new Backups(this.home, this.showPath)
+        .list()
+        .map((path) => version(path, path.endsWith(UNSAVED) ? GIVEN_NAMES.unsaved : GIVEN_NAMES.backup)),
     ];
   }
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal, type Show } from '@sequoia/sdk';
 import { pluginCalls, type Registry } from '@sequoia/sdk/internal';
@@ -26,11 +26,17 @@ export interface Destination {
 export function claimPath({ path, overwrite, home }: Destination): string {
   return withFile(path, () => {
     mkdirSync(dirname(path), { recursive: true });
-    if (!existsSync(path)) return join(realpathSync(dirname(path)), path.slice(dirname(path).length));
-    if (!overwrite) throw new Refusal('it already exists');
-    const real = realpathSync(path);
-    refuseIfOpen(real);
-    copyFileSync(real, new Backups(home, real).newPath('.replaced'));
+    const taken = existsSync(path);
+    const real = taken
+      ? realpathSync(path)
+      : join(realpathSync(dirname(path)), path.slice(dirname(path).length));
+    const backups = new Backups(home, real);
+    if (taken) {
+      if (!overwrite) throw new Refusal('it already exists');
+      refuseIfOpen(real);
+      copyFileSync(real, backups.newPath('.replaced'));
+    }
+    if (existsSync(backups.spareJournal)) renameSync(backups.spareJournal, backups.newPath('.journal'));
     return real;
   });
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { type Id, newId, type Show } from '@sequoia/sdk';
+import { type Id, newId, Refusal, type Show } from '@sequoia/sdk';
 import type { SampleStream, StreamFile } from '@sequoia/sdk/internal';
 import type { Home } from '../home';
 import type { Log } from '../log';
@@ -38,7 +38,7 @@ export class RecordedStreams {
   /** Those that are being recorded, and those that the disk has refused. */
   private readonly writers = new Map<Id, SampleWriter>();
   private readonly told = new WeakSet<SampleWriter>();
-  private readonly rescued = new WeakSet<SampleWriter>();
+  private readonly rescues = new WeakMap<SampleWriter, SampleWriter>();
   private readonly timer = setInterval(() => this.sweep(), SWEEP_MS).unref();
 
   constructor(
@@ -105,7 +105,7 @@ export class RecordedStreams {
       close: () => void writer.end(),
       discard: () => {
         this.writers.delete(media);
-        void writer.end().then(() => rm(file, { force: true }).catch(() => {}));
+        void writer.abandon().then(() => rm(file, { force: true }).catch(() => {}));
       },
     };
   }
@@ -115,55 +115,55 @@ export class RecordedStreams {
     const moved = new Map<string, string>();
     for (const writer of this.writers.values()) {
       if (!writer.failure) continue;
-      const path = join(mediaFolder(showPath), basename(writer.path));
-      writer.writeWhole(path);
-      moved.set(writer.path, path);
+      const copy = writer.copyAt(join(mediaFolder(showPath), basename(writer.path)), () => {});
+      copy.retry(true);
+      if (copy.failure) throw new Refusal(copy.failure);
+      moved.set(writer.path, copy.path);
     }
     return moved;
   }
 
   /** Once the show is the other one. */
   follow(moved: ReadonlyMap<string, string>): void {
-    for (const writer of this.writers.values()) writer.path = moved.get(writer.path) ?? writer.path;
+    for (const writer of this.writers.values()) if (moved.has(writer.path)) void writer.abandon();
     this.retry();
   }
 
   async close(): Promise<void> {
     clearInterval(this.timer);
     await Promise.all([...this.writers.values()].map((writer) => writer.end()));
-    this.retry();
+    this.retry(true);
   }
 
   private tell(writer: SampleWriter): void {
-    if (this.told.has(writer)) return;
-    this.told.add(writer);
-    this.services.log.write('error', complaint(writer));
+    if (!writer.failure) this.told.delete(writer);
+    else if (!this.told.has(writer)) {
+      this.told.add(writer);
+      this.services.log.write('error', complaint(writer));
+    }
     this.services.onChange();
   }
 
-  /** Not in its pass: writing a whole file would hold up the cuts. */
-  private retry(): void {
+  private retry(atOnce = false): void {
     for (const [media, writer] of this.writers) {
+      writer.retry(atOnce);
       if (!writer.ended) continue;
-      writer.retry();
-      if (writer.failure) this.rescue(writer);
-      else this.writers.delete(media);
+      if (!writer.failure) this.writers.delete(media);
+      else if (!writer.catchingUp) this.rescueOf(writer).retry(atOnce);
       this.services.onChange();
     }
   }
 
-  /** Without this, quitting would lose it. */
-  private rescue(writer: SampleWriter): void {
-    if (this.rescued.has(writer)) return;
+  /** Without this copy, quitting would lose it. If that is refused too, the user knows that it is only in memory. */
+  private rescueOf(writer: SampleWriter): SampleWriter {
     const { home, log } = this.services;
-    try {
-      const copy = join(home.folder('backups'), basename(writer.path));
-      writer.writeWhole(copy);
-      this.rescued.add(writer);
-      log.write('error', `A copy of ${writer.path} is kept as ${copy}`);
-    } catch {
-      // The user has been told that it is only in memory.
-    }
+    const copy =
+      this.rescues.get(writer) ??
+      writer.copyAt(join(home.folder('backups'), basename(writer.path)), ({ path, failure }) => {
+        if (!failure) log.write('error', `A copy of ${writer.path} is kept as ${path}`);
+      });
+    this.rescues.set(writer, copy);
+    return copy;
   }
 
   private sweep(): void {

@@ -1,9 +1,8 @@
-import { closeSync, fdatasync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, fdatasync, mkdirSync, openSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import type { StreamSample } from '@sequoia/sdk';
 import { RecordWriter, SampleStream } from '@sequoia/sdk/internal';
-import writeFileAtomic from 'write-file-atomic';
 import { causeOf } from '../file-errors';
 import { syncFolder } from '../storage/sync-folder';
 import { chunkOf, FILE_HEAD } from './sample-file';
@@ -11,17 +10,26 @@ import { chunkOf, FILE_HEAD } from './sample-file';
 /** As the journal's, which leaves the disk 60 of the 100 ms. */
 const WRITE_DELAY_MS = 40;
 const SAMPLES_A_CHUNK = 64;
+/** Catching up on a long take is done a little at a time, so that it holds up no cut. */
+const CHUNKS_A_TURN = 16;
 
-/** Appends a stream to its file. If the disk refuses, the stream is still whole in memory, and `retry` writes it all. */
+/** A place in the file at the end of a chunk, and how much of the stream comes before it. */
+interface Mark {
+  size: number;
+  written: number;
+}
+
+const START: Mark = { size: 0, written: 0 };
+
+/** Appends a stream to its file. If the disk refuses, the stream is still whole in memory, and `retry` writes the rest. */
 export class SampleWriter {
-  readonly stream = new SampleStream();
   /** Why the file lacks something, if it does. */
   failure: string | undefined;
   ended = false;
-  /** The bytes that have been appended. */
-  size = 0;
   private records = new RecordWriter();
-  private written = 0;
+  private reached = START;
+  /** How much of the file the disk is known to have. */
+  private safe = START;
   private fd: number | undefined;
   private timer: NodeJS.Timeout | undefined;
   /** The file can't be closed under a sync that is under way. */
@@ -29,64 +37,101 @@ export class SampleWriter {
   private syncWaits = false;
 
   constructor(
-    public path: string,
-    private readonly onFailure: (writer: SampleWriter) => void,
+    readonly path: string,
+    /** It has failed, or has caught up since. */
+    private readonly onChange: (writer: SampleWriter) => void,
+    readonly stream = new SampleStream(),
   ) {}
+
+  get size(): number {
+    return this.reached.size;
+  }
+
+  get catchingUp(): boolean {
+    return this.failure !== undefined && this.fd !== undefined;
+  }
 
   /** Call it first. The name is a new one, so no other file is ever written over. */
   open(): void {
     this.guard(() => {
       mkdirSync(dirname(this.path), { recursive: true });
+      const size = statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+      if (size < this.safe.size) this.safe = START;
+      if (size > this.safe.size) truncateSync(this.path, this.safe.size);
+      this.records = new RecordWriter();
+      this.reached = this.safe;
       this.fd = openSync(this.path, 'a');
-      writeFileSync(this.fd, FILE_HEAD);
+      if (this.size === 0) this.put(this.fd, FILE_HEAD, 0);
       void syncFolder(dirname(this.path));
     });
   }
 
   append(sample: StreamSample): void {
     this.stream.add(sample);
-    this.timer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS);
+    this.flushIn(WRITE_DELAY_MS);
   }
 
-  /** Resolves once the file is closed. */
+  /** Resolves once the file is closed, unless it is still catching up. */
   end(): Promise<unknown> {
     this.ended = true;
-    this.flush();
+    this.flush(this.failure === undefined ? Infinity : CHUNKS_A_TURN);
     return this.synced;
   }
 
-  /** After a failure, writes the file afresh. */
-  retry(): void {
+  /** After a failure, carries on from what the disk has. With `atOnce`, it has all been tried when this returns. */
+  retry(atOnce = false): void {
     if (this.failure === undefined) return;
+    if (this.fd === undefined) this.open();
+    this.flush(atOnce ? Infinity : CHUNKS_A_TURN);
+  }
+
+  /** Another file of the same stream, which `retry` writes. */
+  copyAt(path: string, onChange: (writer: SampleWriter) => void): SampleWriter {
+    const copy = new SampleWriter(path, onChange, this.stream);
+    copy.failure = this.failure;
+    copy.ended = true;
+    return copy;
+  }
+
+  /** Leaves the file as it is. */
+  abandon(): Promise<unknown> {
     this.failure = undefined;
-    this.guard(() => {
-      this.writeWhole(this.path);
-      this.fd = openSync(this.path, 'a');
-    });
-    this.flush();
+    this.closeFile();
+    return this.synced;
   }
 
-  /** Through a temporary file, so that what the file had is never at risk. */
-  writeWhole(path: string): void {
-    this.records = new RecordWriter();
-    this.written = 0;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, Buffer.concat([FILE_HEAD, ...this.chunks()]), { fsync: false });
+  private flushIn(delay: number): void {
+    this.timer ??= setTimeout(() => this.flush(CHUNKS_A_TURN), delay);
   }
 
-  private flush(): void {
+  private flush(most: number): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const { fd } = this;
+    const { fd, stream } = this;
     if (fd === undefined) return;
+    const lacks = (): boolean => this.reached.written < stream.added;
     this.guard(() => {
-      for (const chunk of this.chunks()) {
-        writeFileSync(fd, chunk);
-        this.size += chunk.length;
+      for (let chunks = 0; chunks < most && lacks(); chunks++) {
+        const { samples, known } = stream.since(this.reached.written, SAMPLES_A_CHUNK);
+        this.put(fd, chunkOf(this.records.write(samples)), known);
       }
     });
-    if (this.fd !== undefined) this.sync(fd);
+    if (this.fd === undefined) return;
+    this.sync(fd);
+    if (lacks()) this.flushIn(0);
+    else this.caughtUp();
+  }
+
+  private caughtUp(): void {
     if (this.ended) this.closeFile();
+    if (this.failure === undefined) return;
+    this.failure = undefined;
+    this.onChange(this);
+  }
+
+  private put(fd: number, bytes: Uint8Array, written: number): void {
+    writeFileSync(fd, bytes);
+    this.reached = { size: this.size + bytes.length, written };
   }
 
   /** One at a time. On a slow disk more would fill Node's few threads for files, and hold up the journal's syncs. */
@@ -94,19 +139,13 @@ export class SampleWriter {
     if (this.syncWaits) return;
     this.syncWaits = true;
     this.synced = this.synced
-      .then(() => {
+      .then(async () => {
         this.syncWaits = false;
-        return promisify(fdatasync)(fd);
+        const { reached } = this;
+        await promisify(fdatasync)(fd);
+        if (this.fd === fd) this.safe = reached;
       })
       .catch((error: unknown) => this.fail(error));
-  }
-
-  private *chunks(): Generator<Buffer> {
-    while (this.written < this.stream.added) {
-      const { samples, known } = this.stream.since(this.written, SAMPLES_A_CHUNK);
-      this.written = known;
-      yield chunkOf(this.records.write(samples));
-    }
   }
 
   private closeFile(): void {
@@ -127,6 +166,6 @@ export class SampleWriter {
   private fail(error: unknown): void {
     this.failure = causeOf(error);
     this.closeFile();
-    this.onFailure(this);
+    this.onChange(this);
   }
 }

@@ -42,6 +42,8 @@ export const commands: Catalogue = {
   'Save a named version': '保存命名版本',
   'Restore a version or a backup': '恢复版本或备份',
   Backup: '备份',
+  'Unsaved work': '未保存的修改',
+  'Changed by another program': '其他程序修改的版本',
   'Restore {0}': '恢复 {0}',
   'Add {0}': '添加 {0}',
   'Record {0}': '录制 {0}',

@@ -5,6 +5,8 @@ export const composed: Catalogue = {
   'There is no {0} "{1}"; there are none': '没有{0*}“{1}”；目前一个也没有',
   'A {0} takes no other track': '{0} 不能再添加轨道',
   'Restore Backup': '恢复备份',
+  'Restore Unsaved work': '恢复未保存的修改',
+  'Restore Changed by another program': '恢复其他程序修改的版本',
   "{0} can't be saved: {1}. Your work is still here; use Save as":
     '无法保存 {0}：{1*}。你的修改仍在，请使用“另存为”',
   "{0} can't be saved: {1}. Your work is still here; use Save as. A copy is kept as {2}":

@@ -98,6 +98,15 @@ export const faults: Catalogue = {
   'The journal of unsaved edits {0}. It is kept as {1}': '未保存修改的记录{0*}。已保留为 {1}',
   '{0} was cut short by a crash, and has been recovered': '{0} 因崩溃而中断，现已恢复',
   'Another program changed {0}. Its version is kept as {1}': '其他程序修改了 {0}。其版本已保留为 {1}',
+  'Another program changed {0}. Your work is still here, and saving replaces theirs, which is kept under Restore a version':
+    '其他程序修改了 {0}。你的修改仍在，保存时会替换对方的版本；该版本可在“恢复版本或备份”中找到',
+  'Another program changed {0} while it had unsaved edits. They are kept under Restore a version':
+    '其他程序修改了 {0}，而它还有未保存的修改。这些修改可在“恢复版本或备份”中找到',
+  '{0} has been moved or deleted. Your work is still here, and saving writes it there again':
+    '{0} 已被移动或删除。你的修改仍在，保存时会重新写入原处',
+  '{0} is saved again': '{0} 已恢复保存',
+  'another Sequoia Director is opening a show in that folder':
+    '另一个 Sequoia Director 正在打开该文件夹中的演出',
   'No backup could be made: {0}': '无法备份：{0*}',
   'it is damaged, or was saved in another encoding than UTF-8': '文件已损坏，或不是以 UTF-8 编码保存的',
   'it is not a Sequoia show': '这不是 Sequoia 演出文件',
