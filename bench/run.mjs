@@ -72,6 +72,7 @@ const BENCHMARKS = [
   [['cue-late'], live('measureCues')],
   [['cue-window'], live('measureCuesWithWindow')],
   [['key'], live('measureKeys')],
+  [['stage'], live('measureStage')],
 ];
 
 const wanted = (name) => only.some((start) => name.startsWith(start));
