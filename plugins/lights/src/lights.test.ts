@@ -1,5 +1,8 @@
 import {
+  createBinding,
+  createObject,
   createSection,
+  createSong,
   createTrack,
   definePlugin,
   placeFields,
@@ -283,5 +286,25 @@ describe('the three.js light', () => {
     expect(verdict(seventeenth)).toEqual([0, expect.stringContaining('first 16 lights')]);
     rehearsal.edit(({ song }) => void song.bindings.splice(2, 1));
     expect(verdict(seventeenth)).toEqual([1, undefined]);
+  });
+
+  test('has dark ones beside it, up to the most that any song has, while the limit has room for them', () => {
+    const { rehearsal, light, lamp } = rig();
+    const second = rehearsal.addObject(light);
+    const addSong = (...kinds) =>
+      rehearsal.edit(({ show }) => {
+        const objects = kinds.map((kind) => createObject(light, kind, { kind }));
+        show.objects.push(...objects);
+        show.songs.push(createSong('Another', { bindings: objects.map((one) => createBinding(one)) }));
+      });
+    const spares = (object) =>
+      sourcesOf(object, rehearsal.world)
+        .slice(1)
+        .map(({ type, intensity }) => `${type} ${intensity}`);
+    addSong('spot', 'wash', 'wash');
+    addSong('spot', 'point');
+    expect([spares(lamp), spares(second)]).toEqual([['SpotLight 0', 'PointLight 0'], []]);
+    addSong(...Array(14).fill('point'));
+    expect(spares(lamp)).toEqual([]);
   });
 });

@@ -4,14 +4,16 @@ import type { Light, LightState } from './model';
 import { createFixture } from './picture/fixture';
 import { createHaze } from './picture/haze';
 import { createSource } from './picture/source';
+import { createSpares } from './picture/spares';
 
 export function presentLight({ group, object }: PresenterContext<Light, LightState>): Presenter {
   const { kind } = object.data;
   const fixture = createFixture(kind);
   const haze = createHaze(kind);
   const source = createSource(kind);
+  const spares = createSpares(object);
   fixture.lens.add(...haze.meshes);
-  group.add(fixture.body, source.light);
+  group.add(fixture.body, source.light, spares.group);
 
   return {
     update(world) {
@@ -22,6 +24,7 @@ export function presentLight({ group, object }: PresenterContext<Light, LightSta
       haze.update(state, fixture.lensRadius * state.scale[0]);
       source.update(state);
       source.light.visible = withinLimit(object, world);
+      spares.update(world);
     },
   };
 }
