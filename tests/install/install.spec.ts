@@ -11,6 +11,7 @@ import { cleanUp, greetingOf, tempFolder } from '../support/host';
 import { cutsOf, pictureAt, poll, windowReady } from '../support/window';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
+const GIT_URL = `"git+${pathToFileURL(root).href.replace(/\/$/, '')}"`;
 const WINDOWS = process.platform === 'win32';
 
 /** Without the tools that `npm run` puts within reach. */
@@ -157,12 +158,14 @@ test('from the tarball, with no install script run', async ({ page }) => {
 test('from a git URL, which builds the last commit', async ({ page }) => {
   const here = terminal('node_modules/.bin');
   writeFileSync(join(here.cwd, 'package.json'), '{}');
-  here.install(`"git+${pathToFileURL(root).href.replace(/\/$/, '')}"`);
+  here.install(GIT_URL);
   await useEverything(here, page);
 });
 
-test('for the whole machine, into a prefix of its own', async ({ page }) => {
+test('globally, by the way that it advises when given a git URL', async ({ page }) => {
   const here = terminal(WINDOWS ? 'prefix' : 'prefix/bin');
-  here.install(`--global --prefix prefix ./${pack(here.cwd)}`);
+  expect(() => here.install(`--global --prefix prefix ${GIT_URL}`)).toThrow('Run `npm pack URL`');
+  const file = here.run(`npm pack ${GIT_URL} --prefer-offline`).trim().split('\n').at(-1);
+  here.install(`--global --prefix prefix ./${file}`);
   await useEverything(here, page);
 });
