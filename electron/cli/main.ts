@@ -84,8 +84,8 @@ program
   .option('--force', 'replace the file, after copying it to the backups')
   .action(async (name: string, options: { out: string; force?: boolean }) => {
     const home = new Home(common().home);
-    const { registry } = await loadInstalledPlugins(home, { ...common(), mainOnly: true });
-    const path = writeStarter(registry, name, {
+    const plugins = await loadInstalledPlugins(home, { ...common(), mainOnly: true });
+    const path = writeStarter(plugins, name, {
       path: resolve(options.out),
       overwrite: options.force === true,
       home,

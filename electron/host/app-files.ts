@@ -15,6 +15,8 @@ export const appFiles = {
   worker: (name: string): string => join(dist, `${name}-worker.cjs`),
   /** The built-in plugins' entries, as they compiled when the app was built. */
   precompiled: join(dist, 'precompiled'),
+  /** The show of a first run and its media, as they were made when the app was built. */
+  starter: join(dist, 'starter'),
   /** A packaged app keeps these outside its archive, where the compiler can read them. */
   builtInPlugins: join(extname(root) === '.asar' ? dirname(root) : root, 'plugins'),
 };

@@ -19,6 +19,7 @@ import { withFile } from './file-errors';
 import type { Home } from './home';
 import { Log } from './log';
 import { OscInput } from './osc/osc-input';
+import { FIRST_STARTER } from './plugins/kept-starter';
 import type { Plugins } from './plugins/plugins';
 import { ShowReadings } from './readings/show-readings';
 import { Sharing } from './server/sharing';
@@ -165,7 +166,8 @@ export class Desk extends EventEmitter {
   async openDefault(): Promise<void> {
     const demo = join(this.home.folder('shows'), `Winter Live${SHOW_EXTENSION}`);
     const path = this.recent[0] ?? demo;
-    if (!existsSync(path)) writeStarter(this.registry, 'both', { path, overwrite: false, home: this.home });
+    if (!existsSync(path))
+      writeStarter(this.plugins, FIRST_STARTER, { path, overwrite: false, home: this.home });
     await this.open(path);
   }
 

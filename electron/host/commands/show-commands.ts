@@ -31,7 +31,7 @@ export const showCommands: CommandTable = {
       desk.inTurn(async () => {
         desk.current?.refuseWhileRecording('start another show');
         const to = destination(desk, args);
-        await desk.open(writeStarter(desk.registry, args.starter, to, parse(to.path).name));
+        await desk.open(writeStarter(desk.plugins, args.starter, to, parse(to.path).name));
       }),
   }),
   'show.open': command({

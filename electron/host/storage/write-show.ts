@@ -1,10 +1,12 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal, type Show } from '@sequoia/sdk';
-import { pluginCalls, type Registry } from '@sequoia/sdk/internal';
+import { pluginCalls } from '@sequoia/sdk/internal';
 import writeFileAtomic from 'write-file-atomic';
 import { withFile } from '../file-errors';
 import type { Home } from '../home';
+import { keptStarter } from '../plugins/kept-starter';
+import type { Plugins } from '../plugins/plugins';
 import { Backups } from './backups';
 import { upgradeShow } from './check-show';
 import { journalPath } from './journal';
@@ -50,14 +52,16 @@ export function writeShow(path: string, show: Show): void {
 }
 
 /** Writes one of the plugins' starters, with its media in a folder beside it. Returns the show's path. */
-export function writeStarter(registry: Registry, starter: string, to: Destination, name?: string): string {
+export function writeStarter(plugins: Plugins, starter: string, to: Destination, name?: string): string {
+  const { registry } = plugins;
   const found = registry.starters.get(starter);
   if (!found)
     throw new Refusal(
       `There is no "${starter}" show; there are: ${[...registry.starters.keys()].join(', ')}`,
     );
   const path = claimPath(to);
-  const created = pluginCalls.patiently(STARTER_PATIENCE_MS, () => found.create());
+  const created =
+    keptStarter(plugins, starter) ?? pluginCalls.patiently(STARTER_PATIENCE_MS, () => found.create());
   const show = structuredClone({ ...created.show, name: name ?? created.show.name });
   upgradeShow(show, registry);
   for (const media of show.media) {
@@ -67,7 +71,7 @@ export function writeStarter(registry: Registry, starter: string, to: Destinatio
     const file = existsSync(wanted) && readFileSync(wanted).equals(bytes) ? wanted : freePath(wanted);
     withFile(file, () => {
       mkdirSync(dirname(file), { recursive: true });
-      writeFileAtomic.sync(file, Buffer.from(bytes));
+      writeFileAtomic.sync(file, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
     });
     media.path = mediaPath(path, file);
   }
