@@ -51,6 +51,7 @@ export class LinkRound {
       else trial.carry(id, this.present);
       this.admit(id, trial.registry, isNew);
     } catch (error) {
+      if (isNew) trial.giveWayTo(this.linker);
       return faultAt(this.files, id, messageOf(error), error instanceof Error ? error.stack : undefined);
     }
     this.linker = trial;

@@ -22,7 +22,7 @@ export class PluginLog {
     // A plugin's status is the same error again, with its place in front.
     const repeated =
       level === 'error' && last?.level === level && (text.endsWith(last.text) || last.text.endsWith(text));
-    if (repeated && Date.now() - Date.parse(last.at) < ECHO_MS) return;
+    if (repeated && Math.abs(Date.now() - Date.parse(last.at)) < ECHO_MS) return;
     const line = { at: new Date().toISOString(), plugin, site, level, text, frames };
     this.lines.set(plugin, [...lines, line].slice(-KEPT_LINES));
     this.onLine(line);

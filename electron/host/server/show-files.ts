@@ -20,7 +20,11 @@ export function sendPluginEntry(
   if (!entry) throw new Rejection(404, 'That version of the plugin is gone');
   if (extension === '.css') sendText(response, extension, entry.css);
   else
-    sendText(response, '.js', `export default function (${FACTORY_PARAMETERS.join(', ')}) {${entry.code}\n}`);
+    sendText(
+      response,
+      '.js',
+      `document.currentScript.factory = function (${FACTORY_PARAMETERS.join(', ')}) {${entry.code}\n}`,
+    );
 }
 
 /** Answers with the file whose id is in the path, or with the companion of it that the query names. */

@@ -16,6 +16,7 @@ import * as three from 'three';
 import * as zod from 'zod';
 import type { Notices } from '../notices/notices';
 import type { Replica } from '../replica/replica';
+import { EntryScripts } from './entry-scripts';
 import { watchForFreezes } from './freeze-watch';
 import { ViewRegistry } from './view-registry';
 
@@ -37,17 +38,6 @@ interface Fetched {
   view?: { stamp: string; factory: EntryFactory; styles: HTMLLinkElement };
 }
 
-/** An entry that can't be fetched fails when it is run, as one that throws does. */
-async function fetchEntry(address: string): Promise<EntryFactory> {
-  try {
-    return ((await import(/* @vite-ignore */ address)) as { default: EntryFactory }).default;
-  } catch (error) {
-    return () => {
-      throw error;
-    };
-  }
-}
-
 async function fetchStyles(href: string): Promise<HTMLLinkElement> {
   const present = document.head.querySelector<HTMLLinkElement>(`link[href="${href}"]`);
   if (present) return present;
@@ -61,17 +51,24 @@ async function fetchStyles(href: string): Promise<HTMLLinkElement> {
   return link;
 }
 
+const addressOf = (plugin: string, entry: 'main' | 'view', stamp: string): string =>
+  `/plugins/${plugin}/${entry}-${stamp}`;
+
 async function fetchPlugin(
+  scripts: EntryScripts,
   { id, packageName }: PluginSummary,
   stamps: { main: string; view?: string },
 ): Promise<Fetched> {
   const fetchView = async (stamp: string): Promise<Fetched['view']> => {
-    const address = `/plugins/${id}/view-${stamp}`;
-    const [factory, styles] = await Promise.all([fetchEntry(`${address}.js`), fetchStyles(`${address}.css`)]);
+    const address = addressOf(id, 'view', stamp);
+    const [factory, styles] = await Promise.all([
+      scripts.fetch(`${address}.js`),
+      fetchStyles(`${address}.css`),
+    ]);
     return { stamp, factory, styles };
   };
   const [main, view] = await Promise.all([
-    fetchEntry(`/plugins/${id}/main-${stamps.main}.js`),
+    scripts.fetch(`${addressOf(id, 'main', stamps.main)}.js`),
     stamps.view ? fetchView(stamps.view) : undefined,
   ]);
   return { id, packageName, stamp: stamps.main, main, view };
@@ -81,6 +78,7 @@ async function fetchPlugin(
 export class WindowPlugins {
   readonly views = new ViewRegistry();
   private readonly linker: Linker;
+  private readonly scripts = new EntryScripts();
   private readonly watch = watchForFreezes();
   /** The stamps of all that runs. */
   private versions = '';
@@ -111,7 +109,7 @@ export class WindowPlugins {
   private async follow(): Promise<boolean> {
     const plugins = this.replica.plugins.value;
     const fetched = await Promise.all(
-      plugins.flatMap((one) => (one.running ? fetchPlugin(one, one.running) : [])),
+      plugins.flatMap((one) => (one.running ? fetchPlugin(this.scripts, one, one.running) : [])),
     );
     await this.watch(fetched.map(({ id }) => id));
     if (plugins !== this.replica.plugins.value) return false;
@@ -132,6 +130,12 @@ export class WindowPlugins {
       }
     }
     this.views.keep(drawn.map(({ id }) => id));
+    this.scripts.keep(
+      fetched.flatMap(({ id, stamp, view }) => [
+        `${addressOf(id, 'main', stamp)}.js`,
+        ...(view ? [`${addressOf(id, 'view', view.stamp)}.js`] : []),
+      ]),
+    );
     for (const link of document.head.querySelectorAll('link.of-plugin'))
       if (!drawn.some(({ view }) => view?.styles === link)) link.remove();
     this.registry.absences = absencesOf(plugins);

@@ -1,4 +1,5 @@
 import type { Plugin } from './custom-builder';
+import { EntryTimers } from './entry-timers';
 import { type LoopGuard, pluginCalls } from './plugin-calls';
 import { Registry } from './registry';
 
@@ -11,10 +12,13 @@ export type EntryFactory = (
   module: { exports: unknown },
   console: PluginConsole,
   guard: LoopGuard,
+  ...timers: unknown[]
 ) => void;
 
+const TIMERS = ['setTimeout', 'setInterval', 'requestAnimationFrame'] as const;
+
 /** The names that compiled code has for an `EntryFactory`'s arguments. */
-export const FACTORY_PARAMETERS = ['require', 'module', 'console', '__loopGuard'] as const;
+export const FACTORY_PARAMETERS = ['require', 'module', 'console', '__loopGuard', ...TIMERS] as const;
 
 const EVERYWHERE = ['@sequoia/sdk', 'zod', 'three'] as const;
 
@@ -38,10 +42,16 @@ export interface MainEntry {
   stamp: string;
 }
 
+interface Running extends MainEntry {
+  module: Plugin;
+  timers: EntryTimers;
+  viewTimers?: EntryTimers;
+}
+
 /** A set of running main entries. To change it, link another and `become` that. */
 export class Linker {
   readonly registry: Registry;
-  private mains = new Map<string, MainEntry & { module: Plugin }>();
+  private mains = new Map<string, Running>();
 
   constructor(private readonly runtime: Runtime) {
     this.registry = new Registry(runtime.reservedCommands);
@@ -53,11 +63,12 @@ export class Linker {
 
   /** Runs a main entry and its setup. Others can then import it by its package name. */
   link(main: MainEntry, factory: EntryFactory): void {
-    pluginCalls.run(main.id, false, () => {
-      const { default: plugin, ...named } = this.exportsOf<Plugin>(main.id, factory, 'definePlugin');
+    const timers = new EntryTimers();
+    this.start(main.id, timers, () => {
+      const { default: plugin, ...named } = this.exportsOf<Plugin>(main.id, factory, 'definePlugin', timers);
       this.registry.add(main.id, plugin);
       // Compiled imports take a whole CommonJS module for its default export, so the plugin is the module.
-      this.mains.set(main.id, { ...main, module: Object.assign(plugin, named) });
+      this.mains.set(main.id, { ...main, timers, module: Object.assign(plugin, named) });
     });
   }
 
@@ -69,7 +80,17 @@ export class Linker {
     this.registry.carry(id, from.registry);
   }
 
+  /** Stops the timers of what runs here and not in another set, which takes this one's place. */
+  giveWayTo(other: Linker): void {
+    for (const [id, main] of this.mains) {
+      if (other.mains.get(id) === main) continue;
+      main.timers.retire();
+      main.viewTimers?.retire();
+    }
+  }
+
   become(next: Linker, order: readonly string[]): void {
+    this.giveWayTo(next);
     this.mains = next.mains;
     this.registry.become(next.registry, order);
   }
@@ -98,13 +119,37 @@ export class Linker {
 
   /** Runs a plugin's view or device entry, and then its setup with a builder and the main entry's handles. */
   setUp(id: string, factory: EntryFactory, definer: 'defineView' | 'defineDevice', builder: unknown): void {
-    pluginCalls.run(id, false, () => {
-      const entry = this.exportsOf<{ setup(builder: unknown, handles: unknown): void }>(id, factory, definer);
+    const main = this.mains.get(id);
+    // A device entry keeps the platform's timers, which end with its worker.
+    const timers = definer === 'defineView' ? new EntryTimers() : undefined;
+    main?.viewTimers?.retire();
+    if (main) main.viewTimers = timers;
+    this.start(id, timers, () => {
+      const entry = this.exportsOf<{ setup(builder: unknown, handles: unknown): void }>(
+        id,
+        factory,
+        definer,
+        timers,
+      );
       entry.default.setup(builder, this.registry.handlesOf(id));
     });
   }
 
-  private exportsOf<Entry>(id: string, factory: EntryFactory, definer: string): { default: Entry } {
+  private start(id: string, timers: EntryTimers | undefined, work: () => void): void {
+    try {
+      pluginCalls.run(id, false, work);
+    } catch (error) {
+      timers?.retire();
+      throw error;
+    }
+  }
+
+  private exportsOf<Entry>(
+    id: string,
+    factory: EntryFactory,
+    definer: string,
+    timers: EntryTimers | undefined,
+  ): { default: Entry } {
     const module = { exports: {} as { default?: { setup?: unknown } } };
     const require = (name: string): unknown => {
       const found =
@@ -113,7 +158,8 @@ export class Linker {
       if (!found) throw new Error(`it imports "${name}", which isn't available here`);
       return found;
     };
-    factory(require, module, this.runtime.consoleFor(id), pluginCalls.loopGuard(id));
+    const scoped = TIMERS.map((name) => (timers ?? globalThis)[name]);
+    factory(require, module, this.runtime.consoleFor(id), pluginCalls.loopGuard(id), ...scoped);
     if (typeof module.exports.default?.setup !== 'function') {
       throw new Error(`its entry must end in "export default ${definer}(…)"`);
     }
