@@ -135,7 +135,7 @@ export class DeviceLoop {
 
   private step(clock: Ticks): void {
     if (this.phase !== 'driving') return;
-    this.drivers.step(this.replica.anchor, clock);
+    this.drivers.step(this.replica.anchor, clock, systemClock.now());
     this.steppedUntil = clock;
   }
 

@@ -3,6 +3,7 @@ import { type Anchor, type OneShot, playingTracks, type Registry, sameJson } fro
 import { accountOf, deviceOf } from './driven';
 import { type CreateDriver, DriverRunner, type DriverServices } from './driver-runner';
 import { Lane } from './lane';
+import { isOverdue } from './overdue';
 import type { DeviceStatuses, Passwords, Replica } from './protocol';
 
 /** Sockets send a turn of the event loop later, and drop what is left when they are closed. */
@@ -21,6 +22,9 @@ export class DriverSet {
   private owners = new Map<Id, DriverRunner>();
   private leaving: Promise<void> = Promise.resolve();
   private told: DeviceStatuses | undefined;
+  /** Of the step that is under way. */
+  private anchor: Anchor | undefined;
+  private now = 0;
 
   constructor(
     private readonly registry: Registry,
@@ -76,7 +80,10 @@ export class DriverSet {
     }
   }
 
-  step(anchor: Anchor, clock: Ticks): void {
+  /** `now` is later than `clock` in a step that catches up. */
+  step(anchor: Anchor, clock: Ticks, now = clock): void {
+    this.anchor = anchor;
+    this.now = now;
     for (const lane of this.lanes) {
       const type = lane.step(anchor, clock, this.services.marks());
       for (const runner of this.runners.values()) if (runner.seat.lane === lane) runner.update(type);
@@ -111,7 +118,11 @@ export class DriverSet {
     const deal = ({ track, section, missed }: OneShot, lane: Lane): void => {
       const runner = this.owners.get(track.id);
       // One device may have asked about another, which is then evaluated in both their lanes.
-      if (runner?.seat.lane === lane) runner.deal(track, section, missed);
+      if (runner?.seat.lane !== lane) return;
+      const { anchor, now } = this;
+      const pass = lane.composer.cuePass ?? lane.composer.pass;
+      const overdue = anchor !== undefined && isOverdue(anchor, pass, section.start, now);
+      runner.deal(track, section, missed || overdue);
     };
     return [...new Set([0, ...Object.values(latencies)])]
       .sort((a, b) => b - a)
