@@ -152,8 +152,7 @@ export class StageRenderer {
   private async drawDue(): Promise<void> {
     this.markStale();
     if (this.busy || !this.parts) return;
-    const { replay } = this.engine;
-    if (replay.settling) this.scenes.get(replay.composer)?.update(replay.composer);
+    this.tendReplay();
     const { atlas, newScene, pacing } = this.parts;
     const started = performance.now();
     this.busy = true;
@@ -179,6 +178,15 @@ export class StageRenderer {
     } finally {
       this.busy = false;
     }
+  }
+
+  /** A replay that has ended stays ready for the next, until another song is cued. Then its videos are closed. */
+  private tendReplay(): void {
+    const { replay, composer } = this.engine;
+    const scene = this.scenes.get(replay.composer);
+    if (!scene || replay.running) return;
+    if (replay.composer.song.id !== composer.song.id) scene.clear();
+    else if (replay.settling) scene.update(replay.composer);
   }
 
   /** Has models loaded and shaders compiled behind real pictures, and stops the videos of a stage that nobody sees. */

@@ -93,6 +93,12 @@ export class StageScene {
     }
   }
 
+  /** Disposes of every presenter. The next update makes them anew. */
+  clear(): void {
+    for (const entry of this.presented) this.switchOff(entry);
+    this.presented.clear();
+  }
+
   groupsOf(id: Id): Group[] {
     return [...this.presented]
       .filter(({ object, waits }) => object.id === id && !waits)
