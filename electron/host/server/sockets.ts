@@ -104,8 +104,10 @@ export function serveWindows(
     };
     const receive = (message: WindowMessage): void => {
       const transport = desk.current?.playback.transport;
-      if (message.type === 'ping') send({ type: 'pong', sent: message.sent, clock: desk.clock.now() });
-      else if (message.type === 'stream') feed.hear(message);
+      if (message.type === 'ping') {
+        send({ type: 'pong', sent: message.sent, clock: desk.clock.now() });
+        lender.hearPing(borrower);
+      } else if (message.type === 'stream') feed.hear(message);
       else if (message.type === 'command') void run(message);
       else if (message.type === 'plugin-report' && canControl) desk.plugins.report(message.report);
       else if (message.type === 'audio' && canControl) lender.offer(borrower, message.state, message.latency);
