@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { copyFile, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Registry } from '@sequoia/sdk/internal';
 import type { Home } from '../home';
 import { readShow } from './read-show';
@@ -14,6 +14,8 @@ const KEPT = 60;
 const INTERVAL_MS = 5 * 60_000;
 
 const stamp = (date: Date): string => date.toISOString().replaceAll(':', '-');
+/** NaN for a name that doesn't begin with a stamp. */
+const dateOf = (name: string): number => Date.parse(name.replace(/T(\d\d)-(\d\d)-(.*Z).*/, 'T$1:$2:$3'));
 
 /** Leaves either the whole file or nothing, which on a full disk also gives the room back. */
 export async function throughPart(path: string, write: (part: string) => Promise<unknown>): Promise<void> {
@@ -33,6 +35,7 @@ export class Backups {
   readonly spareJournal: string;
   private readonly folder: string;
   private current: { path: string; since: number } | undefined;
+  private lastNamed = 0;
 
   constructor(home: Home, showPath: string) {
     this.folder = join(home.folder('backups'), home.keyOf(showPath));
@@ -53,7 +56,10 @@ export class Backups {
   /** Where to put something that is about to be replaced. Unless it ends as a show does, it is never pruned, or offered. */
   newPath(ending: string): string {
     mkdirSync(this.folder, { recursive: true });
-    return join(this.folder, stamp(new Date()) + ending);
+    // Names are what orders backups, so they go on rising after the clock has been set back.
+    const newest = dateOf(basename(this.list()[0] ?? '')) || 0;
+    this.lastNamed = Math.max(Date.now(), newest + 1, this.lastNamed + 1);
+    return join(this.folder, stamp(new Date(this.lastNamed)) + ending);
   }
 
   /** Newest first. */

@@ -39,7 +39,9 @@ function isRunning(pid: number): boolean {
 export function holderOf(showPath: string): Holder | undefined {
   try {
     const holder = JSON.parse(readFileSync(lockPath(showPath), 'utf8')) as Holder;
-    if (ageOf(lockPath(showPath)) > STALE_AFTER_MS) return undefined;
+    const age = ageOf(lockPath(showPath));
+    // One from the future is from before the clock was set back, unless it is from another machine's clock.
+    if ((holder.machine === hostname() ? Math.abs(age) : age) > STALE_AFTER_MS) return undefined;
     // A lock that names another path was copied here along with the folder.
     return holder.machine !== hostname() || (holder.show === showPath && isRunning(holder.pid))
       ? holder
