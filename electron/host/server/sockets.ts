@@ -17,6 +17,8 @@ import { parseMessage } from './http';
 
 /** A window that has this much still to read, beyond its greeting, is dropped. It reconnects and starts afresh. */
 const MAX_BACKLOG_BYTES = 64e6;
+/** Or this many messages, each of which costs the host some 250 bytes besides its own. */
+const MAX_BACKLOG_MESSAGES = 100_000;
 
 /** Streams wait while a window has this much to read. */
 const CROWDED_BYTES = 1e6;
@@ -66,11 +68,12 @@ export function serveWindows(
   commands: CommandRegistry,
 ): { welcome(socket: WebSocket, canControl: boolean): void; dropAll(): void } {
   const lender = new AudioLender(desk);
-  const windows = new Map<WebSocket, { backlog: number; canControl: boolean }>();
+  const windows = new Map<WebSocket, { backlog: number; unsent: number; canControl: boolean }>();
 
   const sendText = (socket: WebSocket, text: string): void => {
-    if (socket.bufferedAmount > (windows.get(socket)?.backlog ?? Infinity)) socket.terminate();
-    else socket.send(text);
+    const window = windows.get(socket) ?? { backlog: Infinity, unsent: 0 };
+    if (socket.bufferedAmount > window.backlog || ++window.unsent > MAX_BACKLOG_MESSAGES) socket.terminate();
+    else socket.send(text, () => window.unsent--);
   };
 
   desk.on('update', (update: Update) => {
@@ -137,7 +140,7 @@ export function serveWindows(
     });
     const update = { ...desk.snapshot(), commands: commands.summaries };
     send({ type: 'hello', canControl, update: canControl ? update : forViewer(update) });
-    windows.set(socket, { backlog: socket.bufferedAmount + MAX_BACKLOG_BYTES, canControl });
+    windows.set(socket, { backlog: socket.bufferedAmount + MAX_BACKLOG_BYTES, unsent: 0, canControl });
   };
 
   const dropAll = (): void => {
