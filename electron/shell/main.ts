@@ -99,6 +99,8 @@ try {
   if (app.requestSingleInstanceLock({ show: encodeURIComponent(given.show ?? '') })) {
     // Lets WebGL fall back to software where there is no GPU, and leaves a GPU in use where there is one.
     app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+    // For these hints Chromium keeps the text of every script that a page has run, and so of each reloaded plugin.
+    app.commandLine.appendSwitch('disable-features', 'LocalCompileHints');
     app.on('open-file', (event, path) => {
       event.preventDefault();
       openShow(path);
