@@ -1,12 +1,10 @@
 import { z } from '@sequoia/sdk';
-import { firstIssue } from '../first-issue';
-import { Rejection } from '../rejection';
 import type { KeymapFile } from './keymap-file';
 import { ruleSchema } from './read-keymap';
 
 const keys = z.array(z.object({ key: z.string(), when: z.string().optional() }));
 
-const requestSchema = z.discriminatedUnion('action', [
+export const keymapRequest = z.discriminatedUnion('action', [
   z.object({ action: z.literal('meet'), commands: z.array(z.object({ id: z.string(), keys })) }),
   z.object({ action: z.literal('check'), text: z.string() }),
   z.object({ action: z.literal('saveText'), base: z.string(), text: z.string().optional() }),
@@ -14,9 +12,7 @@ const requestSchema = z.discriminatedUnion('action', [
 ]);
 
 /** Answers `POST /api/keymap` with the problems of the text that was checked, or else of the file. */
-export function answerKeymapRequest(keymap: KeymapFile, body: unknown): object {
-  const { data: request, error } = requestSchema.safeParse(body);
-  if (error) throw new Rejection(400, firstIssue(error));
+export function answerKeymapRequest(keymap: KeymapFile, request: z.output<typeof keymapRequest>): object {
   if (request.action === 'check') return { problems: keymap.check(request.text) };
   if (request.action === 'meet') keymap.meetWindow(request.commands);
   else if (request.action === 'saveText') keymap.saveText(request.base, request.text);

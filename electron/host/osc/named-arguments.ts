@@ -1,6 +1,6 @@
 import { Refusal, type z } from '@sequoia/sdk';
 import { type CommandSummary, messageOf } from '@sequoia/sdk/internal';
-import { parseMessage } from '../server/http';
+import { parseMessage } from '../server/messages';
 import type { OscValue } from './read-packet';
 
 type Schema = z.core.JSONSchema.JSONSchema;

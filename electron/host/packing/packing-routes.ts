@@ -6,12 +6,11 @@ import type { Unpacked } from '@sequoia/sdk/internal';
 import { packArgs, relinkArgs } from '../commands/packing-commands';
 import type { Desk } from '../desk';
 import { lostFiles, relink } from '../relinking/relink';
-import { readJson } from '../server/http';
+import { readBody, refuseLongUpload } from '../server/messages';
 import { type Call, CONTROL, type Route } from '../server/route';
 import { withNews } from '../server/with-news';
-import { parsed } from '../storage/check-show';
 import { openZip, packOpenShow, refuseToOpenAnother } from './desk-packing';
-import { refuseTooMuch, refuseWithoutRoom, type Watch } from './limits';
+import { refuseWithoutRoom, type Watch, ZIP_LIMITS } from './limits';
 import { packedPlugins } from './packed-plugins';
 import { failureOf, withScratch } from './scratch';
 
@@ -20,7 +19,7 @@ export function packingRoutes(desk: Desk): Route[] {
   const shows = desk.home.folder('shows');
 
   const pack = async ({ request, response }: Call): Promise<void> => {
-    const to = parsed(packArgs, await readJson(request), '');
+    const to = await readBody(request, packArgs);
     return withNews(response, (watch) => packOpenShow(desk, to, watch));
   };
 
@@ -31,9 +30,7 @@ export function packingRoutes(desk: Desk): Route[] {
     return withScratch(shows, async (scratch) => {
       const zip = join(scratch, 'zip');
       try {
-        const bytes = Number(request.headers['content-length'] ?? Infinity);
-        refuseTooMuch(0, bytes);
-        await refuseWithoutRoom(scratch, 2 * bytes);
+        await refuseWithoutRoom(scratch, 2 * Number(request.headers['content-length']));
         await pipeline(request, createWriteStream(zip));
       } catch (error) {
         throw failureOf(name, error, watch.signal);
@@ -43,11 +40,10 @@ export function packingRoutes(desk: Desk): Route[] {
   };
 
   const unpack = (call: Call): Promise<void> => {
-    const path = call.query.get('path');
+    const [path, name] = [call.query.get('path'), call.query.get('name') ?? ''];
+    if (!path) refuseLongUpload(call.request, name, ZIP_LIMITS.bytes);
     return withNews(call.response, (watch) =>
-      path
-        ? openZip(desk, { zip: resolve(shows, path) }, watch)
-        : receive(call, call.query.get('name') ?? '', watch),
+      path ? openZip(desk, { zip: resolve(shows, path) }, watch) : receive(call, name, watch),
     );
   };
 
@@ -57,7 +53,7 @@ export function packingRoutes(desk: Desk): Route[] {
   };
 
   const find = async ({ request }: Call): Promise<object> =>
-    relink(desk, parsed(relinkArgs, await readJson(request), ''));
+    relink(desk, await readBody(request, relinkArgs));
 
   return [
     ['POST', /^\/api\/packs$/, CONTROL, pack],

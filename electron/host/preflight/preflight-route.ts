@@ -1,9 +1,8 @@
 import { z } from '@sequoia/sdk';
 import type { PreflightReport } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
-import { readJson } from '../server/http';
+import { readBody } from '../server/messages';
 import { CONTROL, type Route } from '../server/route';
-import { parsed } from '../storage/check-show';
 import { readLtcOutput } from '../timecode/ltc-output';
 import { settledDevices } from './check-devices';
 import { preflight } from './preflight';
@@ -14,8 +13,10 @@ const requestSchema = z.strictObject({
   unsent: z.string().optional(),
 });
 
-async function preflightOf(desk: Desk, body: unknown): Promise<PreflightReport & { path: string }> {
-  const { unplayable, unsent } = parsed(requestSchema, body, '');
+async function preflightOf(
+  desk: Desk,
+  { unplayable, unsent }: z.output<typeof requestSchema>,
+): Promise<PreflightReport & { path: string }> {
   const [devices] = await Promise.all([settledDevices(desk.devices), desk.findFiles()]);
   const { store, show, live, streams } = desk.session;
   const { path } = store;
@@ -39,6 +40,6 @@ export function preflightRoute(desk: Desk): Route {
     'POST',
     /^\/api\/preflight$/,
     CONTROL,
-    async ({ request }) => preflightOf(desk, await readJson(request)),
+    async ({ request }) => preflightOf(desk, await readBody(request, requestSchema)),
   ];
 }

@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import { Refusal } from '@sequoia/sdk';
+import { Refusal, z } from '@sequoia/sdk';
 import type { PageNews, PageOrder } from '@sequoia/sdk/internal';
 import { causeOf } from '../file-errors';
 import { Access } from '../server/access';
-import { readJson } from '../server/http';
+import { readBody } from '../server/messages';
 import { requestHandler } from '../server/request-handler';
 import { type Call, CONTROL, type Route } from '../server/route';
 import { openHeadless } from './open-headless';
@@ -60,7 +60,7 @@ export async function runPage(snapshot: Snapshot, order: PageOrder, options: Pag
     return { role: 'control' };
   };
   const hear = async ({ request }: Call): Promise<object> => {
-    const news = (await readJson(request)) as PageNews;
+    const news = (await readBody(request, z.unknown())) as PageNews;
     silence.refresh();
     if (news.type === 'done') end(news.notes);
     else if (news.type === 'failed') fail(news.text);

@@ -5,9 +5,7 @@ import type { Desk } from '../desk';
 import { exchangeOf } from '../exchange/exchange';
 import { LIMITS, type Source } from '../exchange/job';
 import { formatOf } from '../exchange/transfers';
-import { Rejection } from '../rejection';
-import { parsed } from '../storage/check-show';
-import { readJson } from './http';
+import { readBody, refuseLongUpload } from './messages';
 import { type Call, CONTROL, type Route } from './route';
 import { withNews } from './with-news';
 
@@ -26,8 +24,7 @@ export function exchangeRoutes(desk: Desk): Route[] {
     const [path, name] = [query.get('path'), query.get('name') ?? ''];
     if (path) return { path: exchange.locate(path) };
     formatOf(desk.registry, 'importers', name);
-    if (!(Number(request.headers['content-length']) <= LIMITS.fileBytes))
-      throw new Rejection(413, `${name}: it is larger than ${LIMITS.fileBytes / 1e6} MB`);
+    refuseLongUpload(request, name, LIMITS.fileBytes);
     return { name, bytes: new Uint8Array(await buffer(request)) };
   };
 
@@ -47,7 +44,7 @@ export function exchangeRoutes(desk: Desk): Route[] {
   };
 
   const write = async ({ request, response }: Call): Promise<void> => {
-    const args = parsed(exportArgs, await readJson(request), '');
+    const args = await readBody(request, exportArgs);
     return withNews(response, async (watch) => exchange.export(args, { ...watch, seconds: args.timeLimit }));
   };
 

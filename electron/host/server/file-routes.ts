@@ -8,12 +8,11 @@ import { Refusal } from '@sequoia/sdk';
 import { type FolderListing, mediaExtensions } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import { causeOf, withFile } from '../file-errors';
-import { Rejection } from '../rejection';
 import { addMedia, refuseUnknownKind } from '../session/add-media';
 import { freePath, mediaFolder } from '../storage/media-paths';
 import { SHOW_EXTENSION } from '../storage/show-text';
 import { SAMPLES_EXTENSION } from '../streams/sample-file';
-import { parseMessage } from './http';
+import { parseMessage, refuseLongUpload } from './messages';
 
 /** What a browser needs in place of native dialogs: a look at folders, and a way to hand over a dropped file. */
 
@@ -70,9 +69,7 @@ export async function receiveMedia(
 ): Promise<void> {
   const name = basename((query.get('name') ?? '').replaceAll('\\', '/')).replace(/[:*?"<>|\p{Cc}]/gu, '_');
   refuseUnknownKind(desk.registry, name);
-  if (!(Number(request.headers['content-length']) <= MAX_UPLOAD_BYTES)) {
-    throw new Rejection(413, `${name}: an upload needs a length of at most ${MAX_UPLOAD_BYTES / 1e9} GB`);
-  }
+  refuseLongUpload(request, name, MAX_UPLOAD_BYTES);
   await desk.inTurn(async () => {
     desk.session.showMode.refuseEdit();
     desk.session.refuseWhileRecording('add media');

@@ -1,12 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Rejection } from '../rejection';
 
-export const MAX_MESSAGE_BYTES = 1_000_000;
-const MAX_DEPTH = 32;
 /** A waiting video stops reading, and with a longer answer would keep one of its browser's six connections. */
 const OPEN_RANGE_BYTES = 2 ** 20;
 
@@ -72,38 +70,4 @@ export async function sendFile(response: ServerResponse, path: string, missing: 
     ...(range && { 'Content-Range': `bytes ${range.start}-${range.end}/${size}` }),
   });
   await pipeline(createReadStream(path, range), response);
-}
-
-function checkShape(value: unknown, depth: number): void {
-  if (typeof value !== 'object' || value === null) return;
-  if (depth > MAX_DEPTH) throw new Rejection(400, `The body is nested more than ${MAX_DEPTH} deep`);
-  if (Object.hasOwn(value, '__proto__')) throw new Rejection(400, 'The key "__proto__" is not allowed');
-  for (const child of Object.values(value)) checkShape(child, depth + 1);
-}
-
-/** JSON from a client. No text at all is an empty object. */
-export function parseMessage(text: string): unknown {
-  let value: unknown;
-  try {
-    value = text.trim() === '' ? {} : JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    throw new Rejection(400, 'The body is not JSON');
-  }
-  checkShape(value, 1);
-  return value;
-}
-
-export function readJson(request: IncomingMessage): Promise<unknown> {
-  return new Promise<string>((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    // The rest of an oversized body is read and dropped, so that the client gets to see the answer.
-    request.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= MAX_MESSAGE_BYTES) chunks.push(chunk);
-      else reject(new Rejection(413, `The body is larger than ${MAX_MESSAGE_BYTES / 1e6} MB`));
-    });
-    request.on('end', () => resolve(Buffer.concat(chunks).toString('utf8')));
-    request.on('error', reject);
-  }).then(parseMessage);
 }

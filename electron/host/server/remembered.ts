@@ -1,19 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from '@sequoia/sdk';
 import writeFileAtomic from 'write-file-atomic';
 import { withFile } from '../file-errors';
-import { firstIssue } from '../first-issue';
 import type { Home } from '../home';
-import { Rejection } from '../rejection';
+import { anyObject } from './messages';
 
-const valuesSchema = z.record(z.string(), z.unknown());
 const fileIn = (home: Home): string => join(home.root, 'window.json');
 
 /** What windows remember, such as panel sizes. A browser's own storage is lost with the port. */
 export function readRemembered(home: Home): Record<string, unknown> {
   try {
-    return valuesSchema.parse(JSON.parse(readFileSync(fileIn(home), 'utf8')));
+    return anyObject.parse(JSON.parse(readFileSync(fileIn(home), 'utf8')));
   } catch {
     return {};
   }
@@ -29,9 +26,7 @@ export function languageIn(home: Home): string {
     : Intl.DateTimeFormat().resolvedOptions().locale;
 }
 
-export function remember(home: Home, body: unknown): object {
-  const { data, error } = valuesSchema.safeParse(body);
-  if (error) throw new Rejection(400, firstIssue(error));
+export function remember(home: Home, data: Record<string, unknown>): object {
   const text = JSON.stringify({ ...readRemembered(home), ...data }, null, 2);
   // Not worth holding up a cut for the disk.
   withFile(fileIn(home), () => writeFileAtomic.sync(fileIn(home), text, { fsync: false }));

@@ -1,9 +1,8 @@
 import { renderArgs } from '../commands/render-commands';
 import type { Desk } from '../desk';
 import { rendersOf } from '../render/renders';
-import { parsed } from '../storage/check-show';
 import { whileHeard } from './exchange-routes';
-import { readJson } from './http';
+import { readBody } from './messages';
 import { type Call, CONTROL, type Route } from './route';
 
 /** Some browsers give up on an answer after five minutes of silence. */
@@ -14,7 +13,7 @@ export function renderRoutes(desk: Desk): Route[] {
   const renders = rendersOf(desk);
   const render = async ({ request, response }: Call): Promise<object> => {
     const signal = whileHeard(response);
-    const args = parsed(renderArgs, await readJson(request), '');
+    const args = await readBody(request, renderArgs);
     const reassuring = setInterval(() => response.writeProcessing(), REASSURE_MS);
     return renders.render(args, signal).finally(() => clearInterval(reassuring));
   };

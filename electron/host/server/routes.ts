@@ -5,15 +5,14 @@ import type { CommandRegistry } from '../commands/command-registry';
 import { cutReport } from '../cut-report';
 import type { Desk } from '../desk';
 import type { KeymapFile } from '../keymap/keymap-file';
-import { answerKeymapRequest } from '../keymap/keymap-requests';
+import { answerKeymapRequest, keymapRequest } from '../keymap/keymap-requests';
 import { packingRoutes } from '../packing/packing-routes';
 import { preflightRoute } from '../preflight/preflight-route';
-import { parsed } from '../storage/check-show';
 import { type Access, ROLES } from './access';
 import { apiState } from './api-state';
 import { exchangeRoutes } from './exchange-routes';
 import { listFolder, receiveMedia } from './file-routes';
-import { readJson } from './http';
+import { anyObject, readBody } from './messages';
 import { remember } from './remembered';
 import { renderRoutes } from './render-routes';
 import { type Call, CONTROL, type Route } from './route';
@@ -33,7 +32,7 @@ export function routes(desk: Desk, commands: CommandRegistry, access: Access, ke
 
   const runCommand = async ({ request, parts: [id = ''] }: Call): Promise<object> => {
     const received = desk.clock.now();
-    await commands.run(id, await readJson(request), received);
+    await commands.run(id, await readBody(request, anyObject), received);
     const store = desk.current?.store;
     // A cut on air is never refused for the disk's sake, so the answer says if it would not outlive a crash.
     return { ok: true, journalled: store?.journalled === false ? false : undefined, warning: store?.failure };
@@ -45,7 +44,7 @@ export function routes(desk: Desk, commands: CommandRegistry, access: Access, ke
   };
 
   const frozen = async ({ request }: Call): Promise<object> => {
-    desk.noteFrozen(parsed(z.object({ plugin: z.string() }), await readJson(request), '').plugin);
+    desk.noteFrozen((await readBody(request, z.object({ plugin: z.string() }))).plugin);
     return { ok: true };
   };
 
@@ -60,20 +59,20 @@ export function routes(desk: Desk, commands: CommandRegistry, access: Access, ke
       'POST',
       /^\/api\/forms\/([^/]+)$/,
       CONTROL,
-      async ({ request, parts: [id = ''] }) => commands.form(id, await readJson(request)),
+      async ({ request, parts: [id = ''] }) => commands.form(id, await readBody(request, anyObject)),
     ],
     ['GET', /^\/api\/folder$/, CONTROL, ({ query }) => listFolder(desk, query.get('path'))],
     [
       'POST',
       /^\/api\/keymap$/,
       CONTROL,
-      async ({ request }) => answerKeymapRequest(keymap, await readJson(request)),
+      async ({ request }) => answerKeymapRequest(keymap, await readBody(request, keymapRequest)),
     ],
     [
       'POST',
       /^\/api\/remembered$/,
       CONTROL,
-      async ({ request }) => remember(desk.home, await readJson(request)),
+      async ({ request }) => remember(desk.home, await readBody(request, anyObject)),
     ],
     ['POST', /^\/api\/frozen$/, CONTROL, frozen],
     ['POST', /^\/api\/media$/, CONTROL, upload],

@@ -1,3 +1,4 @@
+import { realpath } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import type { Show } from '@sequoia/sdk';
 import { FACTORY_PARAMETERS, type Registry } from '@sequoia/sdk/internal';
@@ -36,13 +37,15 @@ export async function sendMedia(
 ): Promise<void> {
   const found = show.media.find((one) => one.id === id);
   if (!found) throw new Rejection(404, 'The show has no such media');
-  // A show from elsewhere can name any path, so only kinds of file that a plugin reads are served.
+  // A show from elsewhere can name any path, or come with a link, so only kinds of file that a plugin reads are served.
   refuseUnknownKind(registry, found.path);
+  const file = mediaFile(showPath, found.path);
+  refuseUnknownKind(registry, await realpath(file).catch(() => file));
   const companion = query.get('companion');
   if (companion !== null) {
-    const path = await companionFile(registry, mediaFile(showPath, found.path), companion);
+    const path = await companionFile(registry, file, companion);
     const missing = `it needs ${companion} beside it. Put that there and open the show again, or use a file that holds everything`;
     return sendFile(response, path, missing);
   }
-  return sendFile(response, mediaFile(showPath, found.path), `Missing media: ${found.path}`);
+  return sendFile(response, file, `Missing media: ${found.path}`);
 }

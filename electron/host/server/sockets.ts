@@ -13,7 +13,7 @@ import { Rejection } from '../rejection';
 import { StreamFeed } from '../streams/stream-feed';
 import { AudioLender, type Borrower } from './audio-lender';
 import { forViewer } from './for-viewer';
-import { parseMessage } from './http';
+import { hearMessages } from './messages';
 
 /** A window that has this much still to read, beyond its greeting, is dropped. It reconnects and starts afresh. */
 const MAX_BACKLOG_BYTES = 64e6;
@@ -124,14 +124,7 @@ export function serveWindows(
         transport.correct(ticks(message.lag));
       }
     };
-    socket.on('message', (data) => {
-      try {
-        receive(windowMessage.parse(parseMessage(String(data))));
-      } catch {
-        socket.close(1008, 'Not a message of this app');
-      }
-    });
-    socket.on('error', () => socket.terminate());
+    hearMessages(socket, windowMessage, receive);
     socket.on('close', () => {
       closed.abort();
       feed.close();

@@ -5,21 +5,15 @@ import { authorFiles } from '../authoring/author-files';
 import { describePackage } from '../authoring/install';
 import { TEMPLATES } from '../authoring/scaffold';
 import type { Desk } from '../desk';
-import { firstIssue } from '../first-issue';
 import { Rejection } from '../rejection';
 import { changeFiles, changeSchema } from '../studio/change-files';
 import { importedTypes } from '../studio/imported-types';
 import { listPlugin } from '../studio/plugin-folder';
-import { readJson, sendFile } from './http';
+import { sendFile } from './http';
+import { readBody } from './messages';
 import { type Call, CONTROL, type Route } from './route';
 
 const offerSchema = z.strictObject({ path: z.string().min(1) });
-
-async function bodyOf<Body>({ request }: Call, schema: z.ZodType<Body>): Promise<Body> {
-  const { data, error } = schema.safeParse(await readJson(request));
-  if (error) throw new Rejection(400, firstIssue(error));
-  return data;
-}
 
 /** For the app's own window. They are not part of the control API. */
 export function studioRoutes(desk: Desk): Route[] {
@@ -35,13 +29,13 @@ export function studioRoutes(desk: Desk): Route[] {
   });
 
   const offer = async (call: Call): Promise<PluginOffer> => {
-    const path = resolve((await bodyOf(call, offerSchema)).path);
+    const path = resolve((await readBody(call.request, offerSchema)).path);
     const { id, version, description } = await describePackage(path);
     return { path, id, version, description };
   };
 
   const change = async (call: Call): Promise<StudioListing> => {
-    const asked = await bodyOf(call, changeSchema);
+    const asked = await readBody(call.request, changeSchema);
     const plugin = pluginIn(call);
     await changeFiles(desk, plugin, asked);
     return listPlugin(plugin.folder);

@@ -1,10 +1,11 @@
-import type { IncomingMessage } from 'node:http';
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { messageOf } from '@sequoia/sdk/internal';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { Rejection } from '../rejection';
 import type { Access, Role } from './access';
 import { LONGEST_PING_BYTES } from './crew/phones';
-import { MAX_MESSAGE_BYTES } from './http';
+import { MAX_MESSAGE_BYTES } from './messages';
 
 /** Who may open each socket. */
 export const SOCKETS = {
@@ -35,7 +36,14 @@ export function upgradeHandler(
       servers[path].handleUpgrade(request, stream, head, (socket) => welcomes[path](socket, role));
     } catch (error) {
       const status = error instanceof Rejection ? error.status : 400;
-      stream.end(`HTTP/1.1 ${status} Refused\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+      const body = JSON.stringify({ error: messageOf(error) });
+      const lines = [
+        `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+        'Connection: close',
+        'Content-Type: application/json; charset=utf-8',
+        `Content-Length: ${Buffer.byteLength(body)}`,
+      ];
+      stream.end([...lines, '', body].join('\r\n'), () => stream.destroy());
     }
   };
 }

@@ -29,11 +29,15 @@ export function mediaIdAt(showPath: string, show: Show, file: string): Id | unde
   })?.id;
 }
 
-/** Where a file that another names is. Undefined unless that is in the same folder, or below it. */
+const isWithin = (folder: string, path: string): boolean =>
+  path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+
+/** Where a file that another names is. Undefined unless that is in the same folder or below it, links followed. */
 export function companionPath(file: string, companion: string): string | undefined {
   const folder = dirname(file);
   const path = resolve(folder, companion);
-  return path.startsWith(folder.endsWith(sep) ? folder : folder + sep) ? path : undefined;
+  if (!isWithin(folder, path)) return undefined;
+  return !existsSync(path) || isWithin(realpathSync(folder), realpathSync(path)) ? path : undefined;
 }
 
 /** The folder for files that are copied in beside a show. */

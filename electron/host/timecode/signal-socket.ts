@@ -1,6 +1,7 @@
 import { z } from '@sequoia/sdk';
 import type { ClockSource, HeardFrame, SignalMessage } from '@sequoia/sdk/internal';
 import type { WebSocket } from 'ws';
+import { hearMessages } from '../server/messages';
 
 const under = (limit: number): z.ZodInt =>
   z
@@ -43,15 +44,9 @@ export class SignalSocket {
   welcome(socket: WebSocket): void {
     this.close();
     this.socket = socket;
-    socket.on('error', () => socket.terminate());
-    socket.on('message', (data) => {
-      try {
-        const message = signalMessage.parse(JSON.parse(String(data)));
-        if (message.type === 'signal') this.hear(message.frames, message.peak);
-        else socket.send(JSON.stringify({ sent: message.sent, clock: this.clock.now() }));
-      } catch {
-        socket.close(1008, 'Not a message of this app');
-      }
+    hearMessages(socket, signalMessage, (message) => {
+      if (message.type === 'signal') this.hear(message.frames, message.peak);
+      else socket.send(JSON.stringify({ sent: message.sent, clock: this.clock.now() }));
     });
   }
 

@@ -2,6 +2,7 @@ import { type Id, z } from '@sequoia/sdk';
 import { CREW_IS_FULL, type CrewNews, type CrewPing } from '@sequoia/sdk/internal';
 import type { WebSocket } from 'ws';
 import type { Desk } from '../../desk';
+import { hearMessages } from '../messages';
 import { CrewFeed } from './crew-feed';
 
 const MOST_PHONES = 100;
@@ -43,21 +44,15 @@ export class Phones {
   }
 
   welcome(socket: WebSocket): void {
-    socket.on('error', () => socket.terminate());
     if (this.phones.size >= MOST_PHONES) {
+      socket.on('error', () => socket.terminate());
       socket.close(CREW_IS_FULL);
       return;
     }
     const now = performance.now();
     const phone: Phone = { camera: null, has: [], answeredAt: now, second: { from: now, pings: 0 } };
     this.phones.set(socket, phone);
-    socket.on('message', (data) => {
-      try {
-        this.answer(socket, phone, pingSchema.parse(JSON.parse(String(data))));
-      } catch {
-        socket.close(1008, 'Not a message of the crew page');
-      }
-    });
+    hearMessages(socket, pingSchema, (ping) => this.answer(socket, phone, ping));
     socket.on('close', () => {
       this.phones.delete(socket);
       if (this.phones.size === 0) this.feed.stop();

@@ -46,7 +46,7 @@ export const faults: Catalogue = {
   "The {0} token is read-only, and can't do this": '{0} 令牌为只读，无法执行此操作',
   'The Host "{0}" is not this machine': '主机名“{0}”不是本机',
   'Pages from {0} may not use this host': '来自 {0} 的页面不能使用本主机',
-  '{0}: an upload needs a length of at most {1} GB': '{0}：上传的文件须有确定的大小，且不超过 {1} GB',
+  '{0}: an upload needs a Content-Length': '{0}：上传的文件须有确定的大小',
   'The body is nested more than {0} deep': '请求内容嵌套超过 {0} 层',
   'The key "__proto__" is not allowed': '不允许使用键 "__proto__"',
   'The body is not JSON': '请求内容不是 JSON',
