@@ -11,6 +11,8 @@ import './banners.css';
 /** Problems arrive in English, and name a plugin by its id in quotes. */
 const ABOUT_A_PLUGIN = /\bplugin "/i;
 
+const ABOUT_SAVING = /\. Your work is still here/;
+
 const MISSING = 'Missing media: ';
 const MOST_NAMES = 5;
 
@@ -52,13 +54,19 @@ export function Banners(): ReactNode {
     (problem) => !missing.includes(problem) && !offered.some((id) => problem.includes(`plugin "${id}"`)),
   );
   const ofPlugins = rest.filter((problem) => ABOUT_A_PLUGIN.test(problem));
-  const others = rest.filter((problem) => !ofPlugins.includes(problem));
+  const ofSaving = rest.filter((problem) => ABOUT_SAVING.test(problem) && !ofPlugins.includes(problem));
+  const others = rest.filter((problem) => !ofPlugins.includes(problem) && !ofSaving.includes(problem));
   const toPlugins = <CommandButton command="view.plugins">{t('Plugins')}</CommandButton>;
   const keymap = useCell(replica.keymap);
   const [keyProblem] = keymap.problems;
   return (
     <>
       {!connected && <Banner text={t('The host is away. Playback carries on here; reconnecting…')} />}
+      {ofSaving.length > 0 && (
+        <Banner key={ofSaving.join()} text={inBrief(ofSaving)}>
+          <CommandButton command="file.saveAs">{t('Save as')}</CommandButton>
+        </Banner>
+      )}
       {failure && (
         <Banner
           key={failure.at}
