@@ -16,10 +16,13 @@ export default {
     'bench/{blocking,engine/index,live/index,*-page}.ts',
     // What the benchmarks run as processes of their own.
     'bench/live/*.mjs',
+    // What scripts/write-fixture.mjs runs.
+    'tests/releases/write-fixture.ts',
     // Tests hand these to a compiler.
     'sdk/src/plugin/misuse.fixture.ts',
     'tests/browser/offline-sound.fixture.ts',
   ],
+  ignore: ['tests/releases/fixtures/**'],
   playwright: { config: ['playwright.config.ts', 'tests/desktop/playwright.config.ts'] },
   compilers: {
     css: (text: string) =>
@@ -35,9 +38,11 @@ export default {
     'gcc',
     'ip',
     'ola_patch',
+    'mount',
     'oscsend',
     'sequoia',
     'ss',
+    'umount',
     'unshare',
   ],
 } satisfies KnipConfig;
