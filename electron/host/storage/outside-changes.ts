@@ -30,10 +30,11 @@ export class OutsideChanges {
     return this.found !== this.ours;
   }
 
-  wrote(hash: string): void {
+  async wrote(hash: string): Promise<void> {
     if (this.found === GONE) this.dismiss();
     this.ours = hash;
     this.found = hash;
+    this.compared = await this.fingerprint();
   }
 
   dismiss(): void {

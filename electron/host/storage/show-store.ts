@@ -219,7 +219,7 @@ export class ShowStore {
       await this.journal.announce(hash, seq);
       await this.outside.compare();
       await rename(temporary, this.path);
-      this.outside.wrote(hash);
+      await this.outside.wrote(hash);
       await syncFolder(dirname(this.path));
       this.savedSeq = seq;
       this.clearFailure();

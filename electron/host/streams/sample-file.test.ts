@@ -141,6 +141,23 @@ test('what the disk refuses is told, plays from memory, is copied home, and is s
   expect(timesOf(await readSampleFile(join(folder, file.path)))).toEqual([0, 1, 2]);
 });
 
+test('a long take that was refused is caught up on a little at a time, rewinds included', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  writeFileSync(join(folder, 'blocked'), '');
+  const writer = new SampleWriter(join(folder, 'blocked', 'long.samples'), () => {});
+  writer.open();
+  for (const time of upTo(5000)) writer.append(sample(time));
+  rmSync(join(folder, 'blocked'));
+  writer.retry();
+  const { length } = (await read(readFileSync(writer.path))).samples;
+  expect([length > 0 && length < 2000, writer.failure]).toEqual([true, expect.any(String)]);
+  for (const time of upTo(3000)) writer.append(sample(500 + time, 'b'));
+  await writer.end();
+  vi.runAllTimers();
+  expect(writer.failure).toBeUndefined();
+  expect((await read(readFileSync(writer.path))).samples).toEqual(writer.stream.samples);
+});
+
 test("a replica's copy follows a stream that grows, is rewound and is trimmed, through a crowded socket", () => {
   vi.useFakeTimers();
   const { stream } = new SampleWriter('', () => {});
