@@ -40,7 +40,7 @@ function monitorOf(show: Show) {
   const composer = new Composer(registry);
   composer.load(show, song.id);
   const atlas = new Atlas();
-  const stage = new StageScene(views, { quality: 'low' }, (fault) => {
+  const stage = new StageScene(views, atlas, { quality: 'low' }, (fault) => {
     throw new Error(fault);
   });
   return async (bar: number) => {

@@ -2,15 +2,26 @@ import { serve, tempFolder } from '../support/host';
 import { choose, command, distance, pictureAt, poll, programPixels, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
 
-test("a first run's Disco has its own cast, and takes effects that look the same after a seek back", async ({
+test("a first run's Disco has its own cast, reuses the concert's shaders, and takes effects that look the same after a seek back", async ({
   page,
 }) => {
   const errors = [];
   page.on('console', (message) => /THREE\.WebGLProgram/.test(message.text()) && errors.push(message.text()));
+  await page.addInitScript(() => {
+    const { linkProgram } = WebGL2RenderingContext.prototype;
+    globalThis.linked = 0;
+    WebGL2RenderingContext.prototype.linkProgram = function (program) {
+      globalThis.linked++;
+      linkProgram.call(this, program);
+    };
+  });
+  const linked = () => page.evaluate(() => globalThis.linked);
   const host = await serve({ home: tempFolder() });
   await page.goto(addressOf(host));
   await windowReady(page);
   await expect(page.getByRole('button', { name: /^Far left\s*Z/ })).toBeVisible();
+  await poll(linked).toBeGreaterThan(0);
+  const forConcert = await linked();
   await page.keyboard.press('PageDown');
   await expect(page.getByRole('button', { name: /^Red\s*Z/ })).toBeVisible();
   await expect(page.getByRole('button', { name: /^Far left/ })).toHaveCount(0);
@@ -18,6 +29,7 @@ test("a first run's Disco has its own cast, and takes effects that look the same
   // The shot of both dancers between their solos, where the demo has no confetti or sparks.
   const [START, LATER] = [450, 474];
   const bare = await pictureAt(page, LATER);
+  expect((await linked()) - forConcert).toBeLessThan(forConcert / 2);
   await command(page, 'transport.seek', { to: `${START}f` });
   await choose(page, 'Alt+O', 'Particle emitter');
   await choose(page, 'Insert', 'Particle emitter');

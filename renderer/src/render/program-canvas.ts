@@ -71,6 +71,7 @@ export class ProgramCanvas {
     this.players = media.players(() => {});
     this.scene = new StageScene(
       page.views,
+      atlas,
       {
         // Also with no GPU, so that every machine renders the same stage.
         quality: 'high',

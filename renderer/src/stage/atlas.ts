@@ -63,6 +63,15 @@ export class Atlas {
     return (await this.finished()) ? canvas.transferToImageBitmap() : null;
   }
 
+  /** Gives every material its shader, without waiting for new ones. What goes wrong here is met again in `draw`. */
+  compile(scene: Scene): void {
+    try {
+      this.renderer.compile(scene, this.camera);
+    } catch {
+      return;
+    }
+  }
+
   /** Pictures are drawn between one upload and the next. What goes wrong here is met again when the node is drawn. */
   async prepare(node: Object3D, scene: Scene): Promise<void> {
     try {

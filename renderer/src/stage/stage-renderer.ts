@@ -77,6 +77,7 @@ export class StageRenderer {
       const newScene = (): StageScene =>
         new StageScene(
           views,
+          atlas,
           { quality: atlas.software ? 'low' : 'high', media, redraw, prepare },
           notices.fault,
         );

@@ -12,6 +12,7 @@ import {
   Texture,
 } from 'three';
 import type { PresenterMaker, ViewRegistry } from '../plugins/view-registry';
+import type { Atlas } from './atlas';
 
 interface Presented {
   object: ObjectView;
@@ -24,7 +25,9 @@ interface Presented {
   presenter?: Presenter;
 }
 
-function disposeAll(group: Group): void {
+/** Disposes of a group's geometries and textures, and returns its materials. */
+function strip(group: Group): Material[] {
+  const materials: Material[] = [];
   group.traverse(
     (
       node: Object3D & { geometry?: BufferGeometry; material?: Material | Material[]; skeleton?: Skeleton },
@@ -33,10 +36,11 @@ function disposeAll(group: Group): void {
       node.skeleton?.dispose();
       for (const material of [node.material ?? []].flat()) {
         for (const value of Object.values(material)) if (value instanceof Texture) value.dispose();
-        material.dispose();
+        materials.push(material);
       }
     },
   );
+  return materials;
 }
 
 function onlyStateDiffers(before: unknown, { data, state }: ObjectView): boolean {
@@ -49,9 +53,12 @@ function onlyStateDiffers(before: unknown, { data, state }: ObjectView): boolean
 export class StageScene {
   readonly scene = new Scene();
   private readonly presented = new Set<Presented>();
+  /** A shader goes with its last material, so these are kept until their successors have taken it over. */
+  private readonly retired: Material[] = [];
 
   constructor(
     private readonly views: ViewRegistry,
+    private readonly atlas: Pick<Atlas, 'compile'>,
     private readonly shared: Omit<PresenterContext, 'group' | 'object' | 'prepare'> & {
       prepare(node: Object3D, scene: Scene): Promise<void>;
     },
@@ -91,12 +98,15 @@ export class StageScene {
         );
       }
     }
+    if (this.retired.length > 0) this.atlas.compile(this.scene);
+    this.disposeRetired();
   }
 
   /** Disposes of every presenter. The next update makes them anew. */
   clear(): void {
     for (const entry of this.presented) this.switchOff(entry);
     this.presented.clear();
+    this.disposeRetired();
   }
 
   groupsOf(id: Id): Group[] {
@@ -157,11 +167,15 @@ export class StageScene {
     if (maker.plugin === pluginOf(object.type)) world.switchOff(object.id, fault);
   }
 
+  private disposeRetired(): void {
+    for (const material of this.retired.splice(0)) material.dispose();
+  }
+
   private switchOff(entry: Presented): void {
     const { presenter, group } = entry;
     entry.presenter = undefined;
     group.removeFromParent();
-    for (const clear of [() => presenter?.dispose?.(), () => disposeAll(group)]) {
+    for (const clear of [() => presenter?.dispose?.(), () => this.retired.push(...strip(group))]) {
       try {
         clear();
       } catch (error) {
