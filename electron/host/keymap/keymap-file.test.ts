@@ -60,6 +60,21 @@ it.each([
   expect(readFileSync(`${path}.bak`, 'utf8')).toBe(text);
 });
 
+it('keeps every key when a plugin that it names is stopped, as one that hangs on air is', () => {
+  const commands = new Map([...COMMANDS, ['fog.blast', { keys: [{ key: 'F3', when: 'fogging' }] }]]);
+  const rules = [
+    RECORD,
+    { key: 'F4', command: 'fog.blast', when: 'fogging' },
+    { key: 'F5', command: 'fog.panel' },
+  ];
+  writeFileSync(path, JSON.stringify({ keys: rules }));
+  file = new KeymapFile(path, commands, () => {});
+  file.meetWindow([{ id: 'fog.panel', keys: [] }]);
+  commands.delete('fog.blast');
+  file.meetWindow([]);
+  expect(file.state).toMatchObject({ rules, problems: [] });
+});
+
 it("doesn't guess at the format of a later release", () => {
   expect(open('{"version": 2, "keys": {}}').problems[0].message).toContain('later release');
 });

@@ -30,7 +30,9 @@ function readText(path: string): string {
 export class KeymapFile {
   state: KeymapState;
   /** Until a window has listed its own commands, a name that the host doesn't know may be one of them. */
-  private windowCommands: readonly KeyedCommand[] | undefined;
+  private hasMetWindow = false;
+  /** All that there have been. A plugin that is stopped, even on air, must not cost the user their other keys. */
+  private readonly known = { commands: new Set<string>(), contexts: new Set<string>() };
 
   constructor(
     private readonly path: string,
@@ -42,7 +44,8 @@ export class KeymapFile {
   }
 
   meetWindow(commands: readonly KeyedCommand[]): void {
-    this.windowCommands = commands;
+    this.hasMetWindow = true;
+    this.learn(commands);
     this.reload();
   }
 
@@ -108,15 +111,17 @@ export class KeymapFile {
     }
   }
 
+  private learn(commands: readonly KeyedCommand[]): void {
+    for (const { id } of commands) this.known.commands.add(id);
+    for (const name of contextsOf(commands)) this.known.contexts.add(name);
+  }
+
   private vocabulary(): Vocabulary {
-    const { hostCommands, windowCommands } = this;
-    const all = [
-      ...[...hostCommands].map(([id, { keys = [] }]) => ({ id, keys })),
-      ...(windowCommands ?? []),
-    ];
+    const { hostCommands, hasMetWindow, known } = this;
+    this.learn([...hostCommands].map(([id, { keys = [] }]) => ({ id, keys })));
     return {
-      hasCommand: (id) => !windowCommands || all.some((command) => command.id === id),
-      hasContext: (name) => !windowCommands || contextsOf(all).includes(name),
+      hasCommand: (id) => !hasMetWindow || known.commands.has(id),
+      hasContext: (name) => !hasMetWindow || known.contexts.has(name),
       argsProblem(id, args) {
         const command = hostCommands.get(id);
         if (!command) return undefined;
