@@ -40,10 +40,10 @@ export class CueMarks {
     return (this.spent.get(section)?.pass ?? -Infinity) >= pass;
   }
 
-  /** What a worker that joins in this pass has to know. A latency offset may have reached into the next. */
-  from(first: number): CueMark[] {
+  /** What a worker that joins has to know. Timecode may yet take it back to a pass that was left. */
+  all(): CueMark[] {
     const recent = [...this.passes].flatMap(([pass, starts]) =>
-      pass < first ? [] : [...starts].map(([section, start]) => ({ pass, section, start })),
+      [...starts].map(([section, start]) => ({ pass, section, start })),
     );
     return [...this.spent.values(), ...recent];
   }

@@ -40,7 +40,7 @@ function rig(latencies, times) {
         now = Math.min(end, now + ms(16), drivers.due(desk.transport.anchor, now));
     },
     restart() {
-      const marks = new CueMarks(told.from(desk.transport.playhead().pass));
+      const marks = new CueMarks(told.all());
       drivers = new DriverSet(registryOf(), new Map([['test.lamp', create]]), {
         plugin: 'test',
         marks: () => marks,
@@ -162,4 +162,18 @@ test('in show mode a cue fires once until its song is cued again, unless it was 
   expect(desk.missed).toEqual(['a@500 disarmed', 'a@100 spent']);
   desk.transport.cue('song');
   expect(again(600)).toEqual(['a@100', 'a@500']);
+});
+
+test('a restart while timecode has overrun into another pass repeats no cue of the one that it returns to', () => {
+  const desk = rig({ a: 0 }, [100, 500, 900]);
+  const { transport } = desk;
+  transport.play();
+  desk.wait(600);
+  const left = transport.anchor;
+  transport.cue('song');
+  desk.restart();
+  transport.restore({ ...left, clock: ms(600), position: ms(300), leap: ms(300) });
+  desk.wait(1000);
+  expect(names(desk)).toEqual(['a@100', 'a@500', 'a@900']);
+  expect(desk.missed).toEqual([]);
 });

@@ -1,10 +1,9 @@
-import { type Ticks, ticks } from '@sequoia/sdk';
+import { ticks } from '@sequoia/sdk';
 import {
   type DeviceEvent,
   type DeviceSummary,
   messageOf,
   nestsOf,
-  playheadAt,
   playingTracks,
   pluginOf,
 } from '@sequoia/sdk/internal';
@@ -76,8 +75,8 @@ export class PluginDevices {
     this.statuses = undefined;
   }
 
-  marksAt(clock: Ticks): CueMark[] {
-    return this.marks.from(playheadAt(this.outputs.replica.anchor, clock).pass);
+  get dealtWith(): CueMark[] {
+    return this.marks.all();
   }
 
   /** Logs the cues that have passed with no worker to hear them. */

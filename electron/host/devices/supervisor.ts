@@ -150,8 +150,7 @@ export class Supervisor {
     this.next = undefined;
     this.active = shift;
     if (from === undefined) this.devices.sweep(shift.version.drives);
-    const marks = this.devices.marksAt(from ?? this.outputs.desk.clock.now());
-    shift.worker.post({ type: 'start', marks, from });
+    shift.worker.post({ type: 'start', marks: this.devices.dealtWith, from });
   }
 
   private spawn(version: DeviceVersion): Shift {
