@@ -20,7 +20,7 @@ export default defineDevice(main, (builder, { beacon }) => {
       },
       update: () => send(object.state.brightness > 0),
       disarm: () => send(false),
-      dispose: () => void sending.then(() => socket.close()),
+      dispose: () => sending.then(() => socket.close()),
     };
   });
 });

@@ -35,7 +35,7 @@ export default defineDevice(main, (builder, { dimmer, cues }) => {
       },
       // Leave the device safe, and let that last packet out before the socket closes.
       disarm: () => send('level 0'),
-      dispose: () => void sending.then(() => socket.close()),
+      dispose: () => sending.then(() => socket.close()),
     };
   });
 });
