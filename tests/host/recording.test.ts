@@ -186,3 +186,17 @@ test('with nothing armed there is nothing to record', async () => {
   await host.run('record.start');
   expect((await stateOf(host)).recording).toBe(true);
 });
+
+test('rows that are reordered during a pass undo and redo without a trace of the unfinished take', async () => {
+  await recordFrom(host, 400);
+  await cut(5);
+  await host.run('binding.move', { binding: 'Ann', by: -1 });
+  await playOn(host);
+  await cut(6);
+  await host.run('record.stop');
+  const after = await savedTakes();
+  await host.run('edit.history', { step: 0 });
+  expect(await savedTakes()).toEqual(after.slice(0, 1));
+  await host.run('edit.history', { step: 2 });
+  expect(await savedTakes()).toEqual(after);
+});

@@ -12,9 +12,9 @@ export function removeBinding(song: Sequence, binding: Binding): void {
   dropIfEmpty(song, binding.group);
 }
 
-/** Puts a song's bindings in an order, and leaves the song alone if they are in it. */
+/** Puts a song's bindings in an order. Those that stay are no part of the undo step: one may be being recorded. */
 export function reorder(song: Sequence, order: Binding[]): void {
-  if (order.some((one, i) => one !== song.bindings[i])) song.bindings = order;
+  for (const [i, one] of order.entries()) if (one !== song.bindings[i]) song.bindings[i] = one;
 }
 
 /**
