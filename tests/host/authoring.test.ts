@@ -127,6 +127,7 @@ describe('the check', () => {
       /bad\.liar has a default that it refuses.*heat/,
     ],
     ["builder.registerSection('file', { model: z.object({ media: z.string().meta({ format: 'file' }) }) });"],
+    ["builder.registerSection('song', { model: z.object({ song: z.string().meta({ format: 'song' }) }) });"],
     ["builder.registerSection('old', { migrations: [(data) => data, () => {"],
     ["  throw new Error('rusty'); }] });", /migration 2 of bad\.old throws: rusty/],
     [

@@ -5,7 +5,7 @@ import type { Flaw } from './finding';
 import { fieldsOf, plainSample } from './samples';
 
 /** A field with one of these holds the id of something in the show, which no default could name. */
-const REFERENCES = ['file', 'object'];
+const REFERENCES = ['file', 'object', 'song'];
 
 /**
  * Whether a new item can be made from a model, saved and read back. `what` names the model, and `isChosen`
