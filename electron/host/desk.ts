@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { copyFileSync, existsSync, readFileSync, realpathSync } from 'node:fs';
-import { join, parse, resolve } from 'node:path';
-import { Refusal, type Show, type Ticks } from '@sequoia/sdk';
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Refusal, type Ticks } from '@sequoia/sdk';
 import {
   type ClockSource,
   type HostStatus,
@@ -13,25 +13,18 @@ import {
   whyNotRunning,
   ZERO,
 } from '@sequoia/sdk/internal';
-import writeFileAtomic from 'write-file-atomic';
 import { Devices } from './devices/devices';
-import { withFile } from './file-errors';
 import type { Home } from './home';
 import { Log } from './log';
 import { OscInput } from './osc/osc-input';
-import { FIRST_STARTER } from './plugins/kept-starter';
 import type { Plugins } from './plugins/plugins';
 import { ShowReadings } from './readings/show-readings';
 import { Sharing } from './server/sharing';
+import { Lacks } from './session/lacks';
 import { Session } from './session/session';
 import { gateOf } from './session/show-gate';
 import { Backups } from './storage/backups';
-import { hashOf, journalPath, readJournal } from './storage/journal';
-import { freePath, missingMedia } from './storage/media-paths';
-import { problemsOf } from './storage/problems';
 import { UnreadableShow } from './storage/read-show';
-import { SHOW_EXTENSION } from './storage/show-text';
-import { writeStarter } from './storage/write-show';
 import { Chase } from './timecode/chase';
 import { readLtcOutput } from './timecode/ltc-output';
 
@@ -52,12 +45,13 @@ export class Desk extends EventEmitter {
   current: Session | undefined;
   openFailure: OpenFailure | null = null;
   audio: { state: HostStatus['audio']; lead: Ticks } = { state: 'no-window', lead: ZERO };
+  /** The shows that were open last, the latest first. */
+  recent: string[];
   private freezes = 0;
-  private recent: string[];
   private outbox: Update = {};
   private sent: Pick<Update, 'live' | 'anchor' | 'status' | 'reel' | 'rewind' | 'readings'> = {};
   private flushQueued = false;
-  private lacking: { show: Show; problems: string[]; missingMedia: string[] } | undefined;
+  private readonly lacks = new Lacks();
   private looking: NodeJS.Timeout | undefined;
   private fileWork: Promise<unknown> = Promise.resolve();
 
@@ -84,11 +78,11 @@ export class Desk extends EventEmitter {
       this.post({ pluginLog: [...(this.outbox.pluginLog ?? []), line] });
     };
     plugins.on('change', () => {
-      this.lacking = undefined;
+      this.lacks.forget();
       this.post({ plugins: plugins.list });
     });
     this.readings = new ShowReadings(home, plugins, () => {
-      this.lacking = undefined;
+      this.lacks.forget();
       this.changed();
     });
     this.osc = new OscInput(this);
@@ -162,35 +156,10 @@ export class Desk extends EventEmitter {
     await closing;
   }
 
-  /** The show that was open last; on a first run, the two demos. */
-  async openDefault(): Promise<void> {
-    const demo = join(this.home.folder('shows'), `Winter Live${SHOW_EXTENSION}`);
-    const path = this.recent[0] ?? demo;
-    if (!existsSync(path))
-      writeStarter(this.plugins, FIRST_STARTER, { path, overwrite: false, home: this.home });
-    await this.open(path);
-  }
-
-  /** Opens a copy of a show's latest backup with its unsaved edits, beside the show so that its media are found. */
-  async openBackup(path: string): Promise<void> {
-    const backups = new Backups(this.home, path);
-    const backup = backups.latest(this.plugins.builtIns);
-    if (!backup) throw new Refusal(`${path} has no backup that opens`);
-    const { dir, name } = parse(path);
-    const copy = freePath(join(dir, `${name} (recovered)${SHOW_EXTENSION}`));
-    withFile(copy, () => {
-      const bytes = readFileSync(backup.path);
-      const journal = readJournal(path, hashOf(bytes), backups.spareJournal);
-      if (journal?.fits) copyFileSync(journal.path, journalPath(copy));
-      writeFileAtomic.sync(copy, bytes);
-    });
-    await this.open(copy);
-  }
-
   noteOpened(): void {
     const { path } = this.session.store;
     this.openFailure = null;
-    this.lacking = undefined;
+    this.lacks.forget();
     try {
       this.recent = this.home.noteRecent(path).filter((one) => existsSync(one));
     } catch (error) {
@@ -212,7 +181,7 @@ export class Desk extends EventEmitter {
     // A file is read again once two looks have found it the same.
     for (let looks = 0; looks < 2 && !this.plugins.gate.held(); looks++) await this.readings.look();
     await this.readings.settled();
-    this.lacking = undefined;
+    this.lacks.forget();
     this.changed();
   }
 
@@ -259,7 +228,7 @@ export class Desk extends EventEmitter {
 
   /** Everything, for a replica that has just connected. */
   snapshot(): Update {
-    this.lacking = undefined;
+    this.lacks.forget();
     this.flush();
     const { list: plugins, log } = this.plugins;
     return {
@@ -278,7 +247,7 @@ export class Desk extends EventEmitter {
 
   status(): HostStatus {
     const session = this.current;
-    const { problems, missingMedia } = this.lacks();
+    const { problems, missingMedia } = this.lacks.of(session);
     const broken = this.plugins.list.filter(
       (plugin) => plugin.enabled && !plugin.running && plugin.status !== 'ok',
     );
@@ -333,27 +302,5 @@ export class Desk extends EventEmitter {
       if (!this.plugins.gate.held()) await this.readings.look();
       if (this.looking) this.lookAtFiles();
     }, LOOK_MS).unref();
-  }
-
-  /** Looks at the disk again only when the media table or the objects have changed, or a bad file's uses may have. */
-  private lacks(): { problems: string[]; missingMedia: string[] } {
-    if (!this.current) return { problems: [], missingMedia: [] };
-    const { show, store, streams } = this.current;
-    const anyBad = (): boolean =>
-      this.lacking?.missingMedia.length !== 0 ||
-      Object.values(this.readings.files).some(({ problem }) => problem);
-    if (
-      this.lacking?.show.media !== show.media ||
-      this.lacking.show.objects !== show.objects ||
-      (anyBad() && this.lacking.show.songs !== show.songs && !this.current.pass)
-    ) {
-      const saved = { ...show, media: show.media.filter(({ id }) => !streams.recorded.isUnsaved(id)) };
-      this.lacking = {
-        show,
-        problems: problemsOf(store.path, saved, this.registry),
-        missingMedia: missingMedia(store.path, saved).map((media) => media.id),
-      };
-    }
-    return this.lacking;
   }
 }

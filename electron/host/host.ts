@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
@@ -13,6 +14,7 @@ import type { OscOptions } from './osc/osc-input';
 import { openZip } from './packing/desk-packing';
 import { isZip } from './packing/names';
 import { loadInstalledPlugins, watchPlugins } from './plugins/installed';
+import { FIRST_STARTER } from './plugins/kept-starter';
 import { announceHost } from './preflight/host-address';
 import { rendersOf } from './render/renders';
 import { Access } from './server/access';
@@ -23,6 +25,8 @@ import { routes } from './server/routes';
 import { serveWindows } from './server/sockets';
 import { upgradeHandler } from './server/upgrade-handler';
 import { viewerRoutes } from './server/viewer-routes';
+import { SHOW_EXTENSION } from './storage/show-text';
+import { writeStarter } from './storage/write-show';
 import { systemClock } from './system-clock';
 
 export interface HostOptions {
@@ -61,8 +65,16 @@ async function listen(server: Server, port: number): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
+/** The show that was open last; on a first run, the two demos. */
+async function openDefault(desk: Desk): Promise<void> {
+  const { home, plugins, recent } = desk;
+  const path = recent[0] ?? join(home.folder('shows'), `Winter Live${SHOW_EXTENSION}`);
+  if (!existsSync(path)) writeStarter(plugins, FIRST_STARTER, { path, overwrite: false, home });
+  await desk.open(path);
+}
+
 async function openFirst(desk: Desk, show: string | undefined): Promise<void> {
-  if (!show) return desk.openDefault();
+  if (!show) return openDefault(desk);
   if (!isZip(show)) return desk.open(show);
   await openZip(desk, { zip: resolve(show) }).catch((error: unknown) => {
     desk.openFailure ??= { at: Date.now(), path: resolve(show), message: messageOf(error), backup: null };

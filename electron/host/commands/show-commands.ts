@@ -4,6 +4,7 @@ import type { Desk } from '../desk';
 import { openZip } from '../packing/desk-packing';
 import { isZip } from '../packing/names';
 import { addMedia } from '../session/add-media';
+import { recoveredCopy } from '../storage/recovered-copy';
 import { SHOW_EXTENSION } from '../storage/show-text';
 import { claimPath, type Destination, writeStarter } from '../storage/write-show';
 import { type CommandTable, command } from './host-command';
@@ -46,8 +47,10 @@ export const showCommands: CommandTable = {
   'show.openBackup': command({
     title: "Open a copy of a show's latest backup",
     args: z.strictObject({ path }),
-    run: (args, { desk }) =>
-      desk.inTurn(() => desk.openBackup(resolve(desk.home.folder('shows'), args.path))),
+    run(args, { desk }) {
+      const file = resolve(desk.home.folder('shows'), args.path);
+      return desk.inTurn(() => desk.open(recoveredCopy(desk.home, file, desk.plugins.builtIns)));
+    },
   }),
   'show.saveAs': command({
     title: 'Save the show to a path',
