@@ -17,7 +17,7 @@ import { ShowDocument } from '../host/session/show-document';
 import { upgradeShow } from '../host/storage/check-show';
 import { problemsOf } from '../host/storage/problems';
 import { claimPath, writeShow } from '../host/storage/write-show';
-import { type CommonOptions, type ReadOptions, readForCli } from './open-song';
+import { type CommonOptions, type ReadOptions, readForCli, warnOfJournal } from './open-song';
 import { print, printTable, warn } from './output';
 import { exportZip, importZip } from './packing';
 import { watched } from './watched';
@@ -114,7 +114,7 @@ async function exportSong(
   };
   const withViews = async (): Promise<Plugins> => (await readForCli(file, options, 'every entry')).plugins;
   const { notes, more } = await watched((watch) => writeExport(plugins, order, { ...watch, withViews }));
-  if (journal?.fault) warn(`${path}: its journal can't be used, or only in part; unsaved edits are left out`);
+  warnOfJournal(path, journal);
   for (const problem of problemsOf(path, show, registry)) warn(problem);
   for (const note of notes) warn(`${to.path}: ${note}`);
   print(

@@ -2,15 +2,15 @@ import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
 import { Composer, messageOf, type ReadFiles, type Registry } from '@sequoia/sdk/internal';
-import { applyPatches, produce } from 'immer';
-import { bindingOf, choose, rigOf } from '../host/commands/lookup';
+import { applyPatches } from 'immer';
+import { choose } from '../host/commands/lookup';
+import { withCameraTake } from '../host/exchange/camera-take';
 import { withFile } from '../host/file-errors';
 import { Home } from '../host/home';
 import { loadInstalledPlugins } from '../host/plugins/installed';
 import type { Plugins } from '../host/plugins/plugins';
 import type { KeptFile } from '../host/readings/read-job';
 import { ShowReadings } from '../host/readings/show-readings';
-import { songIn } from '../host/session/recording-pass';
 import { Backups } from '../host/storage/backups';
 import { problemsOf } from '../host/storage/problems';
 import { type ReadShow, readShow } from '../host/storage/read-show';
@@ -70,6 +70,10 @@ export async function readForCli(
   return { ...read, path, registry, plugins, readings: readings.files };
 }
 
+export function warnOfJournal(path: string, journal: ReadShow['journal']): void {
+  if (journal?.fault) warn(`${path}: its journal can't be used, or only in part; unsaved edits are left out`);
+}
+
 /** Loads the chosen song with the chosen take active, and runs `work` on it. */
 export async function withSong(
   file: string,
@@ -80,20 +84,11 @@ export async function withSong(
   withFile(path, () => {
     const composer = new Composer(registry);
     const song = choose(show.songs, options.song ?? 1, 'song');
-    composer.load(show, song.id);
-    const { take } = options;
-    if (take !== undefined) {
-      const { object } = rigOf(composer);
-      const chosen = produce(show, (draft) => {
-        const binding = bindingOf(songIn(draft, song.id), object);
-        binding.activeTake = choose(binding.takes, take, 'take').id;
-      });
-      composer.load(chosen, song.id);
-    }
+    composer.load(withCameraTake(show, song.id, options.take, registry), song.id);
     work(composer);
   });
   // After the work, so that a failure is one line.
-  if (journal?.fault) warn(`${path}: its journal can't be used, or only in part; unsaved edits are left out`);
+  warnOfJournal(path, journal);
   for (const problem of problemsOf(path, show, registry)) warn(problem);
   offerPlugins(new Home(options.home), path);
 }

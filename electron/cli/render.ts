@@ -6,7 +6,7 @@ import { withFile } from '../host/file-errors';
 import { DEFAULT_SIZE } from '../host/render/render-plan';
 import { renderVideo } from '../host/render/render-video';
 import { snapshotOf } from '../host/render/snapshot';
-import { type CommonOptions, type ReadOptions, readForCli } from './open-song';
+import { type CommonOptions, type ReadOptions, readForCli, warnOfJournal } from './open-song';
 import { print, warn } from './output';
 import { watched } from './watched';
 
@@ -48,8 +48,7 @@ async function renderSong(file: string, options: RenderOptions): Promise<void> {
   const { path, ...result } = await watched(({ signal }) =>
     renderVideo(snapshot, request, { signal, onProgress: progressLine() }),
   ).finally(() => process.stderr.isTTY && process.stderr.write(CLEAR_LINE));
-  if (journal?.fault)
-    warn(`${showPath}: its journal can't be used, or only in part; unsaved edits are left out`);
+  warnOfJournal(showPath, journal);
   for (const note of result.notes) warn(`${path}: ${note}`);
   const { frames, width, height, seconds } = result;
   if (options.json) print(JSON.stringify({ file: path, ...result }));

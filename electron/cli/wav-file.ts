@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { Refusal } from '@sequoia/sdk';
+import { refuseUnlessFile } from '../host/file-errors';
 
 const BLOCK_BYTES = 1 << 20;
 const MOST_CHUNKS = 1000;
@@ -72,8 +73,7 @@ export class WavFile {
   private readonly start: number;
 
   constructor(path: string) {
-    const found = statSync(path);
-    if (!found.isFile()) throw new Refusal(found.isDirectory() ? 'it is a folder' : 'it is not a file');
+    refuseUnlessFile(statSync(path));
     this.file = openSync(path, 'r');
     try {
       this.size = fstatSync(this.file).size;

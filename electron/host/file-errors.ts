@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs';
 import { Refusal } from '@sequoia/sdk';
 import { messageOf } from '@sequoia/sdk/internal';
 
@@ -30,4 +31,18 @@ export function withFile<Result>(path: string, work: () => Result): Result {
   } catch (error) {
     throw new Refusal(`${path}: ${causeOf(error)}`, { cause: error });
   }
+}
+
+/** The same for work that takes time. */
+export async function withFileAsync<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new Refusal(`${path}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+/** Reading a pipe or a device may never end. */
+export function refuseUnlessFile(found: Stats): void {
+  if (!found.isFile()) throw new Refusal(found.isDirectory() ? 'it is a folder' : 'it is not a file');
 }

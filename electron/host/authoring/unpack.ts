@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Refusal } from '@sequoia/sdk';
 import { Parser, type ReadEntry } from 'tar';
-import { causeOf } from '../file-errors';
+import { withFileAsync } from '../file-errors';
 
 /** Of a plugin's own files, unpacked. */
 const PACKAGE_LIMITS = { megabytes: 200, files: 20_000 } as const;
@@ -20,15 +20,6 @@ function tally(): (bytes: number) => void {
   };
 }
 
-/** Has a failure name the package. */
-async function naming(source: string, work: Promise<void>): Promise<void> {
-  try {
-    await work;
-  } catch (error) {
-    throw new Refusal(`${source}: ${causeOf(error)}`, { cause: error });
-  }
-}
-
 /** Copies a plugin's own files: neither its dependencies nor its history. Links become what they point at. */
 export function copyFolder(source: string, into: string): Promise<void> {
   const count = tally();
@@ -38,7 +29,7 @@ export function copyFolder(source: string, into: string): Promise<void> {
     count(stats.isFile() ? stats.size : 0);
     return true;
   };
-  return naming(source, cp(source, into, { recursive: true, dereference: true, filter }));
+  return withFileAsync(source, () => cp(source, into, { recursive: true, dereference: true, filter }));
 }
 
 /** The parts of an entry's path, if it stays inside the folder that it is unpacked into on every system. */
@@ -83,7 +74,7 @@ export function readArchive(
     parser.on('end', () => void Promise.all(taken).then(() => resolve()));
     file.on('error', fail).pipe(parser);
   });
-  return naming(source, reading);
+  return withFileAsync(source, () => reading);
 }
 
 /** Writes the files that are under `top`, the folder that holds package.json: npm's is `package`. */

@@ -16,7 +16,7 @@ import {
   ZERO,
 } from '@sequoia/sdk/internal';
 import { applyPatches, createDraft, finishDraft, freeze, type Patch } from 'immer';
-import { causeOf } from '../file-errors';
+import { causeOf, refuseUnlessFile } from '../file-errors';
 import { ShowDocument } from '../session/show-document';
 import { companionPath } from '../storage/media-paths';
 import { withCameraTake } from './camera-take';
@@ -73,7 +73,7 @@ function fileFrom(source: Source): Omit<ImportedFile, 'text'> {
   let room: number = LIMITS.fileBytes;
   const load = (path: string): Uint8Array => {
     const found = statSync(path);
-    if (!found.isFile()) throw new Refusal(found.isDirectory() ? 'it is a folder' : 'it is not a file');
+    refuseUnlessFile(found);
     room -= found.size;
     if (room < 0) throw new Refusal(`it is larger than ${LIMITS.fileBytes / 1e6} MB`);
     return new Uint8Array(readFileSync(path));

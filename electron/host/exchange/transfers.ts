@@ -2,7 +2,7 @@ import { existsSync, renameSync, statSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
 import type { ExportResult, Registry } from '@sequoia/sdk/internal';
-import { causeOf } from '../file-errors';
+import { withFileAsync } from '../file-errors';
 import { withScratch } from '../packing/scratch';
 import type { Plugins } from '../plugins/plugins';
 import { type Snapshot, snapshotOf } from '../render/snapshot';
@@ -24,14 +24,6 @@ export function formatOf(registry: Registry, table: 'importers' | 'exporters', f
   );
 }
 
-async function naming<Result>(file: string, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    throw new Refusal(`${file}: ${causeOf(error)}`, { cause: error });
-  }
-}
-
 /** Has a plugin read a file for a song. Nothing is changed: the result says what to change. */
 export function readImport(
   plugins: Plugins,
@@ -40,7 +32,7 @@ export function readImport(
 ): Promise<JobResults['import']> {
   const file = nameOf(order.source);
   const extension = formatOf(plugins.registry, 'importers', file);
-  return naming(file, () => runJob(plugins, { kind: 'import', extension, ...order }, options));
+  return withFileAsync(file, () => runJob(plugins, { kind: 'import', extension, ...order }, options));
 }
 
 export interface ExportOptions extends Omit<JobOptions, 'draw'>, StillsOptions {
@@ -70,7 +62,7 @@ export function writeExport(
   const snapshot = async (): Promise<Snapshot> =>
     snapshotOf({ readings: {}, ...order, plugins: (await options.withViews?.()) ?? plugins });
   const draw: JobOptions['draw'] = (stills, signal) => drawStills(snapshot, stills, { ...options, signal });
-  return naming(path, async () => {
+  return withFileAsync(path, async () => {
     mayWrite(path);
     const replaces = existsSync(path);
     return withScratch(dir, async (into) => {

@@ -10,7 +10,7 @@ import {
   mentions,
   type Registry,
 } from '@sequoia/sdk/internal';
-import { causeOf, errorCode } from '../file-errors';
+import { causeOf, errorCode, refuseUnlessFile } from '../file-errors';
 import type { Home } from '../home';
 import { MOST_BYTES_WITH_COMPANIONS } from '../server/companion-file';
 import { companionPath, mediaFile } from '../storage/media-paths';
@@ -83,7 +83,7 @@ class Gathering {
 
   private async look(file: string): Promise<Stats> {
     const [found, real] = await Promise.all([stat(file), realpath(file)]);
-    if (!found.isFile()) throw new Error(found.isDirectory() ? 'it is a folder' : 'it is not a file');
+    refuseUnlessFile(found);
     const home = await realpath(this.order.home.root).catch(() => undefined);
     if (dirname(real) === home && /\.json\b/i.test(basename(real)))
       throw new Error("it is one of the app's own settings");

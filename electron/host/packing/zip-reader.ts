@@ -8,7 +8,7 @@ import { Refusal } from '@sequoia/sdk';
 import { messageOf } from '@sequoia/sdk/internal';
 import CRC32 from 'crc-32';
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
-import { errorCode } from '../file-errors';
+import { errorCode, refuseUnlessFile } from '../file-errors';
 import { refuseTooMuch, sizeInWords, ZIP_LIMITS } from './limits';
 import { CHUNK_BYTES } from './zip-writer';
 
@@ -50,7 +50,7 @@ function refuseUnreadable(entry: Entry): void {
 export class ZipReader {
   static async open(path: string, signal?: AbortSignal): Promise<ZipReader> {
     const found = await stat(path);
-    if (!found.isFile()) throw new Refusal(found.isDirectory() ? 'it is a folder' : 'it is not a file');
+    refuseUnlessFile(found);
     if (found.size === 0) throw new Refusal('it is empty');
     let zip: ZipFile | undefined;
     try {

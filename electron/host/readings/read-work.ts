@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
 import { messageOf, pack, type Registry, readersOf, runReaders } from '@sequoia/sdk/internal';
 import writeFileAtomic from 'write-file-atomic';
-import { causeOf, errorCode, withFile } from '../file-errors';
+import { causeOf, errorCode, refuseUnlessFile, withFile } from '../file-errors';
 import { companionPath } from '../storage/media-paths';
 import { READ_LIMITS, type ReadJob, type ReadResult, type Stored } from './read-job';
 import { fingerprintOf } from './sources';
@@ -19,7 +19,7 @@ export async function doRead({ file, into }: ReadJob, registry: Registry): Promi
     sources[as] = '';
     const found = statSync(path);
     sources[as] = fingerprintOf(found);
-    if (!found.isFile()) throw new Refusal(found.isDirectory() ? 'it is a folder' : 'it is not a file');
+    refuseUnlessFile(found);
     total += found.size;
     if (total > READ_LIMITS.fileBytes)
       throw new Refusal(`it is larger than ${READ_LIMITS.fileBytes / 1e6} MB`);

@@ -3,7 +3,7 @@ import { type FileHandle, open, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { newId, Refusal } from '@sequoia/sdk';
 import type { RenderProgress, RenderResult } from '@sequoia/sdk/internal';
-import { causeOf } from '../file-errors';
+import { withFileAsync } from '../file-errors';
 import { songIn } from '../session/recording-pass';
 import { mediaFile } from '../storage/media-paths';
 import { problemsOf } from '../storage/problems';
@@ -84,7 +84,5 @@ export function renderVideo(
   request: RenderRequest,
   options: RenderOptions,
 ): Promise<RenderResult> {
-  return render(snapshot, request, options).catch((error: unknown) => {
-    throw new Refusal(`${request.path}: ${causeOf(error)}`, { cause: error });
-  });
+  return withFileAsync(request.path, () => render(snapshot, request, options));
 }

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { Refusal, type Show } from '@sequoia/sdk';
 import { closeRecordings, type Registry } from '@sequoia/sdk/internal';
 import { applyPatches, enablePatches, freeze } from 'immer';
-import { causeOf } from '../file-errors';
+import { causeOf, refuseUnlessFile } from '../file-errors';
 import { upgradeShow } from './check-show';
 import { hashOf, type Replay, readJournal } from './journal';
 import { asDamage, showFromBytes } from './show-text';
@@ -31,8 +31,7 @@ function readBoth(
   spare?: string,
 ): { bytes: Buffer; hash: string; journal: Replay | undefined } {
   const found = statSync(path);
-  // Reading a pipe or a device may never end.
-  if (!found.isFile()) throw new Refusal(found.isDirectory() ? 'it is a folder' : 'it is not a file');
+  refuseUnlessFile(found);
   if (found.size > MAX_SHOW_MEGABYTES * 1e6) {
     throw new Refusal(`it is larger than a show can be (${MAX_SHOW_MEGABYTES} MB)`);
   }
