@@ -132,7 +132,7 @@ test('a second cut on the same frame replaces the first, and undo removes the la
 
 test('pause suspends a pass, and seeking and edits to its take are refused', async () => {
   const frame = await recordFrom(host, 400);
-  const before = { state: await stateOf(host), takes: await savedTakes() };
+  const before = { takes: await savedTakes(), state: await stateOf(host) };
   expect(before.state).toMatchObject({ recording: true, transport: { playing: false, frame } });
   for (const [id, args] of [
     ['transport.seek', { to: '1s' }],
@@ -150,7 +150,7 @@ test('pause suspends a pass, and seeking and edits to its take are refused', asy
   ]) {
     expect((await host.attempt(id, args)).status, id).toBe(409);
   }
-  expect({ state: await stateOf(host), takes: await savedTakes() }).toEqual(before);
+  expect({ takes: await savedTakes(), state: await stateOf(host) }).toEqual(before);
 });
 
 test("the song's end stops a pass, and from the end a pass starts over", async () => {
