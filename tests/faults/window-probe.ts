@@ -6,7 +6,7 @@ const FRAME_MS = 1000 / 30;
 const TICKS_PER_MS = 240;
 
 /** The page has no global for its app, so this takes it from the top of React's tree. */
-export const appOf = (page: Page) =>
+const appOf = (page: Page) =>
   page.evaluateHandle(() => {
     const [, root] = Object.entries(document.getElementById('root')).find(([key]) =>
       key.startsWith('__reactContainer'),
