@@ -28,6 +28,7 @@ export { type BadFiles, dataProblem, objectProblem, sectionProblems, surrounding
 export { idsAt, referencesOf } from './model/references';
 export { isRelevant, type Relevance } from './model/relevance';
 export { sameJson } from './model/same-json';
+export { carryIndexes, patchedShow, type SectionChange, sectionChanges } from './model/section-changes';
 export { addSection, clearRange, clipSection, healSeam, splitSection } from './model/section-edits';
 export { byStart, SectionIndex } from './model/section-index';
 export { activeTakeOf, allTracks, type Item, playingTracks, songBeside } from './model/show';

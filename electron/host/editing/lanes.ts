@@ -72,16 +72,21 @@ export function pick(editing: Editing, given: readonly Id[] | undefined): Picked
     : sectionIndex(activeCuts(world)).at(Math.min(playheadOf(world), song.length - 1));
   if (!given?.length && !current) throw new Refusal('There is no shot at the playhead');
   const wanted = new Set(current ? [current.id] : given);
-  const drafts = song.bindings.flatMap(allTracks);
-  const picked = world.song.bindings.flatMap(allTracks).flatMap(({ sections }, i): Picked[] => {
-    const [first, ...rest] = [...wanted]
-      .flatMap((id) => (Object.hasOwn(sections, id) ? (sections[id] ?? []) : []))
-      .sort(byStart);
-    const draft = drafts[i];
-    if (!first || !draft) return [];
-    for (const { id } of [first, ...rest]) wanted.delete(id);
-    return [{ ...laneOf(editing, draft), sections: [first, ...rest] }];
-  });
+  const picked: Picked[] = [];
+  for (const [b, binding] of world.song.bindings.entries()) {
+    if (wanted.size === 0) break;
+    for (const [t, { sections }] of allTracks(binding).entries()) {
+      const found: Section[] = [];
+      for (const id of wanted) if (Object.hasOwn(sections, id)) found.push(sections[id] as Section);
+      if (found.length === 0) continue;
+      // Only now, since whatever is read of a draft gets a proxy.
+      const owner = song.bindings[b];
+      const draft = owner && allTracks(owner)[t];
+      if (!draft) continue;
+      for (const { id } of found) wanted.delete(id);
+      picked.push({ ...laneOf(editing, draft), sections: found.sort(byStart) as Picked['sections'] });
+    }
+  }
   const [unknown] = wanted;
   if (unknown !== undefined) throw new Refusal(`There is no section "${unknown}" in this song`);
   return picked;

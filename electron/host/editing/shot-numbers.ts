@@ -46,6 +46,11 @@ function numberNewShots(track: Track, issued: string[]): void {
   }
 }
 
+export function hasNumbers({ songs }: Show): boolean {
+  const some = ({ tracks }: { tracks: Track[] }): boolean => tracks.some((track) => track.numbers);
+  return songs.some(({ bindings }) => bindings.some((binding) => some(binding) || binding.takes.some(some)));
+}
+
 /** Run on the draft after every change, so that no command has to know about locked numbers. */
 export function settleNumbers(draft: Show): void {
   for (const track of draft.songs.flatMap((song) => song.bindings.flatMap(allTracks))) {

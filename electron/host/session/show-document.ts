@@ -1,8 +1,14 @@
 import { Refusal, type Show } from '@sequoia/sdk';
-import { type Registry, refuseUnlessJson } from '@sequoia/sdk/internal';
-import { applyPatches, enablePatches, type Patch, produceWithPatches } from 'immer';
+import {
+  carryIndexes,
+  patchedShow,
+  type Registry,
+  refuseUnlessJson,
+  sectionChanges,
+} from '@sequoia/sdk/internal';
+import { enablePatches, type Patch, produceWithPatches } from 'immer';
 import { guardLocks } from '../editing/locks';
-import { settleNumbers } from '../editing/shot-numbers';
+import { hasNumbers, settleNumbers } from '../editing/shot-numbers';
 import { checkEdit } from '../storage/check-show';
 
 enablePatches();
@@ -16,6 +22,19 @@ export interface Change {
 
 interface Step extends Change {
   title: string;
+}
+
+/** Runs a recipe, and numbers the shots that it adds. */
+function drafted(show: Show, recipe: (draft: Show) => void): Change & { after: Show } {
+  // Looking through a draft makes a proxy of each track, which a show with no numbers is spared.
+  const numbered = hasNumbers(show);
+  const [after, patches, inverse] = produceWithPatches(show, (draft: Show) => {
+    recipe(draft);
+    if (numbered) settleNumbers(draft);
+  });
+  if (numbered || !hasNumbers(after)) return { after, patches, inverse };
+  const [settled, more, back] = produceWithPatches(after, settleNumbers);
+  return { after: settled, patches: [...patches, ...more], inverse: [...back, ...inverse] };
 }
 
 /** The show and its undo history. Every change is checked, then passed on as patches. */
@@ -54,13 +73,12 @@ export class ShowDocument {
   /** Changes the show outside the history. If the recipe, the check or `allow` throws, nothing has changed. */
   change(recipe: (draft: Show) => void, allow?: (after: Show) => void): Change {
     this.guard();
-    const [after, patches, inverse] = produceWithPatches(this.show, (draft: Show) => {
-      recipe(draft);
-      settleNumbers(draft);
-    });
+    const { after, patches, inverse } = drafted(this.show, recipe);
     if (patches.length > 0) {
       for (const { value, path } of patches) refuseUnlessJson(value, path);
-      checkEdit(this.show, after, this.registry);
+      const changes = sectionChanges(this.show, after, patches);
+      checkEdit(this.show, after, this.registry, changes);
+      carryIndexes(changes);
       guardLocks(
         this.show,
         after,
@@ -75,10 +93,7 @@ export class ShowDocument {
 
   /** For a change of the app's own that must not fail, and that only moves or copies what the show holds. */
   changeUnchecked(recipe: (draft: Show) => void): void {
-    const [, patches] = produceWithPatches(this.show, (draft: Show) => {
-      recipe(draft);
-      settleNumbers(draft);
-    });
+    const { patches } = drafted(this.show, recipe);
     if (patches.length > 0) this.apply(patches);
   }
 
@@ -117,7 +132,7 @@ export class ShowDocument {
 
   apply(patches: Patch[]): void {
     this.guard();
-    this.show = applyPatches(this.show, patches);
+    this.show = patchedShow(this.show, patches);
     this.onPatches(patches);
   }
 

@@ -2,11 +2,12 @@ import {
   type Binding,
   parseTimecode,
   Refusal,
+  type Section,
   type Sequence,
   type Show,
   type TakeType,
   type Track,
-  type z,
+  z,
 } from '@sequoia/sdk';
 import {
   allowsDropFrame,
@@ -19,6 +20,7 @@ import {
   pluginOf,
   type Registry,
   refuseUnlessJson,
+  type SectionChange,
   sameJson,
   unusable,
 } from '@sequoia/sdk/internal';
@@ -28,7 +30,8 @@ import { sectionSchema, showSchema } from './show-schema';
 /** For a whole show, however large, with its migrations. */
 const WALK_LIMIT_MS = 60_000;
 
-type Visit = (item: Item, type: ItemType | undefined, place: string) => void;
+/** `place` words where the item is, which is wanted only if it is refused. */
+type Visit = (item: Item, type: ItemType | undefined, place: () => string) => void;
 
 /** What needs no looking into again. */
 type Known = { objects: readonly Item[]; tracks: readonly Track[] };
@@ -41,8 +44,51 @@ export function parsed<Output>(schema: z.ZodType<Output>, value: unknown, place:
   return result.data;
 }
 
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
+
+/** As `parsed`, for schemas that see every section. */
+function parsedOften(schema: z.ZodType, value: unknown, place: () => string, within = ''): unknown {
+  let quick = compiled.get(schema);
+  if (!quick) {
+    quick = z.compile(schema);
+    compiled.set(schema, quick);
+  }
+  const result = quick.safeParse(value);
+  if (!result.success) throw new Refusal(firstIssue(result.error, place() + within));
+  return result.data;
+}
+
+/** A section is one of thousands, and its type's model is worth compiling. */
+function parsedData(item: Item, type: ItemType, data: unknown, place: () => string): unknown {
+  return 'start' in item
+    ? parsedOften(type.model, data, place, '.data')
+    : parsed(type.model, data, `${place()}.data`);
+}
+
 function refuse(place: string, cause: string): never {
   throw new Refusal(`${place}: ${cause}`);
+}
+
+/** Checks some of a track's sections, and visits them. */
+function checkSections(
+  track: Track,
+  ids: readonly string[],
+  registry: Registry,
+  visit: Visit,
+  place: string,
+): void {
+  const type = registry.tracks.get(track.type);
+  const expected = type && !unusable(track, type) ? type.section : undefined;
+  let id = '';
+  const here = (): string => `${place}.sections["${id}"]`;
+  for (id of ids) {
+    const section = track.sections[id] as Section;
+    parsedOften(sectionSchema, section, here);
+    if (section.id !== id) refuse(here(), `it is filed under another id than its own, "${section.id}"`);
+    if (expected && section.type !== expected.id)
+      refuse(here(), `a ${section.type} can't be on a ${track.type} track`);
+    visit(section, expected ?? registry.sections.get(section.type), here);
+  }
 }
 
 /** Walks a show, checks how its parts refer to each other, and visits each item that isn't `known`. */
@@ -66,7 +112,7 @@ class Walk {
     for (const [i, object] of show.objects.entries()) {
       this.claim(object.id, `objects[${i}]`);
       if (!this.known?.objects.includes(object))
-        this.visit(object, registry.bindings.get(object.type), `objects[${i}]`);
+        this.visit(object, registry.bindings.get(object.type), () => `objects[${i}]`);
     }
     for (const [i, song] of show.songs.entries()) this.song(song, `songs[${i}]`);
   }
@@ -116,7 +162,7 @@ class Walk {
       this.claim(take.id, here);
       if (type && type.binding.id !== binding.type)
         refuse(here, `a ${take.type} can't be on a ${binding.type}`);
-      this.visit(take, type, here);
+      this.visit(take, type, () => here);
       const current = unusable(take, type) ? undefined : type;
       for (const [n, track] of take.tracks.entries())
         this.track(track, binding, current, `${here}.tracks[${n}]`);
@@ -132,26 +178,34 @@ class Walk {
       refuse(place, `a ${track.type} track can't be in a ${take.id}`);
     const known = this.knownTracks.get(track.id);
     if (known === track) return;
-    this.visit(track, type, place);
-    for (const [id, section] of Object.entries(track.sections)) {
-      if (known?.sections[id] === section) continue;
-      const here = `${place}.sections["${id}"]`;
-      parsed(sectionSchema, section, here);
-      if (section.id !== id) refuse(here, `it is filed under another id than its own, "${section.id}"`);
-      if (type && !unusable(track, type) && section.type !== type.section.id) {
-        refuse(here, `a ${section.type} can't be on a ${track.type} track`);
-      }
-      this.visit(section, this.registry.sections.get(section.type), here);
-    }
+    this.visit(track, type, () => place);
+    const ids = Object.keys(track.sections);
+    const changed = known ? ids.filter((id) => known.sections[id] !== track.sections[id]) : ids;
+    checkSections(track, changed, this.registry, this.visit, place);
   }
 }
 
-/** Refuses an edit that would leave a show that doesn't open again. Only what changed is parsed. */
-export function checkEdit(before: Show, after: Show, registry: Registry): void {
+const placeOf = (path: SectionChange['path']): string =>
+  path.map((key, i) => (i % 2 === 1 ? `[${key}]` : i === 0 ? key : `.${key}`)).join('');
+
+/**
+ * Refuses an edit that would leave a show that doesn't open again. Only what changed is parsed; and with
+ * `changes`, which say that only those sections did, nothing else is looked at.
+ */
+export function checkEdit(
+  before: Show,
+  after: Show,
+  registry: Registry,
+  changes?: readonly SectionChange[],
+): void {
   const visit: Visit = (item, type, place) => {
-    if (type?.version === item.version) parsed(type.model, item.data, `${place}.data`);
+    if (type?.version === item.version) parsedData(item, type, item.data, place);
   };
-  new Walk(after, registry, visit, { objects: before.objects, tracks: tracksOf(before) }).run();
+  if (!changes) new Walk(after, registry, visit, { objects: before.objects, tracks: tracksOf(before) }).run();
+  for (const { path, after: track, ids } of changes ?? []) {
+    const present = ids.filter((id) => Object.hasOwn(track.sections, id));
+    checkSections(track, present, registry, visit, placeOf(path));
+  }
   // A file with such a fault opens, and has it named on the section.
   const known = nestPlan(before, registry).faults;
   const added = [...nestPlan(after, registry).faults].filter(
@@ -174,18 +228,32 @@ function filledIn(stored: unknown, whole: unknown): unknown {
   );
 }
 
+/** Whether `filledIn` has anything to add. It is asked of every section, and so copies nothing. */
+function lacksDefaults(stored: unknown, whole: unknown): boolean {
+  if (stored === whole) return false;
+  if (stored === undefined) return true;
+  if (!(stored instanceof Object && whole instanceof Object)) return false;
+  const [kept, given] = [stored as Record<string, unknown>, whole as Record<string, unknown>];
+  if (Array.isArray(stored)) return stored.some((one, i) => lacksDefaults(one, given[i]));
+  if (Array.isArray(whole)) return false;
+  for (const key in given) if (kept[key] === undefined || lacksDefaults(kept[key], given[key])) return true;
+  return false;
+}
+
 /** An item's data at its type's version and with its defaults, or undefined if it needs no change. */
 function upgraded(
   item: Item,
   type: ItemType | undefined,
-  place: string,
+  place: () => string,
 ): Pick<Item, 'version' | 'data'> | undefined {
   if (!type || item.version > type.version) return undefined;
   const { version } = type;
   if (item.version === version) {
-    const data = filledIn(item.data, parsed(type.model, item.data, `${place}.data`));
+    const whole = parsedData(item, type, item.data, place);
+    if (!lacksDefaults(item.data, whole)) return undefined;
+    const data = filledIn(item.data, whole);
     if (sameJson(data, item.data)) return undefined;
-    refuseUnlessJson(data, [place, 'data']);
+    refuseUnlessJson(data, [place(), 'data']);
     return { version, data };
   }
   let data = structuredClone(item.data);
@@ -193,10 +261,10 @@ function upgraded(
     for (const migrate of type.migrations.slice(item.version - 1))
       data = migrate(data as Record<string, unknown>);
   } catch (error) {
-    refuse(place, `${item.type} could not be migrated from version ${item.version}: ${messageOf(error)}`);
+    refuse(place(), `${item.type} could not be migrated from version ${item.version}: ${messageOf(error)}`);
   }
-  data = parsed(type.model, data, `${place}.data`);
-  refuseUnlessJson(data, [place, 'data']);
+  data = parsedData(item, type, data, place);
+  refuseUnlessJson(data, [place(), 'data']);
   return { version, data };
 }
 
@@ -208,7 +276,8 @@ export function upgradeShow(show: Show, registry: Registry): boolean {
   let changed = false;
   const visit: Visit = (item, type, place) => {
     const upgrade = upgraded(item, type, place);
-    changed ||= upgrade !== undefined;
+    if (!upgrade) return;
+    changed = true;
     Object.assign(item, upgrade);
   };
   pluginCalls.limited(() => new Walk(show, registry, visit).run(), WALK_LIMIT_MS);
@@ -224,7 +293,7 @@ export function upgradesFor(
   const upgrades = new Map<Item, Pick<Item, 'version' | 'data'>>();
   const visit: Visit = (item, type) => {
     // Its author knows it by its type, and not by where it is in the file.
-    const upgrade = upgraded(item, type, item.type);
+    const upgrade = upgraded(item, type, () => item.type);
     if (upgrade) upgrades.set(item, upgrade);
   };
   const ofOthers = (item: Item): boolean => pluginOf(item.type) !== plugin;

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { Refusal, type Section, type Show } from '@sequoia/sdk';
 import { allTracks, byStart, messageOf } from '@sequoia/sdk/internal';
 import { parsed } from './check-show';
@@ -35,9 +36,14 @@ export function showToText(show: Show): string {
   return `${print({ format: FORMAT, version: VERSION, ...show }, '', '')}\n`;
 }
 
+const OPENING_BRACE = 0x7b;
+
 /** UTF-8 with or without a mark, or UTF-16 as Notepad and PowerShell save it. */
 function decode(bytes: Uint8Array): string {
   const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
+  // Much the quickest way, for a file as the app writes it.
+  if (bytes[0] === OPENING_BRACE && isUtf8(bytes))
+    return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
   const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
   try {
     // As a stream, so that a file cut off within a character is reported as cut off.
@@ -88,11 +94,16 @@ function keySections(show: Show): void {
   for (const track of show.songs.flatMap((song) => song.bindings.flatMap(allTracks))) {
     const list: unknown = track.sections;
     if (!Array.isArray(list)) throw new Refusal(`track "${track.id}": expected a list of sections`);
-    const entries = (list as (Section | null)[]).map((section) => [String(section?.id), section] as const);
-    track.sections = Object.fromEntries(entries) as Record<string, Section>;
-    if (Object.keys(track.sections).length < list.length) {
-      throw new Refusal(`track "${track.id}": two of its sections have the same id`);
+    const sections: Record<string, unknown> = {};
+    for (const section of list as (Section | null)[]) {
+      const id = String(section?.id);
+      if (!(id in sections)) sections[id] = section;
+      else if (Object.hasOwn(sections, id))
+        throw new Refusal(`track "${track.id}": two of its sections have the same id`);
+      // Such as `__proto__`, which is refused later, and by name.
+      else Object.defineProperty(sections, id, { value: section, enumerable: true });
     }
+    track.sections = sections as Record<string, Section>;
   }
 }
 

@@ -18,7 +18,8 @@ import type {
   SharingState,
   Update,
 } from '@sequoia/sdk/internal';
-import { applyPatches, enablePatches, freeze } from 'immer';
+import { patchedShow } from '@sequoia/sdk/internal';
+import { enablePatches, freeze } from 'immer';
 import { HostLink, type News } from './host-link';
 import { Cell, Signal } from './signal';
 
@@ -86,7 +87,7 @@ export class Replica {
   private apply(update: Update): void {
     const before = this.state.value;
     let show = update.show === undefined ? before?.show : freeze(update.show, true);
-    if (show && update.patches) show = applyPatches(show, update.patches);
+    if (show && update.patches) show = patchedShow(show, update.patches);
     const live = update.live ?? before?.live;
     const anchor = update.anchor ?? before?.anchor;
     if (update.commands) this.commands.set(update.commands);

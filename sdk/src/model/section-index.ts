@@ -6,6 +6,58 @@ export function byStart(a: Section, b: Section): number {
   return a.start - b.start || (a.id < b.id ? -1 : a.id > b.id ? 1 : 0);
 }
 
+/** Up to this many changed sections are spliced into an index. More are sorted into a new one. */
+const MOST_SPLICES = 64;
+
+/** Sections in time order, and what an index keeps of them. */
+interface Rows<Data> {
+  sections: Section<Data>[];
+  starts: Float64Array;
+  ends: Float64Array;
+  /** None dissolves, so that each one's end is its own. */
+  plain: boolean;
+  /** All are known to be of one type and version. */
+  alike: boolean;
+}
+
+const areAlike = (a: Section, b: Section): boolean => a.type === b.type && a.version === b.version;
+
+function rowsOf<Data>(given: readonly Section<Data>[]): Rows<Data> {
+  const sections = [...given].sort(byStart);
+  const starts = new Float64Array(sections.length);
+  const ends = new Float64Array(sections.length);
+  const dissolveEnds = new Map<number, number>();
+  let alike = true;
+  for (let i = 0; i < sections.length; i++) {
+    const section = sections[i] as Section;
+    const { start, end, dissolve } = section;
+    starts[i] = start;
+    ends[i] = end;
+    alike &&= areAlike(section, sections[0] as Section);
+    if (dissolve)
+      dissolveEnds.set(start, Math.max(dissolveEnds.get(start) ?? start, Math.min(end, start + dissolve)));
+  }
+  const plain = dissolveEnds.size === 0;
+  return {
+    sections,
+    starts,
+    ends: plain ? ends : ends.map((end) => dissolveEnds.get(end) ?? end),
+    plain,
+    alike,
+  };
+}
+
+/** How many of the sections come before one. */
+function placeOf(sections: readonly Section[], section: Section): number {
+  let low = 0;
+  for (let high = sections.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (byStart(sections[middle] as Section, section) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** A track's sections in time order, with searches that cost log n plus the size of the answer. */
 export class SectionIndex<Data = unknown> {
   readonly sections: readonly Section<Data>[];
@@ -18,40 +70,103 @@ export class SectionIndex<Data = unknown> {
    * ends no later, so a search for what contains a time can skip it.
    */
   readonly outer: Int32Array;
-  /** The last answer of `lastStarted`. It changes what a search costs, never what it finds. */
-  private finger = -1;
+  /** @internal Where the next search begins. It changes what a search costs, never what it finds. */
+  finger = -1;
+  private readonly firstStart: number;
+  /** Sections to a tick. */
+  private readonly density: number;
+
+  private readonly plain: boolean;
+  private readonly alike: boolean;
 
   /** @internal */
-  constructor(sections: readonly Section<Data>[]) {
-    this.sections = [...sections].sort(byStart);
-    const count = sections.length;
-    this.starts = new Float64Array(count);
-    this.ends = new Float64Array(count);
-    this.outer = new Int32Array(count);
-    const dissolveEnds = new Map<number, number>();
-    for (const { start, end, dissolve } of this.sections) {
-      if (!dissolve) continue;
-      dissolveEnds.set(start, Math.max(dissolveEnds.get(start) ?? start, Math.min(end, start + dissolve)));
+  constructor(given: readonly Section<Data>[] | Rows<Data>) {
+    const { sections, starts, ends, plain, alike } = 'starts' in given ? given : rowsOf(given);
+    const outer = new Int32Array(sections.length);
+    for (let i = 0; i < outer.length; i++) {
+      let before = i - 1;
+      while (before >= 0 && (ends[before] as number) <= (ends[i] as number)) before = outer[before] as number;
+      outer[i] = before;
     }
-    this.sections.forEach((section, i) => {
-      const end = dissolveEnds.get(section.end) ?? section.end;
-      this.starts[i] = section.start;
-      this.ends[i] = end;
-      let outer = i - 1;
-      while (outer >= 0 && (this.ends[outer] as number) <= end) outer = this.outer[outer] as number;
-      this.outer[i] = outer;
+    this.sections = sections;
+    this.starts = starts;
+    this.ends = ends;
+    this.outer = outer;
+    this.firstStart = starts[0] ?? 0;
+    this.density = (starts.length - 1) / Math.max(1, (starts.at(-1) ?? 0) - this.firstStart);
+    this.plain = plain;
+    this.alike = alike;
+  }
+
+  /** @internal The index after an edit. Unless something dissolves, it looks at few of the sections that stay. */
+  edited(removed: readonly Section<Data>[], added: readonly Section<Data>[]): SectionIndex<Data> {
+    if (
+      !this.plain ||
+      removed.length + added.length > MOST_SPLICES ||
+      added.some(({ dissolve }) => dissolve)
+    ) {
+      const gone = new Set(removed);
+      return new SectionIndex([...this.sections.filter((one) => !gone.has(one)), ...added]);
+    }
+    const sections = this.sections.slice();
+    const starts = new Float64Array(sections.length + added.length);
+    const ends = new Float64Array(starts.length);
+    starts.set(this.starts);
+    ends.set(this.ends);
+    for (const section of removed) {
+      const i = placeOf(sections, section);
+      sections.splice(i, 1);
+      starts.copyWithin(i, i + 1);
+      ends.copyWithin(i, i + 1);
+    }
+    let { alike } = this;
+    for (const section of added) {
+      const i = placeOf(sections, section);
+      alike &&= areAlike(section, sections[0] ?? section);
+      sections.splice(i, 0, section);
+      starts.copyWithin(i + 1, i)[i] = section.start;
+      ends.copyWithin(i + 1, i)[i] = section.end;
+    }
+    const count = sections.length;
+    return new SectionIndex({
+      sections,
+      starts: starts.subarray(0, count),
+      ends: ends.subarray(0, count),
+      plain: true,
+      alike,
     });
   }
 
   /** The position of the last section that starts at or before `time`, or -1. */
   lastStarted(time: number): number {
-    let i = this.finger;
-    // Playing reaches a neighbour, so try one step each way before searching.
-    if (this.startOf(i + 1) <= time) i++;
-    else if (this.startOf(i) > time) i--;
-    if (this.startOf(i) > time || this.startOf(i + 1) <= time) i = this.search(time);
-    this.finger = i;
-    return i;
+    // The answer is seldom far from the finger, so a range grows from there until it holds it, and is then halved.
+    const count = this.starts.length;
+    let low = this.finger;
+    let high = low + 1;
+    for (let reach = 1; low >= 0 && this.startOf(low) > time; reach *= 2) {
+      high = low;
+      low = Math.max(-1, low - reach);
+    }
+    for (let reach = 1; high < count && this.startOf(high) <= time; reach *= 2) {
+      low = high;
+      high = Math.min(count, high + reach);
+    }
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (this.startOf(middle) <= time) low = middle;
+      else high = middle;
+    }
+    this.finger = low;
+    return low;
+  }
+
+  /** @internal Puts the finger near a time, as if the sections were evenly spread, and corrects that once. */
+  guess(time: number): void {
+    const { starts, density } = this;
+    const last = starts.length - 1;
+    if (last < 0) return;
+    const rough = Math.max(0, Math.min(last, ((time - this.firstStart) * density) | 0));
+    this.finger = Math.max(0, Math.min(last, (rough + (time - (starts[rough] as number)) * density) | 0));
   }
 
   /** @internal The start at a position: -Infinity before the first section, and Infinity after the last. */
@@ -59,15 +174,10 @@ export class SectionIndex<Data = unknown> {
     return i < 0 ? -Infinity : i >= this.starts.length ? Infinity : (this.starts[i] as number);
   }
 
-  private search(time: number): number {
-    let low = 0;
-    let high = this.starts.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.starts[middle] as number) <= time) low = middle + 1;
-      else high = middle;
-    }
-    return low - 1;
+  /** @internal The first section that is of another type or version. */
+  firstNotOf(type: { id: string; version: number } | undefined): Section<Data> | undefined {
+    const candidates = this.alike ? this.sections.slice(0, 1) : this.sections;
+    return candidates.find((one) => one.type !== type?.id || one.version !== type.version);
   }
 
   /** @internal The positions, ascending, of the sections that are alive at any time from `low` to `high` inclusive. */
@@ -107,4 +217,13 @@ export function sectionIndex(track: Track): SectionIndex {
     if (Object.isFrozen(sections)) indexes.set(sections, index);
   }
   return index;
+}
+
+/** Gives a track's next version its index from the last one's, if that has one. Only the sections named may differ. */
+export function carryIndex(before: Track, after: Track, changed: readonly string[]): void {
+  const index = indexes.get(before.sections);
+  if (!index || indexes.has(after.sections) || !Object.isFrozen(after.sections)) return;
+  const within = ({ sections }: Track): Section[] =>
+    changed.flatMap((id) => (Object.hasOwn(sections, id) ? (sections[id] ?? []) : []));
+  indexes.set(after.sections, index.edited(within(before), within(after)));
 }

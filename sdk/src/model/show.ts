@@ -144,7 +144,9 @@ export function playingTracks(binding: Binding): Track[] {
 
 /** A binding's own tracks and those of all its takes. */
 export function allTracks(binding: Binding): Track[] {
-  return [...binding.tracks, ...binding.takes.flatMap((take) => take.tracks)];
+  const tracks = [...binding.tracks];
+  for (const take of binding.takes) tracks.push(...take.tracks);
+  return tracks;
 }
 
 /** The song before or after one in the running order. */
