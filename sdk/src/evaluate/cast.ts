@@ -4,7 +4,7 @@ import { type Nests, nestsOf } from '../nest/nests';
 import { pluginOf } from '../plugin/plugin-calls';
 import { type Registry, unusable } from '../plugin/registry';
 import { type BindingType, PHASES } from '../plugin/types';
-import { muteAndSolo } from './mute-and-solo';
+import { hasSolo, muteAndSolo } from './mute-and-solo';
 import { ObjectRunner, type ObjectSource } from './object-runner';
 import type { World } from './world';
 
@@ -20,6 +20,7 @@ export class Cast {
   nests: Nests | undefined;
   /** The revisions of the plugins and of the readings that the runners were bound with. */
   private bound = { plugins: -1, readings: -1 };
+  private source: { objects: Show['objects']; song: Sequence; live: LiveObjects } | undefined;
   private readonly probeLayers = new WeakMap<ObjectRunner, Layers>();
   private runners = new Map<Id, ObjectRunner>();
   /** Why an object has no runner, under its id and those of its playing tracks. */
@@ -57,11 +58,45 @@ export class Cast {
   }
 
   bind(show: Show, song: Sequence, live: LiveObjects): void {
+    const nests = nestsOf(show, song, this.registry);
+    const edited = nests.empty && this.nests?.empty && this.editedRunners(show, song, live);
+    this.nests = nests;
+    this.source = { objects: show.objects, song, live };
+    if (!edited) this.bindAll(show, song, live, nests);
+    else {
+      for (const [runner, source] of edited) runner.update(source);
+      this.all = [...this.all];
+    }
+  }
+
+  /** The runners whose bindings have changed, with their new sources, if no other runner can be affected. */
+  private editedRunners(
+    show: Show,
+    song: Sequence,
+    live: LiveObjects,
+  ): Map<ObjectRunner, ObjectSource> | undefined {
+    const { source } = this;
+    if (this.stale || source?.objects !== show.objects || source.live !== live) return undefined;
+    const { groups, bindings } = source.song;
+    if (groups !== song.groups || bindings.length !== song.bindings.length) return undefined;
+    const edited = new Map<ObjectRunner, ObjectSource>();
+    for (let i = 0; i < bindings.length; i++) {
+      const [before, binding] = [bindings[i] as Binding, song.bindings[i] as Binding];
+      if (before === binding) continue;
+      const runner = this.runners.get(binding.object ?? binding.id);
+      if (!runner?.source || runner.binding !== before) return undefined;
+      if (before.type !== binding.type || before.object !== binding.object || before.group !== binding.group)
+        return undefined;
+      if (hasSolo(before) !== hasSolo(binding)) return undefined;
+      edited.set(runner, { ...runner.source, binding });
+    }
+    return edited;
+  }
+
+  private bindAll(show: Show, song: Sequence, live: LiveObjects, nests: Nests): void {
     const previous = this.runners;
     // What failed may have failed because of a plugin or a file that has been mended since, so it gets another try.
     if (this.stale) for (const [id, one] of previous) if (one.failed) previous.delete(id);
-    const nests = nestsOf(show, song, this.registry);
-    this.nests = nests;
     this.bound = { plugins: this.registry.revision, readings: this.registry.readings.revision };
     const passes = muteAndSolo(song);
     this.runners = new Map();

@@ -292,7 +292,10 @@ export class Composer implements World {
   }
 
   private emptyCast(): Cast {
-    return new Cast(this.registry, this, () => this.options.onFault?.());
+    return new Cast(this.registry, this, () => {
+      this.stepper.unsettle();
+      this.options.onFault?.();
+    });
   }
 
   private emptyStepper(): Stepper {

@@ -1,36 +1,83 @@
+import { sameJson } from '../model/same-json';
 import type { SectionIndex } from '../model/section-index';
+import type { Section } from '../model/show';
+import { WeightedSection } from './weights';
 
-/** Remembers which sections contain a time and for how long that holds, so most steps search nothing. */
+/** Positions in an index, latest start first. All cursors share it, and none needs it beyond one move. */
+const found: number[] = [];
+
+/** Remembers which sections are active at a time and for how long that holds, so most steps search nothing. */
 export class Cursor {
-  /** Positions in the index, latest start first. Only the first `count` are meant. */
-  readonly contained: number[] = [];
-  count = 0;
-  private validFrom = 0;
-  private validUntil = 0;
+  /** The last `limit` to start of those that contain the time, earliest first. A new list only if they differ. */
+  active: WeightedSection[] = [];
+  /** The half-open range in which that holds. */
+  validFrom = 0;
+  validUntil = 0;
 
-  constructor(readonly index: SectionIndex) {}
+  constructor(
+    public index: SectionIndex,
+    private readonly limit: number,
+  ) {}
 
   /** Whether no section starts or ends between `time` and where the cursor is. */
   covers(time: number): boolean {
     return time >= this.validFrom && time < this.validUntil;
   }
 
-  moveTo(time: number): void {
+  /** For a track that has been edited. Active sections that are the same in it stay so at the next move. */
+  reindex(index: SectionIndex): void {
+    this.index = index;
+    this.validFrom = this.validUntil = 0;
+  }
+
+  clear(): void {
+    this.active = [];
+    this.validFrom = this.validUntil = 0;
+  }
+
+  /** Returns whether `active` has changed. */
+  moveTo(time: number): boolean {
     const { index } = this;
     const { ends, outer } = index;
     let i = index.lastStarted(time);
-    this.validFrom = index.startOf(i);
-    this.validUntil = index.startOf(i + 1);
-    this.count = 0;
+    let validFrom = index.startOf(i);
+    let validUntil = index.startOf(i + 1);
+    let count = 0;
     while (i >= 0) {
       const end = ends[i] as number;
       if (end > time) {
-        this.validUntil = Math.min(this.validUntil, end);
-        this.contained[this.count++] = i--;
+        if (end < validUntil) validUntil = end;
+        if (count < this.limit) found[count++] = i;
+        i--;
       } else {
-        this.validFrom = Math.max(this.validFrom, end);
+        if (end > validFrom) validFrom = end;
         i = outer[i] as number;
       }
     }
+    this.validFrom = validFrom;
+    this.validUntil = validUntil;
+    if (this.holds(count)) return false;
+    // A list that is pushed to gets room for seventeen.
+    this.active = count === 0 ? [] : [this.weighted(count - 1)];
+    for (let n = count - 2; n >= 0; n--) this.active.push(this.weighted(n));
+    return true;
+  }
+
+  private weighted(n: number): WeightedSection {
+    const i = found[n] as number;
+    return new WeightedSection(this.index.sections[i] as Section, this.index.ends[i] as number);
+  }
+
+  /** Whether those found are the active ones, whose ends it then brings up to date. */
+  private holds(count: number): boolean {
+    if (count !== this.active.length) return false;
+    const { sections, starts, ends } = this.index;
+    for (let n = 0; n < count; n++) {
+      const i = found[count - 1 - n] as number;
+      const one = this.active[n] as WeightedSection;
+      if (starts[i] !== one.start || !sameJson(sections[i], one.section)) return false;
+      one.until = ends[i] as number;
+    }
+    return true;
   }
 }

@@ -22,14 +22,25 @@ function blend<Key extends string>(
   return sum + read(below, component) * rest;
 }
 
-const scalar = (value: Mixable): number => value as number;
+/** `blend` for a plain number. It writes the state itself, since a fraction that is returned may be allocated. */
+function mixNumber<Key extends string>(state: Record<Key, number>, sections: Sections<Key>, key: Key): void {
+  let sum = 0;
+  let rest = 1;
+  for (let n = 0; n < sections.length; n++) {
+    const { data, weight } = sections[n] as Sections<Key>[number];
+    sum += weight * (data[key] as number);
+    rest -= weight;
+  }
+  state[key] = sum + state[key] * rest;
+}
+
 const element = (value: Mixable, i: number): number => (value as readonly number[])[i] ?? 0;
 const channel = (value: Mixable, shift: number): number =>
   (Number.parseInt((value as string).slice(1, 7), 16) >> shift) & 255;
 
 function mix<Key extends string>(below: Mixable, sections: Sections<Key>, key: Key): Mixable {
-  if (typeof below === 'number') return blend(below, sections, key, scalar, 0);
-  if (typeof below !== 'string') return below.map((_, i) => blend(below, sections, key, element, i));
+  if (typeof below !== 'string')
+    return (below as readonly number[]).map((_, i) => blend(below, sections, key, element, i));
   let rgb = 0;
   for (const shift of [16, 8, 0]) rgb |= Math.round(blend(below, sections, key, channel, shift)) << shift;
   return `#${rgb.toString(16).padStart(6, '0')}`;
@@ -63,7 +74,14 @@ export function mixer<const Key extends string, const Rotation extends string = 
   { rotations = [] }: { rotations?: readonly Rotation[] } = {},
 ): () => EvalTemplate<Values<NoInfer<Key | Rotation>>, Values<NoInfer<Key | Rotation>>> {
   return template<Values<Key | Rotation>, Values<Key | Rotation>>((state, sections) => {
-    for (const key of keys) state[key] = mix<Key>(state[key], sections, key);
-    for (const key of rotations) state[key] = mixRotation<Rotation>(state[key], sections, key);
+    for (let k = 0; k < keys.length; k++) {
+      const key = keys[k] as Key;
+      if (typeof state[key] === 'number') mixNumber<Key>(state as Record<Key, number>, sections, key);
+      else state[key] = mix<Key>(state[key], sections, key);
+    }
+    for (let k = 0; k < rotations.length; k++) {
+      const key = rotations[k] as Rotation;
+      state[key] = mixRotation<Rotation>(state[key], sections, key);
+    }
   });
 }

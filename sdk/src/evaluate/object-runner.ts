@@ -16,8 +16,16 @@ import { type Ticks, ZERO } from '../time/ticks';
 import { EvalType } from './eval-template';
 import { TrackRunner } from './track-runner';
 import type { ObjectView, World } from './world';
+import { writeTracks } from './write-tracks';
 
 const NO_SECTIONS = new SectionIndex<never>([]);
+
+/**
+ * Makes plain objects that share no hidden class with those made by `{}`. Once any of those has held something
+ * other than a number under a key, V8 allocates for each fraction that is stored under that key.
+ */
+function Blank(): void {}
+Blank.prototype = Object.prototype;
 
 export interface ObjectSource {
   name: string;
@@ -32,11 +40,6 @@ export interface ObjectSource {
     layUnder(probe: ObjectRunner, time: Ticks): void;
     withCuts(type: TrackType, own: SectionIndex): SectionIndex;
   };
-}
-
-function evaluateAll(tracks: readonly TrackRunner[], type: EvalType): boolean {
-  for (const track of tracks) if (!track.evaluate(type)) return false;
-  return true;
 }
 
 /** Evaluates one object: its state, and the tracks bound to it. */
@@ -56,8 +59,9 @@ export class ObjectRunner implements ObjectView {
   takeFault: string | undefined;
   /** Its rest state has gained a key, which the sealed state can't hold: it takes a new runner. */
   outgrown = false;
-  private rest: Readonly<Record<string, unknown>> = {};
-  private keys: string[] = [];
+  /** The keys of the state, and the rest value of each. */
+  keys: readonly string[] = [];
+  rest: readonly unknown[] = [];
   /** The revision of the readings that the templates got their sources with. */
   private readings = 0;
   /** Also those of takes that were active before, so that switching back initialises nothing twice. */
@@ -71,7 +75,7 @@ export class ObjectRunner implements ObjectView {
     private readonly registry: Registry,
     private readonly world: World,
     private readonly onFault: () => void,
-    readonly state: Record<string, unknown> = {},
+    readonly state: Record<string, unknown> = Reflect.construct(Blank, []),
   ) {}
 
   get type(): string {
@@ -102,13 +106,17 @@ export class ObjectRunner implements ObjectView {
   }
 
   reset(): void {
-    const { state, rest } = this;
-    for (const key of this.keys) state[key] = rest[key];
+    const { state, keys, rest } = this;
+    for (let i = 0; i < keys.length; i++) state[keys[i] as string] = rest[i];
   }
 
-  /** Has the tracks write over the rest values. What a template wrote before it threw is dropped. */
-  write(type: EvalType): void {
-    while (!(evaluateAll(this.beneath, type) && evaluateAll(this.tracks, type))) this.reset();
+  /** Resets the state, and has the tracks write over it. What a template wrote before it threw is dropped. */
+  write(from: Ticks, to: Ticks, type: EvalType): void {
+    do this.reset();
+    while (
+      writeTracks(this.beneath, 0, from, to, type) >= 0 ||
+      writeTracks(this.tracks, 0, from, to, type) >= 0
+    );
   }
 
   /** Another runner for the same object, with no tracks until it is updated. */
@@ -131,14 +139,14 @@ export class ObjectRunner implements ObjectView {
       this.probe = new ObjectRunner(this.id, this.bindingType, this.registry, this.world, () => {});
       if (this.source) this.probe.update(this.source);
     }
-    this.probe.tracks.forEach((twin, i) => {
+    for (let i = 0; i < this.probe.tracks.length; i++) {
+      const twin = this.probe.tracks[i] as TrackRunner;
       if (this.tracks[i]?.canEvaluate()) twin.advance(time, time, EvalType.Jump, undefined);
       else twin.stop(time, undefined);
-    });
+    }
     if (this.source?.nested) this.source.nested.layUnder(this.probe, time);
     else if (this.probe.beneath.length > 0) this.probe.beneath = [];
-    this.probe.reset();
-    this.probe.write(EvalType.Jump);
+    this.probe.write(time, time, EvalType.Jump);
     return this.probe.state;
   }
 
@@ -162,8 +170,9 @@ export class ObjectRunner implements ObjectView {
     this.outgrown = Object.isSealed(this.state) && Object.keys(rest).some((key) => !(key in this.state));
     if (this.outgrown) return;
     // A copy, so that freezing it doesn't reach into the plugin's own constants.
-    this.rest = freeze(structuredClone(rest) as Record<string, unknown>, true);
+    const values = freeze(structuredClone(rest) as Record<string, unknown>, true);
     this.keys = Object.keys(Object.assign(this.state, rest));
+    this.rest = this.keys.map((key) => values[key]);
     this.reset();
     // A key that the rest state lacks would never be reset, and so would carry history.
     Object.seal(this.state);

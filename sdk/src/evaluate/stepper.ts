@@ -1,11 +1,17 @@
+import type { SectionIndex } from '../model/section-index';
 import type { Id } from '../model/show';
 import { NestedTracks, type NestingWorld } from '../nest/nested-tracks';
-import type { Ticks } from '../time/ticks';
+import { seconds, type Ticks } from '../time/ticks';
 import { EnteredGroups } from './entered-groups';
 import { EvalType } from './eval-template';
 import { type LifecycleEvent, type QueuedEvent, sortEvents } from './lifecycle';
 import type { ObjectRunner } from './object-runner';
+import { readAhead } from './read-ahead';
 import type { TrackRunner } from './track-runner';
+import { Writer } from './writer';
+
+/** A step that is likely to take most tracks to other sections. */
+const LONG_JUMP = seconds(5);
 
 /** Takes the steps of one song: moves its tracks, delivers their enters and exits, and has the objects written. */
 export class Stepper {
@@ -13,7 +19,13 @@ export class Stepper {
   tracks: TrackRunner[] = [];
   private objects: readonly ObjectRunner[] = [];
   private resolving: readonly ObjectRunner[] = [];
+  /** Two entries for each track: the half-open range within which a step leaves it as it is. */
+  private rests = new Float64Array(0);
+  private indexes: readonly SectionIndex[] = [];
+  private writer: Writer | undefined;
   private readonly nested: NestedTracks;
+  /** The nested tracks that the writer was made with. */
+  private written: readonly TrackRunner[] | undefined;
   /** Tracks that were removed or whose take was left, until the next step gives them their exits. */
   private retired: TrackRunner[] = [];
   private readonly groups = new EnteredGroups();
@@ -40,10 +52,16 @@ export class Stepper {
   setObjects(objects: readonly ObjectRunner[], resolving: readonly ObjectRunner[]): void {
     this.objects = objects;
     this.resolving = resolving;
-    const tracks = objects.flatMap((runner) => runner.tracks);
-    const kept = new Set(tracks);
-    this.retired = [...this.retired, ...this.tracks].filter((track) => track.running && !kept.has(track));
+    const tracks: TrackRunner[] = [];
+    for (const runner of objects) for (const track of runner.tracks) tracks.push(track);
+    if (this.retired.length > 0 || this.tracks.some((track, i) => track !== tracks[i])) {
+      const kept = new Set(tracks);
+      this.retired = [...this.retired, ...this.tracks].filter((track) => track.running && !kept.has(track));
+    }
     this.tracks = tracks;
+    this.indexes = tracks.map(({ index }) => index);
+    if (this.rests.length !== 2 * tracks.length) this.rests = new Float64Array(2 * tracks.length);
+    this.unsettle();
     this.edited = true;
     tracks.forEach((track, order) => {
       track.order = order;
@@ -51,12 +69,19 @@ export class Stepper {
     });
   }
 
+  /** Has the next step look at every track, since one may have been switched off. */
+  unsettle(): void {
+    this.rests.fill(0);
+    this.writer = undefined;
+  }
+
   step(from: Ticks, to: Ticks, type: EvalType): void {
     this.advance(from, to, type);
-    const { objects, resolving } = this;
-    for (const runner of objects) runner.reset();
-    for (const runner of objects) runner.write(type);
-    for (const runner of resolving) runner.resolve();
+    const { resolving, nested } = this;
+    if (!this.writer || this.written !== nested.tracks) this.writer = new Writer(this.objects);
+    this.written = nested.tracks;
+    this.writer.write(from, to, type);
+    for (let i = 0; i < resolving.length; i++) (resolving[i] as ObjectRunner).resolve();
   }
 
   /** Brings an object that has just joined up to the present. */
@@ -66,8 +91,7 @@ export class Stepper {
       if (track.canEvaluate()) track.advance(time, time, EvalType.Jump, this.queue);
     }
     this.retired.push(...this.nested.advance(time, time, EvalType.Jump, this.playing));
-    runner.reset();
-    runner.write(EvalType.Jump);
+    runner.write(time, time, EvalType.Jump);
     runner.resolve();
   }
 
@@ -82,6 +106,7 @@ export class Stepper {
     const running = [...this.retired, ...this.allTracks].filter((track) => track.running);
     for (const track of running) track.stop(time, this.queue);
     this.retired = [];
+    this.unsettle();
     this.dispatch(time);
     for (const track of running) track.announceStop();
     this.playing = false;
@@ -89,15 +114,23 @@ export class Stepper {
   }
 
   private advance(from: Ticks, to: Ticks, type: EvalType): void {
-    const { queue } = this;
+    const { queue, tracks, rests } = this;
     const { unscaled } = this.world;
+    const low = Math.min(from, to);
+    const high = Math.max(from, to);
     let leaving = this.retired.length > 0 ? this.retired.splice(0) : undefined;
-    for (const track of this.tracks) {
+    if (high - low > LONG_JUMP) readAhead(this.indexes, to);
+    for (let i = 0; i < tracks.length; i++) {
+      if (low >= (rests[2 * i] as number) && high < (rests[2 * i + 1] as number)) continue;
+      const track = tracks[i] as TrackRunner;
       if (track.canEvaluate()) {
-        if (unscaled !== undefined && track.track.unscaled) {
+        const apart = track.track.unscaled;
+        if (apart && unscaled !== undefined)
           track.advance(this.lastUnscaled ?? unscaled, unscaled, type, queue);
-        } else track.advance(from, to, type, queue);
+        else track.advance(from, to, type, queue);
         track.setPlaying(this.playing);
+        // Its template may have failed just now, or have woken an object and so replaced the list.
+        if (!apart && track.canEvaluate() && tracks === this.tracks) track.restsIn(rests, 2 * i);
       } else if (track.running) {
         leaving ??= [];
         leaving.push(track);

@@ -1,4 +1,3 @@
-import { sameJson } from '../model/same-json';
 import { type SectionIndex, sectionIndex } from '../model/section-index';
 import type { Id, Section, Track } from '../model/show';
 import { pluginCalls, pluginOf } from '../plugin/plugin-calls';
@@ -11,7 +10,11 @@ import { type EvalSection, getEvalSections } from './eval-sections';
 import { EvalMode, type EvalTemplate, EvalType, MAX_EVAL_COUNT, type TemplateContext } from './eval-template';
 import type { QueuedEvent } from './lifecycle';
 import { spiedOn, type TemplateCall, type TrackReport } from './track-report';
-import { WeightedSection, weigh } from './weights';
+import { placeAlone, type WeightedSection, weigh } from './weights';
+
+// A closure within `setPlaying` would be paid for at each step.
+const tellStart = (template: EvalTemplate): void => template.onStart?.();
+const tellPause = (template: EvalTemplate): void => template.onPause?.();
 
 /** Evaluates one track: its cursor, its template, and what it has entered. */
 export class TrackRunner {
@@ -25,21 +28,26 @@ export class TrackRunner {
   observed = false;
   /** What its sections' weights are multiplied by: below 1 while the song that it is in fades. */
   scale = 1;
+  /** What `measureCover` found. */
+  covering = 0;
   /** The last that the template heard of the sequence was its start. */
   private started = false;
-  private cursor: Cursor;
-  private readonly plugin: number;
+  private readonly cursor: Cursor;
+  readonly plugin: number;
   private made: EvalTemplate | undefined;
   /** The one that was made, or a spy's stand-in for it. */
   private template: EvalTemplate | undefined;
   private spy: ((call: TemplateCall) => void) | undefined;
   private misfit: string | undefined;
   private failure: string | undefined;
-  private active: WeightedSection[] = [];
   /** The type that the template last got its source with. */
   private sourceType: EvalType | undefined;
   private readonly entered = new Map<Id, Section>();
-  private step = { from: ZERO, to: ZERO, first: true };
+  private from = ZERO;
+  private to = ZERO;
+  private first = true;
+  /** Its last step was in the time of the song that is cued, and needn't be repeated to it. See `restsIn`. */
+  private resting = false;
 
   constructor(
     public track: Track,
@@ -48,7 +56,8 @@ export class TrackRunner {
     private readonly onFault: () => void,
   ) {
     this.plugin = pluginCalls.numberOf(pluginOf(track.type));
-    this.cursor = this.inspect();
+    this.cursor = new Cursor(sectionIndex(track), type?.maxEvalCount ?? MAX_EVAL_COUNT);
+    this.inspect();
   }
 
   get index(): SectionIndex {
@@ -67,7 +76,8 @@ export class TrackRunner {
   update(track: Track): void {
     if (track === this.track) return;
     this.track = track;
-    this.cursor = this.inspect();
+    this.cursor.reindex(sectionIndex(track));
+    this.inspect();
   }
 
   /** Has the template given its source again, though that is the same. */
@@ -80,12 +90,11 @@ export class TrackRunner {
   }
 
   getEvalSections(): EvalSection[] {
-    const { from, to, first } = this.step;
-    return this.running ? getEvalSections(this.index, from, to, first) : [];
+    return this.running ? getEvalSections(this.index, this.from, this.to, this.first) : [];
   }
 
   report(): TrackReport {
-    const weightOf = (id: Id): number | undefined => this.active.find((one) => one.id === id)?.weight;
+    const weightOf = (id: Id): number | undefined => this.cursor.active.find((one) => one.id === id)?.weight;
     const sections = this.getEvalSections().map((one) => ({ ...one, weight: weightOf(one.section.id) }));
     return { sections, state: this.context.state };
   }
@@ -97,71 +106,76 @@ export class TrackRunner {
 
   /** The first half of a step: finds the active sections, and queues enters and exits if given a queue. */
   advance(from: Ticks, to: Ticks, type: EvalType, queue: QueuedEvent[] | undefined): void {
-    const { step, cursor } = this;
-    const first = !this.running;
-    step.first = first;
-    step.from = from;
-    step.to = to;
-    if (first) {
-      this.running = true;
-      if (!this.template) this.createTemplate();
-      if (queue) this.queue(queue, 'enter', from);
-    } else if (cursor.covers(to) && cursor.covers(from)) return;
-    cursor.moveTo(to);
-    this.pickActive();
-    if (queue) this.queueSections(queue, from, to, type);
-  }
-
-  /** After `advance`: how much its sections will cover of what a track of the same type sets below them. */
-  cover(below: TrackRunner): number {
-    weigh(this.active, this.step.to);
-    let sum = 0;
-    this.contain(() => {
-      for (const { data, weight } of this.active)
-        if (below.active.every((under) => this.type?.covers?.(data, under.data) ?? true)) sum += weight;
-    });
-    return sum;
-  }
-
-  /** The second half, after the step's hooks have run. False if the template threw, maybe midway. */
-  evaluate(type: EvalType): boolean {
-    const { template, active } = this;
-    if (!template || !this.running || this.failure !== undefined) return true;
-    const { from, to, first } = this.step;
-    for (const one of active) {
-      const inside = !first && one.start <= from && from < one.until;
+    this.from = from;
+    this.to = to;
+    this.first = !this.running;
+    this.resting = false;
+    const { cursor } = this;
+    if (this.first || !cursor.covers(to) || !cursor.covers(from)) this.move(type, queue);
+    const { active } = cursor;
+    for (let n = 0; n < active.length; n++) {
+      const one = active[n] as WeightedSection;
+      const inside = !this.first && one.start <= from && from < one.until;
       one.mode = inside ? EvalMode.EEM_Inside : EvalMode.EEM_JumpIn;
-      one.elapsed = (to - one.start + (one.section.offset ?? 0)) as Ticks;
     }
-    weigh(active, to);
-    if (this.scale !== 1) for (const one of active) one.weight *= this.scale;
+  }
+
+  /**
+   * After `advance`: notes, at `place` and the next, the times between which further steps need no `advance`,
+   * and from then on takes its times from `evaluate`. There are none just after a section's edge.
+   */
+  restsIn(spans: Float64Array, place: number): void {
+    const { cursor } = this;
+    this.resting = !this.first && cursor.covers(this.from);
+    spans[place] = cursor.validFrom;
+    spans[place + 1] = this.resting ? cursor.validUntil : -Infinity;
+  }
+
+  /** After `advance`: sets `covering` to how much its sections will cover of what a track of the same type sets below them. */
+  measureCover(below: TrackRunner): void {
+    const { active } = this.cursor;
+    weigh(active, this.to);
+    this.covering = 0;
     pluginCalls.enter(this.plugin);
     try {
-      if (this.sourceType !== type) {
-        this.sourceType = type;
-        template.setTemplateSource(active, type);
+      for (const { data, weight } of active) {
+        let covers = true;
+        for (const under of below.cursor.active) covers &&= this.type?.covers?.(data, under.data) ?? true;
+        if (covers) this.covering += weight;
       }
-      template.evaluate(from, to, type);
-      return true;
     } catch (error) {
       this.fail(error);
-      return false;
     } finally {
       pluginCalls.leave();
     }
   }
 
+  /** The second half, after the step's hooks have run. It throws what the template does: see `writeTracks`. */
+  evaluate(stepFrom: Ticks, stepTo: Ticks, type: EvalType): void {
+    const { template, resting } = this;
+    if (template === undefined || !this.running || this.failure !== undefined) return;
+    const to = resting ? stepTo : this.to;
+    const { active } = this.cursor;
+    if (active.length === 1) placeAlone(active[0] as WeightedSection, to, this.scale);
+    else if (active.length > 1) this.placeAll(to);
+    if (this.sourceType !== type) {
+      this.sourceType = type;
+      template.setTemplateSource(active, type);
+    }
+    template.evaluate(resting ? stepFrom : this.from, to, type);
+  }
+
   /** Exits whatever was entered, and forgets the source. */
   stop(time: Ticks, queue: QueuedEvent[] | undefined): void {
     if (!this.running) return;
-    this.step.from = this.step.to = time;
+    this.from = this.to = time;
     if (queue) {
       for (const section of this.entered.values()) this.queue(queue, 'exit', time, section);
       this.queue(queue, 'exit', time);
     }
     this.entered.clear();
     this.running = false;
-    this.active = [];
+    this.cursor.clear();
     this.sourceType = undefined;
   }
 
@@ -169,7 +183,7 @@ export class TrackRunner {
   setPlaying(playing: boolean): void {
     if (playing === this.started) return;
     this.started = playing;
-    this.call((template) => (playing ? template.onStart?.() : template.onPause?.()));
+    this.call(playing ? tellStart : tellPause);
   }
 
   announceStop(): void {
@@ -194,7 +208,8 @@ export class TrackRunner {
     }
   }
 
-  private fail(error: unknown): void {
+  /** Switches the track off. */
+  fail(error: unknown): void {
     if (this.failure !== undefined) return;
     this.failure = `${this.track.type} failed: ${messageOf(error)}`;
     pluginCalls.report(pluginOf(this.track.type), error, true);
@@ -217,15 +232,13 @@ export class TrackRunner {
     });
   }
 
-  private inspect(): Cursor {
-    const index = sectionIndex(this.track);
+  private inspect(): void {
     const expected = this.type?.section;
-    const odd = index.sections.find((one) => one.type !== expected?.id || one.version !== expected.version);
+    const odd = this.index.firstNotOf(expected);
     this.misfit =
       unusable(this.track, this.type) ??
       this.misplacement() ??
       (odd && unusable(odd, odd.type === expected?.id ? expected : undefined));
-    return new Cursor(index);
   }
 
   /** The plugin of the object may have changed its state since a shared track was put on it. */
@@ -235,29 +248,28 @@ export class TrackRunner {
     return `A ${context.object.type} takes no ${type.id} track`;
   }
 
-  private pickActive(): void {
-    const { contained, count, index } = this.cursor;
-    const wanted = Math.min(count, this.type?.maxEvalCount ?? MAX_EVAL_COUNT);
-    let same = wanted === this.active.length;
-    for (let n = 0; same && n < wanted; n++) {
-      const i = contained[wanted - 1 - n] as number;
-      const one = this.active[n] as WeightedSection;
-      const section = index.sections[i] as Section;
-      same = section.id === one.id && sameJson(section, one.section);
-      if (same) one.until = index.ends[i] as number;
+  private move(type: EvalType, queue: QueuedEvent[] | undefined): void {
+    const { from, to } = this;
+    if (this.first) {
+      this.running = true;
+      if (!this.template) this.createTemplate();
+      if (queue) this.queue(queue, 'enter', from);
     }
-    if (same) return;
-    this.active = [];
-    for (let n = wanted - 1; n >= 0; n--) {
-      const i = contained[n] as number;
-      this.active.push(new WeightedSection(index.sections[i] as Section, index.ends[i] as number));
+    if (this.cursor.moveTo(to)) this.sourceType = undefined;
+    if (queue && this.wantsSections()) this.queueSections(queue, from, to, type);
+  }
+
+  private placeAll(time: Ticks): void {
+    const { active } = this.cursor;
+    weigh(active, time);
+    for (const one of active) {
+      one.elapsed = (time - one.zero) as Ticks;
+      one.weight *= this.scale;
     }
-    this.sourceType = undefined;
   }
 
   /** Compares what is entered with what contains `to`. The edges the step crossed only give the times. */
   private queueSections(queue: QueuedEvent[], from: Ticks, to: Ticks, type: EvalType): void {
-    if (!this.wantsSections()) return;
     const { index, entered } = this;
     const play = type === EvalType.Play;
     // Only Play passes through what lies between, so a long jump costs no more than a short one.
@@ -290,8 +302,7 @@ export class TrackRunner {
   }
 
   private queue(queue: QueuedEvent[], action: 'enter' | 'exit', time: Ticks, section?: Section): void {
-    const { track, order } = this;
-    const { from, to } = this.step;
+    const { track, order, from, to } = this;
     const entering = action === 'enter';
     queue.push({
       event: section

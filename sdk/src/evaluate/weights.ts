@@ -3,11 +3,15 @@ import type { Id, Section } from '../model/show';
 import { type Ticks, ZERO } from '../time/ticks';
 import { type ActiveSection, EvalMode, MAX_EVAL_COUNT } from './eval-template';
 
-/** The composer's side of an `ActiveSection`. */
+/** The composer's side of an `ActiveSection`. It copies what each step reads, since sections come in many shapes. */
 export class WeightedSection implements ActiveSection {
   readonly id: Id;
   readonly data: unknown;
   readonly start: number;
+  /** When its own time is 0. */
+  readonly zero: number;
+  readonly fadeIn: number;
+  readonly fadeOut: number;
   mode: EvalMode = EvalMode.EEM_JumpIn;
   weight = 1;
   elapsed: Ticks = ZERO;
@@ -19,7 +23,12 @@ export class WeightedSection implements ActiveSection {
   ) {
     this.id = section.id;
     this.data = section.data;
-    this.start = section.start;
+    const { start, end, offset = 0, easeIn = 0, easeOut = 0, dissolve = 0 } = section;
+    this.start = start;
+    this.zero = start - offset;
+    // With nothing to dissolve from, a dissolve fades in from what lies below.
+    this.fadeIn = Math.max(easeIn, Math.min(dissolve, end - start));
+    this.fadeOut = easeOut;
   }
 }
 
@@ -37,41 +46,48 @@ function ramp(distance: number, length: number): number {
   return distance < length ? distance / length : 1;
 }
 
-/**
- * Its weight before any section inside it takes a share. At each edge the slower of its ease and its
- * crossfade holds, so that the weight doesn't jump when the other section comes or goes.
- */
-function ownWeight(one: WeightedSection, all: readonly WeightedSection[], time: number): number {
-  let rising = 1;
-  let falling = 1;
-  for (const other of all) {
-    if (crossfades(other, one)) rising *= ramp(time - one.start, other.until - one.start);
-    if (crossfades(one, other)) falling *= ramp(one.until - time, one.until - other.start);
-  }
-  const { easeIn = 0, easeOut = 0, dissolve = 0, end } = one.section;
-  // With nothing to dissolve from, a dissolve fades in from what lies below.
-  const fadeIn = Math.max(easeIn, Math.min(dissolve, end - one.start));
-  return (
-    Math.min(rising, ramp(time - one.start, fadeIn)) * Math.min(falling, ramp(one.until - time, easeOut))
-  );
-}
-
 const UNSETTLED = -1;
 
-/** Gives a section its own weight's worth of whatever the sections inside it leave. */
-function settle(one: WeightedSection, all: readonly WeightedSection[], time: number): number {
-  if (one.weight !== UNSETTLED) return one.weight;
+/**
+ * Gives a section its own weight's worth of whatever the sections inside it leave. At each edge the slower of
+ * its ease and its crossfade holds, so that the weight doesn't jump when the other section comes or goes.
+ */
+function settle(one: WeightedSection, all: readonly WeightedSection[], time: number): void {
+  if (one.weight !== UNSETTLED) return;
   let remainder = 1;
-  for (const other of all) if (isInside(other, one)) remainder -= settle(other, all, time);
-  one.weight = ownWeight(one, all, time) * Math.max(0, remainder);
-  return one.weight;
+  let rising = 1;
+  let falling = 1;
+  for (let n = 0; n < all.length; n++) {
+    const other = all[n] as WeightedSection;
+    if (crossfades(other, one)) rising *= ramp(time - one.start, other.until - one.start);
+    if (crossfades(one, other)) falling *= ramp(one.until - time, one.until - other.start);
+    if (!isInside(other, one)) continue;
+    settle(other, all, time);
+    remainder -= other.weight;
+  }
+  rising = Math.min(rising, ramp(time - one.start, one.fadeIn));
+  falling = Math.min(falling, ramp(one.until - time, one.fadeOut));
+  one.weight = rising * falling * Math.max(0, remainder);
 }
 
-/** Sets the weight of each active section of a track at `time`. */
+/** For the only active section of a track: sets its own time, and what `weigh` comes to, times `scale`. */
+export function placeAlone(one: WeightedSection, time: number, scale: number): void {
+  const { fadeIn, fadeOut } = one;
+  let weight = scale;
+  if (fadeIn > 0) weight *= ramp(time - one.start, fadeIn);
+  if (fadeOut > 0) weight *= ramp(one.until - time, fadeOut);
+  one.weight = weight;
+  one.elapsed = (time - one.zero) as Ticks;
+}
+
+/** Sets the weight of each active section of a track at `time`. A fraction that is returned may be allocated, so none is. */
 export function weigh(sections: readonly WeightedSection[], time: number): void {
   for (const one of sections) one.weight = UNSETTLED;
   let sum = 0;
-  for (const one of sections) sum += settle(one, sections, time);
+  for (const one of sections) {
+    settle(one, sections, time);
+    sum += one.weight;
+  }
   if (sum > 1) for (const one of sections) one.weight /= sum;
 }
 

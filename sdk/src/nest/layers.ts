@@ -7,7 +7,8 @@ import type { Id } from '../model/show';
 import type { Ticks } from '../time/ticks';
 import type { Nest, Role } from './nest';
 import { NestedWorld } from './nested-world';
-import type { Playing } from './nests';
+import { findRivals, type Laid, scaleWeight } from './scale-weights';
+import type { Stretch } from './stretch';
 
 /** One role of one nest: a runner that has the role's tracks, and writes to its player's state. */
 interface Layer {
@@ -20,101 +21,126 @@ interface Layer {
   laps?: string;
 }
 
-interface Laid {
-  track: TrackRunner;
-  nest: Nest;
-  weight: number;
+/** A role in a stretch that is playing, with no layer if its player can't play it. */
+interface Part {
+  stretch: Stretch;
+  role: Role;
+  layer: Layer | undefined;
+  tracks: TrackRunner[];
 }
+
+const NONE: readonly never[] = [];
 
 /** What a runner is given to play a role as an object. */
 export function sourceOf({ name, data, source }: ObjectRunner, { binding, passes }: Role): ObjectSource {
   return { name, data, live: source?.live, binding, passes };
 }
 
-/** Whether two nests come of different sections of one track, and so share that track's weight. */
-function crossfade(a: Nest, b: Nest): boolean {
-  for (let one = a.via; one; one = one.outer.via) {
-    for (let other = b.via; other; other = other.outer.via)
-      if (one.outer === other.outer) return one.track === other.track && one.link !== other.link;
-  }
-  return false;
-}
-
-/**
- * Each track blends over those before it, so of two nests that crossfade, the earlier would be covered as well
- * as faded. Its weight is raised by what the later will take away, which leaves each with its own.
- */
-function scaleWeights(laid: readonly Laid[]): void {
-  laid.forEach(({ track, nest, weight }, i) => {
-    const covers = new Map<Nest, number>();
-    for (const later of weight < 1 ? laid.slice(i + 1) : []) {
-      if (later.track.type !== track.type || !crossfade(nest, later.nest)) continue;
-      covers.set(later.nest, Math.max(covers.get(later.nest) ?? 0, later.weight * later.track.cover(track)));
-    }
-    const left = [...covers.values()].reduce((rest, cover) => rest - cover, 1);
-    track.scale = left > weight ? weight / left : Math.sign(weight);
-  });
-}
-
 /** Puts the tracks of the nested songs that are playing beneath those of the objects that play them. */
 export class Layers {
-  /** Those that the last step advanced. */
-  tracks: TrackRunner[] = [];
+  /** Those that the last step advanced: the same list for as long as they are laid the same. */
+  tracks: readonly TrackRunner[] = NONE;
   private readonly layers = new Map<string, Layer>();
-  private hosts: ObjectRunner[] = [];
+  private playing: readonly Stretch[] = NONE;
+  private parts: readonly Part[] = NONE;
+  private laid: readonly Laid[] = NONE;
+  private hosts: readonly ObjectRunner[] = NONE;
 
   constructor(
     private readonly world: World,
     private readonly hostOf: (player: Id) => ObjectRunner | undefined,
+    private readonly queue?: QueuedEvent[],
+    private readonly observed = false,
   ) {}
 
-  /** The first half of a step. Returns the tracks that are no longer playing, and have yet to be stopped. */
+  /**
+   * The first half of a step. Unscaled time is `lead` ahead of `from` and `to`. Returns the tracks that are no
+   * longer playing, and have yet to be stopped.
+   */
   advance(
-    playing: readonly Playing[],
-    step: { from: Ticks; to: Ticks; type: EvalType },
-    queue?: QueuedEvent[],
-    observed = false,
-  ): TrackRunner[] {
-    const laid = new Map<ObjectRunner, Laid[]>();
-    for (const { stretch, weight } of playing) {
-      const { nest, laps } = stretch;
-      const [from, to] = [stretch.timeAt(step.from), stretch.timeAt(step.to)];
-      for (const role of nest.roles) {
-        const layer = this.layerFor(nest, role);
-        if (!layer) continue;
-        const { host, runner, world } = layer;
-        const tracks = runner.tracks.filter((track) => track.canEvaluate());
-        if (layer.laps !== laps) for (const track of tracks) track.stop(world.time, queue);
-        layer.laps = laps;
-        world.time = to;
-        for (const track of tracks) {
-          track.observed = observed;
-          track.advance(from, to, step.type, queue);
-        }
-        laid.set(host, [...(laid.get(host) ?? []), ...tracks.map((track) => ({ track, nest, weight }))]);
-      }
+    playing: readonly Stretch[],
+    from: Ticks,
+    to: Ticks,
+    lead: number,
+    type: EvalType,
+  ): readonly TrackRunner[] {
+    const left = playing === this.playing && this.holds() ? NONE : this.lay(playing);
+    const { parts, laid } = this;
+    for (let i = 0; i < parts.length; i++) {
+      const { stretch, layer, tracks } = parts[i] as Part;
+      if (!layer) continue;
+      const ahead = stretch.unscaled ? lead : 0;
+      const ownFrom = stretch.timeAt(from + ahead);
+      const ownTo = stretch.timeAt(to + ahead);
+      layer.world.time = ownTo;
+      for (let n = 0; n < tracks.length; n++)
+        (tracks[n] as TrackRunner).advance(ownFrom, ownTo, type, this.queue);
     }
-    for (const host of this.hosts) host.beneath = [];
-    this.hosts = [...laid.keys()];
-    for (const [host, list] of laid) {
-      scaleWeights(list);
-      host.beneath = list.map(({ track }) => track);
+    for (let i = 0; i < playing.length; i++) {
+      const stretch = playing[i] as Stretch;
+      stretch.weigh(stretch.unscaled ? to + lead : to);
     }
-    const before = this.tracks;
-    this.tracks = this.hosts.flatMap(({ beneath }) => beneath);
-    return before.filter((track) => track.running && !this.tracks.includes(track));
+    for (let i = 0; i < laid.length; i++) scaleWeight(laid[i] as Laid);
+    return left;
   }
 
   /** For a runner that only answers `stateAt`, and so has no one to tell of enters and exits. */
-  jump(playing: readonly Playing[], time: Ticks): void {
-    if (playing.length + this.tracks.length === 0) return;
-    for (const track of this.advance(playing, { from: time, to: time, type: EvalType.Jump }))
-      track.stop(time, undefined);
+  jump(playing: readonly Stretch[], time: Ticks): void {
+    for (const track of this.advance(playing, time, time, 0, EvalType.Jump)) track.stop(time, undefined);
+  }
+
+  /** Whether each role still has the player and the tracks that it was laid with. */
+  private holds(): boolean {
+    for (let i = 0; i < this.parts.length; i++) {
+      const { role, layer, tracks } = this.parts[i] as Part;
+      const host = this.playerOf(role);
+      if (host !== layer?.host || host?.source !== layer?.source) return false;
+      for (let n = 0; n < tracks.length; n++) if (!(tracks[n] as TrackRunner).canEvaluate()) return false;
+    }
+    return true;
+  }
+
+  private lay(playing: readonly Stretch[]): TrackRunner[] {
+    this.playing = playing;
+    this.parts = playing.flatMap((stretch) => stretch.nest.roles.map((role) => this.partOf(stretch, role)));
+    const byHost = new Map<ObjectRunner, Laid[]>();
+    for (const { stretch, layer, tracks } of this.parts) {
+      const laid = tracks.map((track) => ({ track, stretch, rivals: [] }));
+      if (layer) byHost.set(layer.host, [...(byHost.get(layer.host) ?? []), ...laid]);
+    }
+    for (const host of this.hosts) host.beneath = [];
+    for (const [host, laid] of byHost) {
+      findRivals(laid);
+      host.beneath = laid.map(({ track }) => track);
+    }
+    const before = this.tracks;
+    this.hosts = [...byHost.keys()];
+    this.laid = [...byHost.values()].flat();
+    this.tracks = this.laid.map(({ track }) => track);
+    const kept = new Set(this.tracks);
+    return before.filter((track) => track.running && !kept.has(track));
+  }
+
+  private partOf(stretch: Stretch, role: Role): Part {
+    const layer = this.layerFor(stretch.nest, role);
+    if (!layer) return { stretch, role, layer, tracks: [] };
+    const tracks = layer.runner.tracks.filter((track) => track.canEvaluate());
+    for (const track of tracks) {
+      if (layer.laps !== stretch.laps) track.stop(layer.world.time, this.queue);
+      track.observed = this.observed;
+    }
+    layer.laps = stretch.laps;
+    return { stretch, role, layer, tracks };
+  }
+
+  private playerOf(role: Role): ObjectRunner | undefined {
+    const host = this.hostOf(role.player);
+    return host?.source && host.fault === undefined ? host : undefined;
   }
 
   private layerFor(nest: Nest, role: Role): Layer | undefined {
-    const host = this.hostOf(role.player);
-    if (!host?.source || host.fault !== undefined) return undefined;
+    const host = this.playerOf(role);
+    if (!host) return undefined;
     const key = nest.key + role.original.id;
     let layer = this.layers.get(key);
     if (layer?.host !== host || (layer.runner.failed && layer.role !== role)) {

@@ -82,19 +82,21 @@ export class NestPlan {
 
   private read(song: Sequence): NestTrack[] {
     let passes: ReturnType<typeof muteAndSolo> | undefined;
-    return song.bindings.flatMap((binding) =>
-      playingTracks(binding).flatMap((track) => {
+    const found: NestTrack[] = [];
+    for (const binding of song.bindings) {
+      for (const track of playingTracks(binding)) {
         const type = this.registry.tracks.get(track.type);
-        if (!type?.section.nests || unusable(track, type)) return [];
+        if (!type?.section.nests || unusable(track, type)) continue;
         passes ??= muteAndSolo(song);
         const index = sectionIndex(track);
         const links = index.sections.flatMap(
           (section, i) => this.link(song, type, section, index.ends[i] as number) ?? [],
         );
         const byId = new Map(links.map((link) => [link.section.id, link]));
-        return { track, type, index, audible: passes(binding)(track), links: byId };
-      }),
-    );
+        found.push({ track, type, index, audible: passes(binding)(track), links: byId });
+      }
+    }
+    return found;
   }
 
   private link(song: Sequence, type: TrackType, section: Section, until: number): Link | undefined {

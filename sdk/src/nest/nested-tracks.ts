@@ -8,7 +8,7 @@ import type { Ticks } from '../time/ticks';
 import { Layers } from './layers';
 import type { Nests } from './nests';
 
-const NONE: readonly TrackRunner[] = [];
+const NONE: readonly never[] = [];
 
 export type NestingWorld = World & { nests: Nests | undefined; unscaled: Ticks | undefined };
 
@@ -19,10 +19,10 @@ export class NestedTracks {
   constructor(
     private readonly world: NestingWorld,
     hostOf: (player: Id) => ObjectRunner | undefined,
-    private readonly queue: QueuedEvent[],
-    private readonly observed: boolean,
+    queue: QueuedEvent[],
+    observed: boolean,
   ) {
-    this.layers = new Layers(world, hostOf);
+    this.layers = new Layers(world, hostOf, queue, observed);
   }
 
   /** Those that the last step advanced. */
@@ -32,15 +32,11 @@ export class NestedTracks {
 
   /** Returns the tracks that are to be stopped. */
   advance(from: Ticks, to: Ticks, type: EvalType, playing: boolean): readonly TrackRunner[] {
-    const { nests, unscaled } = this.world;
+    const { nests, unscaled = to } = this.world;
     if (nests?.empty !== false && this.tracks.length === 0) return NONE;
-    const left = this.layers.advance(
-      nests?.at(to, unscaled) ?? [],
-      { from, to, type },
-      this.queue,
-      this.observed,
-    );
-    for (const track of this.tracks) track.setPlaying(playing);
+    const left = this.layers.advance(nests?.at(to, unscaled) ?? NONE, from, to, unscaled - to, type);
+    const { tracks } = this;
+    for (let i = 0; i < tracks.length; i++) (tracks[i] as TrackRunner).setPlaying(playing);
     return left;
   }
 }

@@ -13,14 +13,10 @@ import {
 import { type Registry, unusable } from '../plugin/registry';
 import type { TrackType } from '../plugin/types';
 import { ticks } from '../time/ticks';
+import { Moments } from './moments';
 import { Nest } from './nest';
 import { type NestPlan, nestPlan } from './nest-plan';
 import { Stretch } from './stretch';
-
-export interface Playing {
-  stretch: Stretch;
-  weight: number;
-}
 
 /** A nested song's track, with its sections where they fall in the cued song. */
 export interface LaidTrack {
@@ -29,10 +25,6 @@ export interface LaidTrack {
   binding: Binding;
   track: Track;
 }
-
-const NOTHING: readonly Playing[] = [];
-/** A camera asks about the same few earlier times for each performer. */
-const REMEMBERED_TIMES = 64;
 
 /** A track's sections in the cued song's time. `starting` leaves out those that began before the stretch. */
 function laidOut(stretch: Stretch, track: Track, starting: boolean): Section[] {
@@ -61,7 +53,7 @@ function uncovered(section: Section, others: SectionIndex): Section[] {
 /** What the cued song plays of other songs. */
 export class Nests {
   private readonly whole: Stretch;
-  private readonly moments = new Map<number, readonly Playing[]>();
+  private moments: Moments | undefined;
   private readonly cuts = new Map<string, SectionIndex>();
   private laidCues: LaidTrack[] | undefined;
   private cast: Map<Id, Binding> | undefined;
@@ -104,22 +96,9 @@ export class Nests {
   }
 
   /** What is playing at a time, in the order it is evaluated. */
-  at(time: number, unscaled = time): readonly Playing[] {
-    if (this.empty) return NOTHING;
-    const known = unscaled === time ? this.moments.get(time) : undefined;
-    if (known) return known;
-    const playing = this.whole.nest.tracks.flatMap((track) => {
-      const now = track.track.unscaled ? unscaled : time;
-      const base =
-        now === time ? this.whole : new Stretch(this.whole.nest, -Infinity, Infinity, 1, now - time);
-      return base
-        .within(time, time + 1, [track])
-        .filter(({ nest }) => nest.audible)
-        .map((stretch) => ({ stretch, weight: stretch.weightAt(time) }));
-    });
-    if (this.moments.size >= REMEMBERED_TIMES) this.moments.clear();
-    if (unscaled === time) this.moments.set(time, playing);
-    return playing;
+  at(time: number, unscaled = time): readonly Stretch[] {
+    this.moments ??= new Moments(this.stretches(-Infinity, Infinity).filter(({ nest }) => nest.audible));
+    return this.moments.at(time, unscaled);
   }
 
   /** The nested one-shots, each lap's as sections of their own. What plays in reverse has none. */

@@ -1,5 +1,6 @@
+import { Cursor } from '../evaluate/cursor';
 import { MAX_EVAL_COUNT } from '../evaluate/eval-template';
-import { weightsAt } from '../evaluate/weights';
+import { weigh } from '../evaluate/weights';
 import type { Section } from '../model/show';
 import { clampTicks, type Ticks } from '../time/ticks';
 import type { Nest } from './nest';
@@ -9,6 +10,12 @@ const SLACK = 1e-4;
 
 /** One lap of a nest, during which its time is `origin + rate × time`. `start` and `end` are the cued song's time. */
 export class Stretch {
+  /** What `weigh` last found. */
+  weight = 1;
+  /** It comes of an unscaled track of the cued song, so that it is unscaled time that it maps. */
+  readonly unscaled: boolean;
+  private cursor: Cursor | undefined;
+
   constructor(
     readonly nest: Nest,
     readonly start = -Infinity,
@@ -18,7 +25,9 @@ export class Stretch {
     /** Which lap it is of each section that it lies in. */
     readonly laps = '',
     private readonly outer?: Stretch,
-  ) {}
+  ) {
+    this.unscaled = outer?.outer ? outer.unscaled : nest.via?.track.track.unscaled === true;
+  }
 
   /** The nested song's time, held at the stretch's edges. */
   timeAt(time: number): Ticks {
@@ -35,22 +44,34 @@ export class Stretch {
 
   /** Its section's weight, times that of those that it lies in. */
   weightAt(time: number): number {
+    this.weigh(time);
+    return this.weight;
+  }
+
+  /** Leaves in `weight` what `weightAt` returns, and so allocates nothing. */
+  weigh(time: number): void {
     const { outer, nest } = this;
-    if (!outer || !nest.via) return 1;
+    if (!outer || !nest.via) return;
     const { track, link } = nest.via;
-    const active = weightsAt(track.index, outer.timeAt(time), track.type.maxEvalCount ?? MAX_EVAL_COUNT);
-    return (active.find(({ section }) => section === link.section)?.weight ?? 0) * outer.weightAt(time);
+    const at = outer.timeAt(time);
+    this.cursor ??= new Cursor(track.index, track.type.maxEvalCount ?? MAX_EVAL_COUNT);
+    if (!this.cursor.covers(at)) this.cursor.moveTo(at);
+    weigh(this.cursor.active, at);
+    outer.weigh(time);
+    this.weight = 0;
+    for (const one of this.cursor.active)
+      if (one.section === link.section) this.weight = one.weight * outer.weight;
   }
 
   /**
    * The stretches within this one that overlap a range, in the order they are evaluated: each before the one
-   * that it is in. `tracks` are the nest's own, or some of them.
+   * that it is in.
    */
-  within(from: number, to: number, tracks = this.nest.tracks): Stretch[] {
+  within(from: number, to: number): Stretch[] {
     const found: Stretch[] = [];
     const edges = [this.timeAt(from), this.timeAt(to - 1)];
     const [low, high] = [Math.min(...edges), Math.max(...edges)];
-    for (const track of tracks) {
+    for (const track of this.nest.tracks) {
       for (const i of track.index.touching(low, high)) {
         const link = track.links.get((track.index.sections[i] as Section).id);
         if (!link) continue;

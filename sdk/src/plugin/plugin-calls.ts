@@ -66,6 +66,18 @@ class PluginCalls {
     this.marker[0] = plugin;
   }
 
+  /** As `leave` and then `enter`, but cheaper. */
+  handOver(plugin: number): void {
+    const call = this.depth - 1;
+    if (this.lastCheck !== undefined) {
+      if (call === 0) this.startAfresh();
+      this.spentBefore[call] = this.spent;
+    }
+    if (this.owners[call] === plugin) return;
+    this.owners[call] = plugin;
+    this.marker[0] = plugin;
+  }
+
   leave(): void {
     if (--this.depth === 0) this.startAfresh();
     this.marker[0] = this.depth === 0 ? 0 : (this.owners[this.depth - 1] as number);
@@ -110,7 +122,22 @@ class PluginCalls {
     recurs: boolean,
     call: (...args: Args) => Result,
   ): (...args: Args) => Result {
-    return (...args) => this.run(plugin, recurs, () => call(...args));
+    if (!recurs) return (...args) => this.run(plugin, false, () => call(...args));
+    const number = this.numberOf(plugin);
+    // What `run` does, without the closures that every step would pay for.
+    return (...args) => {
+      this.enter(number);
+      let result: Result;
+      try {
+        result = call(...args);
+      } catch (error) {
+        this.leave();
+        if (!(error instanceof Refusal)) this.report(plugin, error, true);
+        throw error;
+      }
+      this.leave();
+      return result;
+    };
   }
 
   /**
