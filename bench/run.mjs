@@ -66,6 +66,7 @@ const BENCHMARKS = [
   [['edit'], engine('measureEdits')],
   [['step-vs-theatre'], engine('measureTheatre')],
   [['step-vs-superfly'], engine('measureSuperfly')],
+  [['step-no-eval'], engine('measureStepsWithoutCode')],
   [['walk'], async () => (await load('blocking.ts')).measureBlocking()],
   [['timeline', 'drag', 'lights'], async () => (await import('./pages.mjs')).measurePages()],
   [['start'], live('measureStart')],

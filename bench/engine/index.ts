@@ -1,4 +1,10 @@
 export { measureEdits } from './edits';
 export { measureAllocation, measureMemory } from './memory';
 export { measureOpening, measureOpeningGrowth } from './opening';
-export { measureGrowth, measureSteps, measureSuperfly, measureTheatre } from './steps';
+export {
+  measureGrowth,
+  measureSteps,
+  measureStepsWithoutCode,
+  measureSuperfly,
+  measureTheatre,
+} from './steps';

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from '@sequoia/sdk';
 import { type Figure, figure } from '../figure';
 import { seeded } from '../seeded';
 import { Sequoia, showFile } from './sequoia';
@@ -95,6 +96,20 @@ export async function measureSteps(folder: string): Promise<Figure[]> {
     figure('step-paced', await we.paced(), 'µs'),
     figure('step-paced-three', await three.paced(), 'µs'),
   ];
+}
+
+/** A window may make no code, so that its composer resets states the slower way. */
+export function measureStepsWithoutCode(folder: string): Figure[] {
+  const work = workOf('show');
+  z.config({ jitless: true });
+  try {
+    const [we, three] = [ours(folder, 'show', work), new Driver(threeMixer(work), work)];
+    collectGarbage();
+    const step = inTurns(ROUNDS, { we: () => we.play(), three: () => three.play() });
+    return [figure('step-no-eval-vs-three', step.we / step.three, '×')];
+  } finally {
+    z.config({ jitless: false });
+  }
 }
 
 export function measureGrowth(folder: string): Figure[] {

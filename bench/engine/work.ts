@@ -7,7 +7,7 @@ const SIZES = { song: [16, 100], show: [64, 1500], '10x': [200, 5000] } as const
 export type Size = keyof typeof SIZES;
 
 /** The number that each of the four kinds of track ramps. Every engine writes to objects of these shapes. */
-export const KEYS = ['level', 'angle', 'density', 'gain'] as const;
+const KEYS = ['level', 'angle', 'density', 'gain'] as const;
 export type Key = (typeof KEYS)[number];
 export const keyOf = (track: number): Key => KEYS[track % KEYS.length] as Key;
 
