@@ -58,11 +58,10 @@ class Gathering {
 
   private async place(file: string): Promise<string> {
     const found = await this.look(file);
-    // A show from elsewhere can name any path, and packing it must not send that file back.
-    if (
-      !file.endsWith(SAMPLES_EXTENSION) &&
-      !mediaExtensions(this.order.registry).includes(extensionOf(file))
-    )
+    // A show from elsewhere can name any path, or come with a link, and packing it must not send that file back.
+    const isMedia = (path: string): boolean =>
+      path.endsWith(SAMPLES_EXTENSION) || mediaExtensions(this.order.registry).includes(extensionOf(path));
+    if (!isMedia(file) || !isMedia(await realpath(file)))
       throw new Error('no running plugin reads this kind of file');
     const companions = await this.companionsOf(file, found);
     const name = portableName(basename(file));

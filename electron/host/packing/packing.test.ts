@@ -130,7 +130,7 @@ describe('packing', () => {
   });
 
   test('the plugins that a show needs go along and are offered, and nothing private does', async () => {
-    const files = showOf(['key', 'linked.wav'], (json) =>
+    const files = showOf(['key', 'linked.wav', 'key.wav'], (json) =>
       json.objects.push(
         { ...item('f', 'fog.fogger'), name: 'Fog' },
         { ...item('g', 'gone.thing'), name: 'Gone' },
@@ -140,6 +140,7 @@ describe('packing', () => {
     write(home, { 'passwords.json': 'SECRET' });
     write(folder, { key: 'SECRET' });
     symlinkSync(join(home, 'passwords.json'), join(folder, 'linked.wav'));
+    symlinkSync(join(folder, 'key'), join(folder, 'key.wav'));
     write(install(home, 'fog', "import 'puff';", { buildsOn: ['air', 'stage'] }), {
       '.env': 'SECRET',
       'node_modules/puff/index.js': '',
@@ -150,7 +151,7 @@ describe('packing', () => {
     const { path, plugins, notes } = await pack(files);
     expect(plugins).toEqual(['fog', 'air']);
     expect(notes.join('\n')).toMatch(
-      /key is left out.*\n.*linked.wav is left out.*\nThe plugin "gone" is left out/,
+      /key is left out.*\n.*linked.wav is left out.*\n.*key.wav is left out.*\nThe plugin "gone" is left out/,
     );
     expect(Object.keys(unzipSync(readFileSync(path))).map((name) => name.replace('小 show', ''))).toEqual([
       '.sequoia',
