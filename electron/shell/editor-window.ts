@@ -3,7 +3,7 @@ import { CHANNELS } from './channels';
 import { HostPage } from './host-page';
 import { shellFiles } from './shell-files';
 
-/** Shown until the host is up, which takes some seconds when it first has to make the demo. */
+/** Shown until the host is up. */
 const STARTING_PAGE = `data:text/html;charset=utf-8,${encodeURIComponent(
   '<title>Sequoia Director</title><body style="margin:0;height:100vh;display:grid;place-items:center;font:15px system-ui;color:#8b91a3">Starting…',
 )}`;

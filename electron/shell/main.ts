@@ -66,7 +66,7 @@ function run(): void {
   serveBridge(editor, {
     folder: () => (status?.path ? dirname(status.path) : home.folder('shows')),
     openProgram: (fullScreen, search) => program.open(fullScreen, search),
-    leave: (how) => (how === 'quit' ? app.quit() : guard.hide()),
+    leave: (how) => (how === 'quit' ? void guard.quitUnlessUnsaved() : guard.hide()),
     describeMenu(state) {
       menuState = state;
       setMenu(status?.recent ?? []);

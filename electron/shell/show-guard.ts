@@ -1,10 +1,10 @@
 import type { HostStatus } from '@sequoia/sdk/internal';
-import { app, Notification, powerSaveBlocker } from 'electron';
+import { app, dialog, Notification, powerSaveBlocker } from 'electron';
 import type { EditorWindow } from './editor-window';
 
 /**
- * Keeps a running show from being ended by a slip, or by the display going to sleep. A signal, a shutdown and the
- * dock's Quit are no slips, and still quit.
+ * Keeps a running show, and work that can't be saved, from being ended by a slip, and the display from going to
+ * sleep. A signal, a shutdown and the dock's Quit are no slips, and still quit.
  */
 export class ShowGuard {
   private status: HostStatus | undefined;
@@ -19,10 +19,12 @@ export class ShowGuard {
       this.quitting = true;
     });
     editor.window.on('close', (event) => {
-      if (this.quitting || !(this.status?.showMode || this.status?.armed)) return;
+      const { showMode, armed, saving } = this.status ?? {};
+      if (this.quitting || !(showMode || armed || saving === 'failed')) return;
       event.preventDefault();
-      if (this.status.showMode) editor.send('view.hide');
-      else this.hide();
+      if (showMode) editor.send('view.hide');
+      else if (armed) this.hide();
+      else void this.quitUnlessUnsaved();
     });
   }
 
@@ -38,7 +40,22 @@ export class ShowGuard {
   /** For the menu's Quit, and its key. */
   quit(): void {
     if (this.status?.showMode) this.editor.send('view.quit');
-    else app.quit();
+    else void this.quitUnlessUnsaved();
+  }
+
+  async quitUnlessUnsaved(): Promise<void> {
+    if (this.status?.saving !== 'failed') return app.quit();
+    this.editor.raise();
+    const { response } = await dialog.showMessageBox(this.editor.window, {
+      type: 'warning',
+      title: 'Sequoia Director',
+      message: this.word("The show's file doesn't have your latest work."),
+      buttons: ['Save As…', 'Quit Anyway', 'Cancel'].map(this.word),
+      defaultId: 0,
+      cancelId: 2,
+    });
+    if (response === 0) this.editor.send('file.saveAs');
+    if (response === 1) app.quit();
   }
 
   /** The window is the one that plays the sound, so it stays, out of sight. */

@@ -1,11 +1,12 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
 import type { ShellBridge } from '../../sdk/src/wire/shell-bridge';
 import { greetingOf } from '../support/host';
 import { FOGGER, install } from '../support/plugins';
+import { command } from '../support/window';
 import { test } from './desktop-app';
 import { packagedApp } from './package-app';
 
@@ -58,6 +59,24 @@ test('shows come from the command line, a second start, the system and Save As, 
       ),
     );
     expect(paths).toEqual([path, '']);
+  });
+
+  await test.step('closing asks first while the file lacks the work, and can be cancelled', async () => {
+    rmSync(copy);
+    await expect(page.getByText(/has been moved or deleted/).first()).toBeVisible();
+    const asked = await (await desktop.electron()).evaluate(
+      ({ dialog, BrowserWindow }) =>
+        new Promise((resolve) => {
+          dialog.showMessageBox = async (_, { message, cancelId }) => {
+            resolve(message);
+            return { response: cancelId };
+          };
+          BrowserWindow.fromId(1).close();
+        }),
+    );
+    expect(asked).toContain("doesn't have your latest work");
+    await command(page, 'show.save');
+    await expect.poll(() => desktop.state()).toMatchObject({ saving: 'saved' });
   });
 
   expect(existsSync(`${copy}.lock`)).toBe(true);
