@@ -147,3 +147,19 @@ test.each(['mid', 'close-up', 'solo', 'hero'])(
     for (const [i, y] of short.entries()) expect(y).toBeCloseTo(tall[i], 2);
   },
 );
+
+test.each([
+  ['the lead is', 2, 3],
+  ['someone else is', 0, 2],
+])("a performer's shot of the group still frames someone when %s deleted", (_, deleted, framed) => {
+  const seen = (target) => {
+    const { composer, poseAt } = filming(shotTrack({ shot: 'close-up' }), target);
+    const show = structuredClone(composer.show);
+    const gone = rig.targets[deleted];
+    show.objects = show.objects.filter(({ id }) => id !== gone);
+    for (const song of show.songs) song.bindings = song.bindings.filter(({ object }) => object !== gone);
+    composer.load(show, composer.song.id);
+    return poseAt(40);
+  };
+  expect(seen(null)).toEqual(seen(rig.targets[framed]));
+});

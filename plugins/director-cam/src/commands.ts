@@ -1,11 +1,11 @@
 import { BODY_PARTS, type CustomBuilder, type LiveContext, Refusal, z } from '@sequoia/sdk';
-import { type Camera, FLOWN } from './cameras';
+import type { Camera } from './cameras';
 import type { RigTypes, RigView } from './handles';
 import type { RigInputs } from './inputs';
 import { currentBank, type Live, plainCut, safeShot, slotKey } from './model';
 import { requireRig, SLOTS, shotIn, slotArg } from './rig-lookup';
 import { songTargets } from './song-targets';
-import { previewed } from './switcher';
+import { previewed, targetAt } from './switcher';
 
 const toggle = z.strictObject({ on: z.boolean().optional() });
 const PARTS = [null, ...BODY_PARTS];
@@ -58,13 +58,13 @@ export function registerCommands(builder: CustomBuilder, types: RigTypes, inputs
     run(_, rig, context) {
       const found = previewed(types, rig, context.world);
       if (!found) throw new Refusal('There is no shot on preview');
-      cutTo(
-        rig,
-        context,
-        found.placed,
-        undefined,
-        found.placed.shot.id === FLOWN ? found.next?.data : undefined,
-      );
+      const { placed, next } = found;
+      // The take's next shot goes on as preview has it: with that cut's lens and move, and on its target.
+      const target = next && targetAt(types, rig, next.start);
+      const { object, part } = rig.state.target;
+      cutTo(rig, context, placed, undefined, next?.data);
+      if (target && (target.object !== object || target.part !== part))
+        context.input(inputs.follow, rig.id, target);
       // As on a vision mixer, the two change places.
       set(rig, context, { preview: rig.state.layers.at(-1)?.shot ?? null });
     },

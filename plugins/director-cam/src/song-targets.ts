@@ -19,9 +19,14 @@ export function songTargets(rig: Rig, world: World): Id[] {
   return targets;
 }
 
-/** The middle one of those that are listed, so that a newcomer doesn't change whom a finished take frames. */
+const middleOf = (cast: readonly Id[]): Id | undefined => cast[Math.floor(cast.length / 2)];
+
+/**
+ * The middle one of those that are listed, so that a newcomer doesn't change whom a finished take frames. If that
+ * one was deleted, or none is listed, it is the middle one of those who are there.
+ */
 export function leadOf(rig: Rig, world: World): Id | undefined {
-  const listed = listedTargets(rig, world);
-  const cast = listed.length > 0 ? listed : songTargets(rig, world);
-  return cast[Math.floor(cast.length / 2)];
+  const listed = middleOf(listedTargets(rig, world));
+  if (listed !== undefined && world.object(listed)) return listed;
+  return middleOf(songTargets(rig, world).filter((id) => world.object(id)));
 }

@@ -76,6 +76,10 @@ function nextCut({ shots }: RigTypes, rig: RigView, world: World): Section<Cut> 
   return index.sections[index.lastStarted(world.time) + 1];
 }
 
+export function targetAt({ targets }: RigTypes, rig: RigView, time: Ticks): Target {
+  return rig.sections(targets).at(time)?.data ?? GROUP;
+}
+
 /** What is on preview: the operator's choice, or else the take's next shot, or else any that isn't on program. */
 export function previewed(
   types: RigTypes,
@@ -164,7 +168,7 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
       if (!shown) return noCamera(world);
       const { next } = found;
       const placed = shown.camera;
-      const target = next ? (rig.sections(types.targets).at(next.start)?.data ?? GROUP) : rig.state.target;
+      const target = next ? targetAt(types, rig, next.start) : rig.state.target;
       return {
         picture: standbyPicture(rig, placed.shot, world, shown.cut, target),
         slot: placed.slot,
