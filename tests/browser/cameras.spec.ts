@@ -98,3 +98,17 @@ test('videos and a capture device are cut like the stage, and a dead camera gets
   await poll(program).toMatchObject({ frame: 0, above: [0, 0, 0] });
   await expect(page.locator('body')).not.toContainText('not connected');
 });
+
+test('a source panel that was left open gives up the preview monitor in show mode', async ({
+  page,
+  demo: { host },
+}) => {
+  await page.keyboard.press('Alt+Shift+U');
+  const panel = page.getByRole('region', { name: 'Source' });
+  await expect(panel).toBeVisible();
+  await expect(page.getByText('· Virtual stage')).toBeVisible();
+  await host.run('show.mode', { on: true });
+  await expect(page.getByRole('region', { name: 'Countdown' })).toBeVisible();
+  await expect(panel).toHaveCount(0);
+  await expect(page.getByText('· Virtual stage')).toHaveCount(0);
+});

@@ -177,6 +177,8 @@ function SourcePanel({ kit, types, place }: { kit: WindowKit; types: RigTypes; p
 export function createSourcePanel(types: RigTypes, chosen: ChosenSlot): ComponentType<PanelProps> {
   return function OpenSourcePanel({ kit }: PanelProps): ReactNode {
     const place = useChosenSlot(chosen);
+    // Show mode has no key or button that would close it.
+    if (kit.useShowMode()) return null;
     return place && <SourcePanel kit={kit} types={types} place={place} />;
   };
 }
