@@ -1,4 +1,4 @@
-import { seconds, toSeconds } from '@sequoia/sdk';
+import { definePlugin, seconds, template, toSeconds } from '@sequoia/sdk';
 import { describe, expect, it } from 'vitest';
 import { keyAnimator } from './auto-key/animator';
 import { moveCommand } from './auto-key/move-command';
@@ -216,6 +216,27 @@ describe('moving an object', () => {
     move({ position: [1, 0, 0] });
     drop();
     expect(keysOf(sections()[0]).at(-1)).toEqual([1, [1, 0, 0]]);
+  });
+
+  it('never takes the place that another track gives for its own', () => {
+    const { move, drop, at, object, rehearsal } = dragging(false, { position: [1, 0, 1] });
+    const walker = definePlugin((builder) =>
+      builder.registerSharedTrack('walks', {
+        section: builder.registerSection('walk', {}),
+        fits: () => true,
+        createTemplate: template((state) => {
+          state.position = [5, state.position[1], 6];
+          state.rotation = fromDegrees([0, 90, 0]);
+        }),
+      }),
+    );
+    rehearsal.addSection(object, rehearsal.load('walker', walker), { start: 0, end: seconds(2) });
+    at(1);
+    move({ position: [5, 2, 6] });
+    drop();
+    expect(object.data.position).toEqual([1, 2, 1]);
+    expect(() => move({ position: [5.25, 2, 6] })).toThrow('A track has moved');
+    expect(() => move({ rotation: fromDegrees([0, 105, 0]) })).toThrow('A track has moved');
   });
 
   it('with auto-key leaves one key at the playhead, and the settings alone', () => {

@@ -11,6 +11,8 @@ export const chinese: Readonly<Record<string, string>> = {
   'Change keys': '修改关键帧',
   'Delete keys': '删除关键帧',
   'Move an object': '移动对象',
+  'A track has moved {0} here; go to before that, or turn on auto-key':
+    '此处{0}已被轨道移动；请转到移动之前，或开启自动关键帧',
   'Move an object, with keys if auto-key is on': '移动对象（自动关键帧开启时写入关键帧）',
   'A name or an id': '名称或 id',
   'By default, what it is at that time': '默认为该时刻的当前值',

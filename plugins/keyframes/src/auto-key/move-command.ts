@@ -3,8 +3,8 @@ import type { Drag, ViewCommand } from '@sequoia/sdk/view';
 import type { NewKey } from '../adding-commands';
 import { objectIn, playheadOf, propertyIn } from '../arguments';
 import { componentsAt } from '../curve';
-import { asValue, valueModel } from '../model';
-import { asComponents, ownDegrees, type Property, withinBounds } from '../properties';
+import { asValue, componentsOf, type Value, valueModel } from '../model';
+import { asComponents, ownDegrees, type Property, readAt, withinBounds } from '../properties';
 import { curveIn, type KeyframeTrack, originOf, sectionKeying } from '../sections';
 import type { Store } from '../store';
 import { type Sample, thin } from './thin';
@@ -46,6 +46,26 @@ function keysFor({ kind }: Property, samples: readonly Sample[]): NewKey[] {
   }));
 }
 
+/**
+ * The object's own setting for a value that its state is to have. What a track has put there, such as the place that
+ * a performer has walked to, is not the object's own, and no setting would change it.
+ */
+function asOwn(
+  world: World,
+  object: ObjectView,
+  { kind, path }: Property,
+  wanted: readonly number[],
+): readonly number[] {
+  const numbersIn = (state: object): readonly number[] => componentsOf(readAt(state, path) as Value);
+  const rest = numbersIn(object.bindingType.restState(object.data));
+  const now = numbersIn(object.stateAt(world.time));
+  const same = (a = 0, b = 0): boolean => Math.abs(a - b) < 1e-6;
+  const driven = rest.map((own, c) => !same(own, now[c]));
+  if (driven.some((byTrack, c) => byTrack && (kind === 'rotation' || !same(wanted[c], now[c]))))
+    throw new Refusal(`A track has moved ${object.name} here; go to before that, or turn on auto-key`);
+  return wanted.map((value, c) => (driven[c] ? (rest[c] ?? value) : value));
+}
+
 /** What a gizmo runs or proposes, with the object's id and the `values` that its state is to have. */
 export function moveCommand(type: KeyframeTrack, autoKey: AutoKey): ViewCommand {
   const performances = new WeakMap<Drag, Performance>();
@@ -73,7 +93,7 @@ export function moveCommand(type: KeyframeTrack, autoKey: AutoKey): ViewCommand 
         const performed = [...samples.filter((sample) => sample.at < at), { at, components }];
         performance.set(id, performed);
         if (keying) keys[id] = keysFor(property, performed);
-        else own[id] = asValue(property.kind, components);
+        else own[id] = asValue(property.kind, asOwn(world, object, property, components));
       }
       return keying
         ? run('keyframes.write', { object: object.id, keys })
