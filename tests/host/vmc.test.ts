@@ -118,3 +118,19 @@ test.skipIf(noLiblo)(
     }
   },
 );
+
+test('a receiver whose performer is deleted says so, until that is undone', async () => {
+  const probe = createSocket('udp4').bind(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  probe.close();
+  const host = await serve(smallShow());
+  const cause = (text) =>
+    eventually(async () => expect((await stateOf(host)).devices).toMatchObject([{ cause: text }]));
+  await host.run('vmc.receive', { performer: 'mei', port });
+  await cause(`Waiting for VMC on port ${port}`);
+  await host.run('object.remove', { object: 'mei' });
+  await cause('Choose a performer for it');
+  await host.run('edit.undo');
+  await cause(`Waiting for VMC on port ${port}`);
+});

@@ -1,19 +1,26 @@
 import { createSocket, type Socket } from 'node:dgram';
-import type { CaptureValue } from '@sequoia/plugin-performers';
 import { defineDevice } from '@sequoia/sdk/device';
 import main from './main';
-import { Stream } from './stream';
+import { type Listener, Stream } from './stream';
 
 const RETRY_MS = 1000;
+const NOBODY = 'Choose a performer for it';
 
 export default defineDevice(main, (builder, { receiver, capture }) => {
-  builder.registerDriver(receiver, ({ object, setStatus, input: send }) => {
+  builder.registerDriver(receiver, ({ object, world, setStatus, input: send }) => {
     const { performer, port, network } = object.data;
     if (performer === null) {
-      setStatus('offline', 'Choose a performer for it');
+      setStatus('offline', NOBODY);
       return {};
     }
-    const input = (value: CaptureValue): void => send(capture, value, performer);
+    // Deleting the performer, or undoing that, changes nothing of the receiver's, so its driver stays.
+    const present = (): boolean => world.show.objects.some(({ id }) => id === performer);
+    const listener: Listener = {
+      input(value) {
+        if (present()) send(capture, value, performer);
+      },
+      setStatus: (status, cause) => (present() ? setStatus(status, cause) : setStatus('offline', NOBODY)),
+    };
     let socket: Socket | undefined;
     let stream: Stream | undefined;
     let retry: NodeJS.Timeout | undefined;
@@ -27,7 +34,7 @@ export default defineDevice(main, (builder, { receiver, capture }) => {
     const listen = (): void => {
       socket = createSocket('udp4')
         .on('listening', () => {
-          stream = new Stream(port, { input, setStatus });
+          stream = new Stream(port, listener);
         })
         .on('message', (packet) => stream?.receive(packet))
         .on('error', (error: NodeJS.ErrnoException) => {
