@@ -14,20 +14,15 @@ import {
   type z,
 } from '@sequoia/sdk';
 import { type Clip, clipModel, gainAt, type MusicState, trackModel } from './model';
+import { fileName, SOUNDS, soundChoices } from './sound-files';
 
 export { secondsInto } from './seconds-into';
+export { soundChoices } from './sound-files';
 
 export interface AudioHandles {
   music: BindingType<object, MusicState, undefined>;
   clips: TrackType<Clip, MusicState>;
 }
-
-/** What Chromium decodes. It has no AIFF. */
-const SOUNDS = ['wav', 'mp3', 'm4a', 'aac', 'flac', 'ogg', 'oga', 'opus'];
-/** A clip may also play the sound of a video that the show has. */
-const PLAYABLE = new RegExp(`\\.(${SOUNDS.join('|')}|mp4|m4v|mov|webm|mkv)$`, 'i');
-
-const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
 
 export default definePlugin((builder): AudioHandles => {
   const music = builder.registerBinding('music', {
@@ -49,12 +44,7 @@ export default definePlugin((builder): AudioHandles => {
           world.show.media.find((media) => media.id === data.media)?.path ?? world.t('No file'),
         ),
       }),
-      choices: (field, _, { show }) =>
-        field === 'media'
-          ? show.media
-              .filter(({ path }) => PLAYABLE.test(path))
-              .map(({ id, path }) => ({ value: id, label: fileName(path), named: true }))
-          : undefined,
+      choices: (field, _, { show }) => (field === 'media' ? soundChoices(show) : undefined),
     }),
     createTemplate: template<Clip, MusicState>((state, sections, { track }) => {
       const { gain } = track.data as z.output<typeof trackModel>;

@@ -1,3 +1,4 @@
+import { soundChoices } from '@sequoia/plugin-audio';
 import {
   type BindingType,
   type CustomBuilder,
@@ -7,14 +8,11 @@ import {
   type World,
 } from '@sequoia/sdk';
 import { aliasesAmong } from '../avatar/shape-aliases';
-import { baseName } from '../files/file-choices';
 import { modelFile } from '../files/model-file';
 import { shortName } from '../files/short-name';
 import type { Performer, PerformerState } from '../model';
 import { type Expression, expressionModel, PRESETS } from './model';
 import { createExpressionTemplate, shapesOf } from './template';
-
-const SOUND = /\.(?:wav|mp3|m4a|aac|flac|ogg|oga|opus)$/i;
 
 const known = new WeakMap<readonly string[], string[]>();
 
@@ -63,10 +61,7 @@ export function registerExpression<Live>(
         return { label: parts.join(' + ') || world.t('Expression') };
       },
       choices(field, object, world) {
-        if (field === 'voice')
-          return world.show.media
-            .filter(({ path }) => SOUND.test(path))
-            .map(({ id, path }) => ({ value: id, label: baseName(path), named: true }));
+        if (field === 'voice') return soundChoices(world.show);
         if (field !== 'faces') return undefined;
         const names = shapesOn(object, world) ?? PRESETS.keys();
         return [...names].map((name) => ({ value: name, label: titleOf(name, world), named: true }));
