@@ -49,7 +49,7 @@ test('a model with meaningless bone names is mapped on the overlay, and given a 
 
   await overlay
     .getByRole('region', { name: 'Left fingers' })
-    .getByRole('button', { name: 'Index 1' })
+    .getByRole('button', { name: 'index finger 1' })
     .click();
   await page.keyboard.press('f');
   await clickOnModel('LeftFinger1_0');

@@ -3,7 +3,7 @@ import type { Object3D } from 'three';
 import { createFigure } from './figure/figure';
 import { FIGURE_BODY } from './figure/figure-body';
 import { type Body, createJoints, type Joints, scaledTo, solveJoints } from './humanoid/body';
-import { BONE } from './humanoid/bones';
+import { BONE, FIRST_FINGER } from './humanoid/bones';
 import { createPose, type HumanPose, of } from './humanoid/human-pose';
 import type { PerformerView } from './model';
 import { bodyOf } from './posing/performer-body';
@@ -33,7 +33,7 @@ export function createStandIn(object: PerformerView): StandIn {
     return pose;
   };
   const jointsAt = (world: World, time: Ticks): Joints => {
-    poseAt(object, { ...object.stateAt(time) }, world, time, before);
+    poseAt(object, { ...object.stateAt(time) }, world, time, before, FIRST_FINGER);
     return solveJoints(body, refit(before, world), jointsBefore, BONE.jaw);
   };
 

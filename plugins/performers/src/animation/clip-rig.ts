@@ -1,8 +1,9 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Calibration } from '../files/calibration';
 import type { Channel, FileClip, FileNode, ModelFile } from '../files/model-file';
+import { FIRST_FINGER } from '../humanoid/bones';
 import { of } from '../humanoid/human-pose';
-import { FIRST_FINGER, fingerOf } from './fingers';
+import { fingerOf } from './fingers';
 
 /** A node that a human bone is, or hangs from. */
 export interface Link {

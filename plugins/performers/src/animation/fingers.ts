@@ -1,8 +1,6 @@
 import { Euler, Quaternion } from 'three';
-import { BONE, HUMAN_BONES, PARENTS } from '../humanoid/bones';
+import { BONE, FIRST_FINGER, HUMAN_BONES, PARENTS } from '../humanoid/bones';
 import { of } from '../humanoid/human-pose';
-
-export const FIRST_FINGER = BONE.leftThumbMetacarpal;
 
 /** Radians at each joint of a hand that hangs loose. The little finger curls most. */
 const CURL = { Index: 0.22, Middle: 0.3, Ring: 0.37, Little: 0.44 } as const;

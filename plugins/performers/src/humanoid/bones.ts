@@ -52,6 +52,9 @@ export const BONE = Object.fromEntries(HUMAN_BONES.map((bone, i) => [bone, i])) 
   Record<HumanBone, number>
 >;
 
+/** As a count of bones, it leaves out the fingers. */
+export const FIRST_FINGER: number = BONE.leftThumbMetacarpal;
+
 /** The place of each bone's parent; −1 for the hips. */
 export const PARENTS: readonly number[] = [...LINEAGE.values()].map((parent) => (parent ? BONE[parent] : -1));
 

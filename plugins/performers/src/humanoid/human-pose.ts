@@ -29,9 +29,9 @@ export function setTPose(pose: HumanPose, body: Body): HumanPose {
   return pose;
 }
 
-export function copyPose(into: HumanPose, from: HumanPose): HumanPose {
-  for (let bone = 0; bone < HUMAN_BONES.length; bone++)
-    of(into.rotations, bone).copy(of(from.rotations, bone));
+/** Of the first `count` bones, as is `blendPose`. */
+export function copyPose(into: HumanPose, from: HumanPose, count: number): HumanPose {
+  for (let bone = 0; bone < count; bone++) of(into.rotations, bone).copy(of(from.rotations, bone));
   into.hips.copy(from.hips);
   into.face.clear();
   for (const [name, weight] of from.face) into.face.set(name, weight);
@@ -39,8 +39,8 @@ export function copyPose(into: HumanPose, from: HumanPose): HumanPose {
 }
 
 /** Takes a pose part of the way to another, each bone by the short way round. */
-export function blendPose(pose: HumanPose, towards: HumanPose, amount: number): HumanPose {
-  for (let bone = 0; bone < HUMAN_BONES.length; bone++)
+export function blendPose(pose: HumanPose, towards: HumanPose, amount: number, count: number): HumanPose {
+  for (let bone = 0; bone < count; bone++)
     of(pose.rotations, bone).slerp(of(towards.rotations, bone), amount);
   pose.hips.lerp(towards.hips, amount);
   const { face } = pose;

@@ -1,11 +1,10 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { moveTo } from '../animation/stay';
 import { COLLAR, RAISE, sideName } from '../figure/figure-body';
-import type { Body } from '../humanoid/body';
-import { BONE, type HumanBone } from '../humanoid/bones';
+import { BONE, FIRST_FINGER, type HumanBone } from '../humanoid/bones';
 import { type HumanPose, of, setTPose } from '../humanoid/human-pose';
 import type { DanceLayer } from '../model';
-import type { Sampler } from '../posing/layer';
+import type { PoseContext, Sampler } from '../posing/layer';
 import type { Arm } from './arms';
 import { dancePose } from './dance';
 import type { Frame } from './frame';
@@ -72,11 +71,15 @@ function poseSide(into: HumanPose, pose: Pose, torso: Torso, side: Side): void {
     solveArm(pose, torso, side),
     RAISE[side],
   );
-  curlFingers(into, arm, side);
 }
 
 /** Puts any body in the pose of some dance steps. Their weights leave the rest to a gentle sway on `beat`. */
-export function strikeDance(into: HumanPose, body: Body, steps: DanceLayer['steps'], beat: number): void {
+export function strikeDance(
+  into: HumanPose,
+  { body, count }: PoseContext,
+  steps: DanceLayer['steps'],
+  beat: number,
+): void {
   // By the legs and not the height, so that the feet of a body of any build come down on the floor.
   const legs = of(body.rest, BONE.leftUpperLeg);
   const size = legs.y / BODY.leg;
@@ -89,6 +92,10 @@ export function strikeDance(into: HumanPose, body: Body, steps: DanceLayer['step
   share(into, 'neck', 'head');
   poseSide(into, pose, torso, 1);
   poseSide(into, pose, torso, -1);
+  if (count > FIRST_FINGER) {
+    curlFingers(into, pose.leftArm, 1);
+    curlFingers(into, pose.rightArm, -1);
+  }
 
   offset.copy(into.hips).sub(legs).setX(0);
   offset.y -= (BODY.hips - BODY.leg) * size;
@@ -101,7 +108,7 @@ export function strikeDance(into: HumanPose, body: Body, steps: DanceLayer['step
     into.face.set(pose.wink > 0 ? 'blinkLeft' : 'blinkRight', Math.min(1, Math.abs(pose.wink)));
 }
 
-export const sampleDance: Sampler<DanceLayer> = ({ steps }, pose, { body, stay }) => {
-  strikeDance(pose, body, steps, 0);
-  if (stay) moveTo(pose, stay.footing, body);
+export const sampleDance: Sampler<DanceLayer> = ({ steps }, pose, context) => {
+  strikeDance(pose, context, steps, 0);
+  if (context.stay) moveTo(pose, context.stay.footing, context.body);
 };

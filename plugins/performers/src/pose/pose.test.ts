@@ -3,8 +3,8 @@ import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { createStage } from '../animation/animation.fixture';
 import { humanoidBvh } from '../files/humanoid.fixture';
+import { boneTitle, OFFERED_BONES } from '../humanoid/bone-title';
 import { HUMAN_BONES } from '../humanoid/bones';
-import { boneTitle, OFFERED_BONES } from './bone-title';
 import { boneTurn } from './bone-turn';
 
 const [LEFT, RIGHT, UP, DOWN, FRONT, BACK] = [

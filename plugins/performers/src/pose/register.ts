@@ -1,7 +1,7 @@
 import { type BindingType, type CustomBuilder, seconds, type TrackType, template } from '@sequoia/sdk';
+import { boneTitle, OFFERED_BONES } from '../humanoid/bone-title';
 import type { HumanBone } from '../humanoid/bones';
 import type { Performer, PerformerState } from '../model';
-import { boneTitle, OFFERED_BONES } from './bone-title';
 import { type BonePose, type PoseLayer, poseModel } from './model';
 
 /** A label names this many bones, and counts any more. */

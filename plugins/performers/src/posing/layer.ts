@@ -18,6 +18,8 @@ export interface PoseContext {
   /** At the performer's height. */
   body: Body;
   stay: Stay | null;
+  /** How many of `HUMAN_BONES` are wanted. The rest may be left in any state. */
+  count: number;
 }
 
 /** `pose` holds what lies below. Write the layer over it as at full weight, and leave alone what it doesn't move. */

@@ -3,7 +3,7 @@ import { MARK } from '../animation/footing';
 import { LEVELS, ownShapeOf } from '../avatar/own-shape';
 import { isLive } from '../capture/monitor';
 import { createJoints, solveJoints } from '../humanoid/body';
-import { BONE } from '../humanoid/bones';
+import { FIRST_FINGER } from '../humanoid/bones';
 import { createPose, type HumanPose } from '../humanoid/human-pose';
 import type { PerformerState, PerformerView } from '../model';
 import { dancePoint } from '../motion/body-point';
@@ -37,8 +37,8 @@ export function performerPoint(object: PerformerView, world: World, part: BodyPa
   if (own) return placePoint(shared, [0, own.size.y * LEVELS[part], 0]);
   const state = { ...shared };
   const body = bodyOf(data, world);
-  const pose = poseAt(object, state, world, time, spare.pop() ?? createPose());
-  solveJoints(body, pose, joints, BONE.leftThumbMetacarpal);
+  const pose = poseAt(object, state, world, time, spare.pop() ?? createPose(), FIRST_FINGER);
+  solveJoints(body, pose, joints, FIRST_FINGER);
   spare.push(pose);
   return placePoint(state, pointOn(body, joints, part).toArray());
 }

@@ -1,5 +1,6 @@
 import type { Ticks, World } from '@sequoia/sdk';
 import type { Vector3 } from 'three';
+import { FIRST_FINGER } from '../humanoid/bones';
 import { createPose, type HumanPose } from '../humanoid/human-pose';
 import type { PerformerState, PerformerView } from '../model';
 import { bodyOf } from '../posing/performer-body';
@@ -23,6 +24,7 @@ type Mover = (
   world: World,
   time: Ticks,
   into: HumanPose,
+  count: number,
 ) => HumanPose;
 
 /** Metres on the stage by which a limb at full stretch may fall short, so as not to snap straight. */
@@ -76,7 +78,7 @@ export function applyContacts(
 
   /** A target on a performer is where it would be if they reached for no performer, so no question leads in a circle. */
   const onPerformer = (goal: Goal, other: Subject): Vector3 => {
-    const theirs = move(other.object, other.state, world, time, spare.pop() ?? createPose());
+    const theirs = move(other.object, other.state, world, time, spare.pop() ?? createPose(), FIRST_FINGER);
     stand(theirs, other, world);
     reach(theirs, other, world, (own) =>
       performerIn(own, object, world) ? undefined : fixedTarget(own, world, time),

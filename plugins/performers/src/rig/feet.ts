@@ -1,6 +1,6 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import { type Body, createJoints, solveJoints } from '../humanoid/body';
-import { BONE } from '../humanoid/bones';
+import { FIRST_FINGER } from '../humanoid/bones';
 import { type HumanPose, of } from '../humanoid/human-pose';
 import { LIMBS, type Limb, lengthOf } from './limbs';
 import { soleDepth } from './sole';
@@ -51,7 +51,7 @@ export function standOnFloor(
   weight: number,
   slack: number,
 ): void {
-  const { positions, rotations } = solveJoints(body, pose, joints, BONE.leftThumbMetacarpal);
+  const { positions, rotations } = solveJoints(body, pose, joints, FIRST_FINGER);
   const length = lengthOf(LIMBS.leftFoot, body);
   let [lowest, highest] = [Infinity, -Infinity];
   for (const foot of FEET) {
@@ -76,7 +76,7 @@ export function standOnFloor(
   }
   // No further than a foot was moved: legs that are flung wide would otherwise sit the body down.
   pose.hips.y += (rise + floor) * weight - Math.min(drop, length * STANDING[0] * weight);
-  solveJoints(body, pose, joints, BONE.leftThumbMetacarpal);
+  solveJoints(body, pose, joints, FIRST_FINGER);
   for (const { leg, ankle, rotation } of FEET) {
     of(rotations, leg.end).copy(rotation);
     solveLimb(pose, joints, leg, ankle, slack);

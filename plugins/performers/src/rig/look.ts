@@ -1,4 +1,5 @@
 import type { Ticks, World } from '@sequoia/sdk';
+import { FIRST_FINGER } from '../humanoid/bones';
 import { createPose, type HumanPose } from '../humanoid/human-pose';
 import type { PerformerState, PerformerView } from '../model';
 import { bodyOf } from '../posing/performer-body';
@@ -17,7 +18,7 @@ function sightsOf(goal: Goal, object: PerformerView, world: World, time: Ticks):
   if (other === object && (goal.part ?? 'head') === 'head') return [];
   const state = other && { ...other.stateAt(time) };
   const point = state
-    ? targetOn(goal, other, state, poseAt(other, state, world, time, theirs), world)
+    ? targetOn(goal, other, state, poseAt(other, state, world, time, theirs, FIRST_FINGER), world)
     : fixedTarget(goal, world, time);
   return point ? [{ point, eyes: 1, head: 1 }] : [];
 }

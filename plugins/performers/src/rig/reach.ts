@@ -1,6 +1,6 @@
 import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
 import { type Body, createJoints, solveJoints } from '../humanoid/body';
-import { BONE, PARENTS } from '../humanoid/bones';
+import { BONE, FIRST_FINGER, PARENTS } from '../humanoid/bones';
 import { type HumanPose, of } from '../humanoid/human-pose';
 import { LIMBS, type Limb, lengthOf } from './limbs';
 import { solveLimb } from './two-bone';
@@ -28,8 +28,7 @@ const mixed = [new Quaternion(), new Quaternion(), new Quaternion()];
 const [restingShoulder, mixedShoulder, foot] = [new Quaternion(), new Quaternion(), new Quaternion()];
 
 const isArm = (limb: Limb): boolean => limb === LIMBS.leftHand || limb === LIMBS.rightHand;
-const solve = (body: Body, pose: HumanPose): unknown =>
-  solveJoints(body, pose, joints, BONE.leftThumbMetacarpal);
+const solve = (body: Body, pose: HumanPose): unknown => solveJoints(body, pose, joints, FIRST_FINGER);
 
 /**
  * A limb swings to its target from a pose in the middle of its range, and not from wherever the animation has it.

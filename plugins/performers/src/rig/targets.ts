@@ -1,7 +1,7 @@
 import { type Place, placePoint, pointAt, type Ticks, type World } from '@sequoia/sdk';
 import { Quaternion, Vector3 } from 'three';
 import { createJoints, solveJoints } from '../humanoid/body';
-import { BONE } from '../humanoid/bones';
+import { BONE, FIRST_FINGER } from '../humanoid/bones';
 import { type HumanPose, of } from '../humanoid/human-pose';
 import type { PerformerView } from '../model';
 import { bodyOf } from '../posing/performer-body';
@@ -34,7 +34,7 @@ export function targetOn(
 ): Vector3 {
   const body = bodyOf(target.data, world);
   const part = partOf(goal);
-  const { positions, rotations } = solveJoints(body, pose, joints, BONE.leftThumbMetacarpal);
+  const { positions, rotations } = solveJoints(body, pose, joints, FIRST_FINGER);
   const own =
     part === 'leftHand' || part === 'rightHand' ? of(positions, BONE[part]) : pointOn(body, joints, part);
   const axes = part === 'head' ? BONE.head : part === 'chest' ? BONE.upperChest : BONE.hips;

@@ -2,11 +2,12 @@ import { type Id, type Picture, pointAt, type World } from '@sequoia/sdk';
 import type { WindowKit } from '@sequoia/sdk/view';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { Vector3 } from 'three';
+import { boneTitle } from '../humanoid/bone-title';
 import { BONE } from '../humanoid/bones';
 import { of } from '../humanoid/human-pose';
-import { BENCH_ORIGIN, type Bench, ON_BENCH, useBench } from './bench';
+import { useSettings } from '../window-store';
+import { BENCH_ORIGIN, type Bench, ON_BENCH } from './bench';
 import './bench-panel.css';
-import { boneTitle } from './bone-groups';
 import { BoneList } from './bone-list';
 import { ChainList } from './chain-list';
 import { missingOf, openBench, type PerformerType } from './commands';
@@ -67,7 +68,7 @@ function Parts({ kit, bench, subject }: Omit<BenchProps, 'performer'> & { subjec
         {tab === 'bones' && (
           <p className="hint">
             {bone ? (
-              <b>{t('Pick the node for: {0}', boneTitle(bone, t))}</b>
+              <b>{t('Pick the node for: {0}', boneTitle(bone, kit))}</b>
             ) : (
               t('Select a human bone, then its node.')
             )}
@@ -163,6 +164,6 @@ function OpenBench({ kit, bench, performer, id }: BenchProps & { id: Id }): Reac
 
 /** The skeleton overlay, which takes the preview monitor. */
 export function BenchPanel(props: BenchProps): ReactNode {
-  const { object } = useBench(props.bench);
+  const { object } = useSettings(props.bench);
   return object !== undefined && <OpenBench {...props} id={object} />;
 }

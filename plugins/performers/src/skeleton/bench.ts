@@ -1,7 +1,7 @@
 import type { Id } from '@sequoia/sdk';
-import { useSyncExternalStore } from 'react';
 import { Vector3 } from 'three';
 import type { HumanBone } from '../humanoid/bones';
+import { WindowStore } from '../window-store';
 import { BenchCamera } from './bench-camera';
 
 /** The key context while the overlay is open. */
@@ -23,33 +23,20 @@ export interface BenchSettings {
   onStage: boolean;
 }
 
-/** What one window's skeleton overlay, its commands and its presenter share. None of it is saved. */
-export class Bench {
-  settings: BenchSettings = {
-    object: undefined,
-    tab: 'bones',
-    bone: undefined,
-    node: undefined,
-    hovered: undefined,
-    onStage: false,
-  };
+/** What the skeleton overlay, its commands and its presenter share. */
+export class Bench extends WindowStore<BenchSettings> {
   readonly camera = new BenchCamera();
   /** While any are, Delete is theirs. */
   sectionsSelected = false;
-  private readonly listeners = new Set<() => void>();
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  /** With no changes, it says that the camera has moved. */
-  set(changes: Partial<BenchSettings> = {}): void {
-    this.settings = { ...this.settings, ...changes };
-    for (const listener of this.listeners) listener();
+  constructor() {
+    super({
+      object: undefined,
+      tab: 'bones',
+      bone: undefined,
+      node: undefined,
+      hovered: undefined,
+      onStage: false,
+    });
   }
-}
-
-export function useBench(bench: Bench): BenchSettings {
-  return useSyncExternalStore(bench.subscribe, () => bench.settings);
 }

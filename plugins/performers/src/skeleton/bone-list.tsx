@@ -43,10 +43,10 @@ export function BoneList({ kit, bench, subject, roles }: PartProps): ReactNode {
   return (
     <section className="bench-side bench-bones" aria-label={t('Human bones')}>
       <div ref={list} className="scrolls">
-        {BONE_GROUPS.map(({ title, rows }) => (
+        {BONE_GROUPS.map(({ title, bones, name }) => (
           <section key={title} aria-label={t(title)}>
             <h3>{t(title)}</h3>
-            {rows.map((one) => row(one.bone, t(one.title, one.joint ?? 0)))}
+            {bones.map((bone) => row(bone, name(bone, kit)))}
           </section>
         ))}
       </div>

@@ -1,7 +1,7 @@
 import { type BindingType, type Id, Refusal } from '@sequoia/sdk';
 import type { ViewBuilder, ViewCommand, ViewContext } from '@sequoia/sdk/view';
 import { Vector3 } from 'three';
-import { BONE, HUMAN_BONES, type HumanBone, PARENTS } from '../humanoid/bones';
+import { BONE, FIRST_FINGER, HUMAN_BONES, type HumanBone, PARENTS } from '../humanoid/bones';
 import { of } from '../humanoid/human-pose';
 import type { Performer, PerformerState } from '../model';
 import { type Bench, type BenchSettings, ON_BENCH } from './bench';
@@ -39,7 +39,7 @@ function frame({ camera, settings }: Bench, { file, mapped, points }: Subject): 
     return;
   }
   let bone = settings.bone ? BONE[settings.bone] : -1;
-  const finger = bone >= BONE.leftThumbMetacarpal;
+  const finger = bone >= FIRST_FINGER;
   while (bone >= 0 && of(mapped, bone) < 0) bone = of(PARENTS, bone);
   const point = points[mapped[bone] ?? -1];
   if (!point) throw new Refusal('Select a bone that has a node first');

@@ -1,11 +1,11 @@
 import { type PointerEvent, type ReactNode, type RefObject, useEffect, useMemo, useRef } from 'react';
 import type { Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { boneTitle } from '../humanoid/bone-title';
 import { HUMAN_BONES } from '../humanoid/bones';
 import { of } from '../humanoid/human-pose';
 import type { Bench } from './bench';
 import { FURTHEST, NEAREST } from './bench-camera';
-import { boneTitle } from './bone-groups';
 import { ColliderOutlines } from './collider-outlines';
 import { nodeNamed, outlineOf } from './outline';
 import type { PartProps } from './part-props';
@@ -110,7 +110,7 @@ export function SkeletonView(props: PartProps): ReactNode {
           <circle r={8} />
           <text y={kind === 'hovered' ? -14 : 23}>
             {of(file.nodes, node).name}
-            {bone && kind === 'hovered' && ` (${boneTitle(bone, kit.t)})`}
+            {bone && kind === 'hovered' && ` (${boneTitle(bone, kit)})`}
           </text>
         </g>
       )

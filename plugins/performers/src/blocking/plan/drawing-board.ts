@@ -1,5 +1,5 @@
 import type { Id } from '@sequoia/sdk';
-import { useSyncExternalStore } from 'react';
+import { WindowStore } from '../../window-store';
 import { PlanCamera } from './plan-camera';
 
 /** The key context while walks are drawn. */
@@ -11,21 +11,12 @@ interface Settings {
   point: { section: Id; index: number } | undefined;
 }
 
-/** What one window's commands and plan share. None of it is saved. */
-export class DrawingBoard {
-  settings: Settings = { open: false, point: undefined };
+/** What the plan and its commands share. */
+export class DrawingBoard extends WindowStore<Settings> {
   readonly camera = new PlanCamera();
-  private readonly listeners = new Set<() => void>();
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  /** With no changes, it says that the camera has moved. */
-  set(changes: Partial<Settings> = {}): void {
-    this.settings = { ...this.settings, ...changes };
-    for (const listener of this.listeners) listener();
+  constructor() {
+    super({ open: false, point: undefined });
   }
 
   /** Which point of a walk is chosen. */
@@ -36,6 +27,3 @@ export class DrawingBoard {
       : undefined;
   }
 }
-
-export const useBoard = (board: DrawingBoard): Settings =>
-  useSyncExternalStore(board.subscribe, () => board.settings);

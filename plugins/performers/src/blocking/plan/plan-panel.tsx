@@ -1,8 +1,9 @@
 import type { World } from '@sequoia/sdk';
 import type { PanelProps, WindowKit } from '@sequoia/sdk/view';
 import { type ComponentType, type ReactNode, useEffect, useMemo } from 'react';
+import { useSettings } from '../../window-store';
 import type { BlockingHandles } from '../handles';
-import { DRAWING, type DrawingBoard, useBoard } from './drawing-board';
+import { DRAWING, type DrawingBoard } from './drawing-board';
 import { Floor } from './floor';
 import { castOf, type DrawnWalk, selectedWalk, walksIn } from './floor-plan';
 import './plan.css';
@@ -88,14 +89,14 @@ function Plan({
 
 export function planPanel(handles: BlockingHandles, board: DrawingBoard): ComponentType<PanelProps> {
   return function PlanPanel({ kit }: PanelProps): ReactNode {
-    return useBoard(board).open && <Plan kit={kit} handles={handles} board={board} />;
+    return useSettings(board).open && <Plan kit={kit} handles={handles} board={board} />;
   };
 }
 
 /** The way into the plan, which shows while a performer or one of their sections is selected. */
 export function planButton(handles: BlockingHandles, board: DrawingBoard): ComponentType<PanelProps> {
   return function PlanButton({ kit }: PanelProps): ReactNode {
-    const { open } = useBoard(board);
+    const { open } = useSettings(board);
     return (
       usePerformer(kit, handles) &&
       !open && (

@@ -1,5 +1,5 @@
 import type { World } from '@sequoia/sdk';
-import { HUMAN_BONES, type HumanBone } from '../humanoid/bones';
+import { HUMAN_BONES, type HumanBone } from './bones';
 
 /** By a bone's name without its side, in the order that they are offered. */
 const PARTS: Readonly<Record<string, string>> = {
@@ -33,11 +33,17 @@ export const OFFERED_BONES: readonly HumanBone[] = Object.keys(PARTS).flatMap((p
   HUMAN_BONES.filter((bone) => partOf(bone) === part),
 );
 
-/** In everyday words. A finger's bones are numbered from the palm. */
-export function boneTitle(bone: HumanBone, world: World): string {
+type Words = Pick<World, 't'>;
+
+/** In everyday words, without its side. A finger's bones are numbered from the palm. */
+export function partTitle(bone: HumanBone, words: Words): string {
   const part = partOf(bone);
   const joint = (OFFERED_BONES.filter((one) => partOf(one) === part).indexOf(bone) % 3) + 1;
-  const words = world.t(PARTS[part] ?? part, joint);
-  if (bone.startsWith('left')) return world.t('Left {0}', words);
-  return bone.startsWith('right') ? world.t('Right {0}', words) : words;
+  return words.t(PARTS[part] ?? part, joint);
+}
+
+export function boneTitle(bone: HumanBone, words: Words): string {
+  const part = partTitle(bone, words);
+  if (bone.startsWith('left')) return words.t('Left {0}', part);
+  return bone.startsWith('right') ? words.t('Right {0}', part) : part;
 }
