@@ -23,6 +23,8 @@ const MS = TICKS_PER_SECOND / 1000;
 const STEP_MS = { armed: 16, disarmed: 100 };
 /** Timers are good to a millisecond or so. The rest of the way to a cue is slept, which is more exact. */
 const SLEPT_MS = 2;
+/** About what an edit of a large show takes to load. A cue that is nearer than this goes first. */
+const EDIT_MS = 5;
 /** Work that may hold up a cue waits for a gap this long between cues, but not for ever. */
 const QUIET = { gapMs: 100, waitMs: 1000 };
 /** Cues that came up while one worker handed over to the next are sent, unless that took longer than this. */
@@ -41,6 +43,8 @@ export class DeviceLoop {
   private toldArmed: boolean;
   private timer: NodeJS.Timeout | undefined;
   private steppedUntil = 0;
+  /** The clock time of the next step that must be on time. */
+  private due = Infinity;
   private chores: { work(): void; by: number }[] = [];
 
   constructor(
@@ -87,6 +91,8 @@ export class DeviceLoop {
     armed = this.toldArmed,
   ): void {
     if (this.phase === 'stopped') return;
+    const onlyEdits = patches && !parts.live && !parts.anchor && armed && this.armed;
+    if (onlyEdits && this.due - systemClock.now() < EDIT_MS * MS) this.tickAt(this.due);
     // What was left of the old anchor, such as the last instants of a song that another follows.
     const until = parts.anchor && Math.min(parts.anchor.clock, systemClock.now());
     if (until !== undefined && until > this.steppedUntil) this.step(ticks(until));
@@ -146,6 +152,7 @@ export class DeviceLoop {
     this.step(clock);
     Atomics.store(this.data.beat, 0, BigInt(clock));
     const due = this.drivers.due(this.replica.anchor, clock);
+    this.due = due;
     const [chore] = this.chores;
     if (chore && (!this.armed || due - clock > QUIET.gapMs * MS || clock > chore.by)) {
       // Not at once: what this step sent has yet to leave.

@@ -171,7 +171,7 @@ export class Session {
     if (rewinder.rewinding || inputs.length === 0) return;
     const instant = this.instantAt(at);
     const objects = applyInputs(inputs, this.live.objects, (live) =>
-      this.lookout.at(this.show, live, instant),
+      this.lookout.again(this.show, live, instant),
     );
     const { history } = rewinder;
     // A cut that would land on a punch-in's out point belongs to what is not being recorded.
