@@ -275,6 +275,9 @@ export class StageRenderer {
         screen.kind === this.engine.replay.running?.on ||
         waited(screen) >= effort.previewEveryMs,
     );
+    // Program's first picture doesn't wait for a dozen others.
+    const first = due.find(({ screen }) => screen.kind === 'program' && !this.screens.get(screen));
+    if (first) return [first];
     // Waiting its turn, a thumbnail would show a stand-in for many seconds. Only play can't spare the time.
     const blank = stale.filter((screen) => {
       const before = this.screens.get(screen);
