@@ -19,7 +19,7 @@ export interface Host {
 }
 
 /** `sequoia serve`. With no show it opens the last one, or in an empty home folder the demos. */
-export async function startHost(home: string, show?: string): Promise<Host> {
+async function startHost(home: string, show?: string): Promise<Host> {
   const args = [CLI, 'serve', ...(show ? [show] : []), '--home', home, '--port', '0', '--json'];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const closed = once(child, 'close');

@@ -9,12 +9,37 @@ import { type Device, now, withDevice } from './device';
 import { percentile } from './percentile';
 
 const PRESSES = 200;
-/** Some seven cuts a second, at no regular rate that could fall in step with the drawing. */
+const SLOTS = 9;
+/** Some six cuts a second, at no regular rate that could fall in step with the drawing. */
 const GAP_MS = { least: 100, spread: 80 };
-const FRAME_MS = 1000 / 60;
+const FRAME_MS = 16.7;
 
-/** Records a pass over the demo by its digit keys. Returns the milliseconds from each press to its tally. */
-async function punch(host: Host, page: Page, device: Device): Promise<number[]> {
+/** When a key was given to the browser, when the page heard of it, and when its packet came. */
+interface Press {
+  given: number;
+  heard: number;
+  sent: number;
+}
+
+/** Returns the function that gives the times, on this process's clock, at which the page has heard keys go down. */
+async function watchKeys(page: Page): Promise<() => Promise<number[]>> {
+  const times = await page.evaluateHandle(() => {
+    const list: number[] = [];
+    addEventListener('keydown', () => list.push(performance.now()), true);
+    return list;
+  });
+  let best = { trip: Infinity, offset: 0 };
+  for (let n = 0; n < 40; n++) {
+    const asked = now();
+    const theirs = await page.evaluate(() => performance.now());
+    const trip = now() - asked;
+    if (trip < best.trip) best = { trip, offset: asked + trip / 2 - theirs };
+  }
+  return async () => (await times.jsonValue()).map((time) => time + best.offset);
+}
+
+/** Records a pass over the demo by its digit keys, with tally going to the device. */
+async function punch(host: Host, page: Page, device: Device): Promise<Press[]> {
   await host.run('object.add', {
     type: 'osc.destination',
     data: { host: '127.0.0.1', port: device.port, tally: 'plain' },
@@ -25,39 +50,47 @@ async function punch(host: Host, page: Page, device: Device): Promise<number[]> 
   await page.waitForFunction(() => !document.querySelector('.screen[aria-busy="true"]'), null, {
     polling: 200,
   });
+  const heardTimes = await watchKeys(page);
   await host.run('record.start');
-  await page.keyboard.press('0');
   await delay(3000);
+  await host.run('camera.cut', { slot: SLOTS });
+  await delay(GAP_MS.least);
   const random = seeded(4);
-  const presses: { at: number; slot: number }[] = [];
+  const slotOf = (n: number): number => 1 + (n % SLOTS);
+  const givenTimes: number[] = [];
   for (let n = 0; n < PRESSES; n++) {
-    const slot = 1 + (n % 9);
-    // Before the browser hears of the key, so that the time that it waits for the page counts.
-    presses.push({ at: now(), slot });
-    await page.keyboard.down(String(slot));
+    givenTimes.push(now());
+    await page.keyboard.down(String(slotOf(n)));
     await delay(GAP_MS.least / 2);
-    await page.keyboard.up(String(slot));
+    await page.keyboard.up(String(slotOf(n)));
     await delay(GAP_MS.least / 2 + GAP_MS.spread * random());
   }
   const { recording } = await host.get<{ recording: boolean }>('/api/state');
   if (!recording) throw new Error('The pass ended before the last key');
+  const heard = await heardTimes();
   const tally = (await device.arrivals()).filter(({ address }) => address === '/tally/program');
-  return presses.map(({ at, slot }, n) => {
-    const packet = tally.find((one) => one.at > at && one.value === slot);
-    if (!packet || packet.at > (presses[n + 8]?.at ?? Infinity))
-      throw new Error(`Key ${n + 1} sent no tally`);
-    return packet.at - at;
+  return givenTimes.map((given, n) => {
+    const sent = tally.find(({ at, value }) => at > given && value === slotOf(n))?.at ?? Infinity;
+    if (sent >= (givenTimes[n + SLOTS] ?? Infinity)) throw new Error(`Key ${n + 1} sent no tally`);
+    return { given, heard: heard[n] ?? Number.NaN, sent };
   });
 }
 
 export async function measureKeys(folder: string): Promise<Figure[]> {
-  const times = await withDevice((device) =>
+  const presses = await withDevice((device) =>
     withHost(mkdtempSync(join(folder, 'home-')), undefined, (host) =>
       withWindow(host, (page) => punch(host, page, device)),
     ),
   );
+  const span = (from: keyof Press, to: keyof Press, share: number): number =>
+    percentile(
+      presses.map((press) => press[to] - press[from]),
+      share,
+    );
   return [
-    figure('key-to-device-p99', percentile(times, 0.99), 'ms', Number(FRAME_MS.toFixed(1))),
-    figure('key-to-device-median', percentile(times, 0.5), 'ms'),
+    figure('key-to-device-p99', span('given', 'sent', 0.99), 'ms', FRAME_MS),
+    figure('key-to-device-median', span('given', 'sent', 0.5), 'ms'),
+    figure('key-to-page-p99', span('given', 'heard', 0.99), 'ms'),
+    figure('key-from-page-p99', span('heard', 'sent', 0.99), 'ms'),
   ];
 }
