@@ -1,6 +1,6 @@
 import type { Id, ObjectView } from '@sequoia/sdk';
 import type { Composer } from '@sequoia/sdk/internal';
-import { messageOf, pluginCalls, pluginOf, sameJson } from '@sequoia/sdk/internal';
+import { messageOf, pluginCalls, pluginOf, sameJson, songBeside } from '@sequoia/sdk/internal';
 import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
 import {
   type BufferGeometry,
@@ -69,8 +69,7 @@ export class StageScene {
   }
 
   update(world: Composer): void {
-    const { songs } = world.show;
-    const next = songs[songs.findIndex(({ id }) => id === world.song.id) + 1];
+    const next = songBeside(world.show, world.song, 1);
     const makersOf = (object: ObjectView): readonly PresenterMaker[] => {
       const makers = this.views.presenters.get(object.type) ?? [];
       if (object.binding) return makers;
