@@ -2,6 +2,7 @@ import type { Finding } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import { useApp, useShowMode } from '../app';
 import { CommandButton } from '../controls/command-button';
+import { needsArming } from '../devices/needs-arming';
 import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
 import { Sheet } from '../sheets/sheet';
@@ -51,7 +52,7 @@ function List({ kind, name, findings }: { kind: string; name: string; findings: 
 function Disarmed(): ReactNode {
   const { replica } = useApp();
   const state = useCell(replica.devices);
-  const sends = useCell(replica.ltcOutput)?.on || state?.devices.some(({ listens }) => !listens);
+  const sends = needsArming(state, useCell(replica.ltcOutput));
   if (!sends || state?.armed) return null;
   return (
     <p className="preflight-disarmed">

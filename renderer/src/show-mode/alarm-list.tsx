@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useApp, useWorld } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { t } from '../language/t';
+import { outlet } from '../ltc-output/ltc-output';
 import { useCell } from '../replica/signal';
 import { alarmsOf } from './alarms';
 
@@ -12,6 +13,7 @@ export function AlarmList(): ReactNode {
     connected: useCell(replica.link.connected),
     outputs: useCell(replica.devices),
     chase: useCell(replica.chase),
+    timecodeOut: { on: useCell(replica.ltcOutput)?.on === true, problem: useCell(outlet).problem },
     ...useWorld(({ song }) => ({
       playing: Boolean(replica.state.value?.anchor.speed),
       midSong: engine.position > 0 && engine.position < song.length,

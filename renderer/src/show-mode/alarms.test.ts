@@ -6,6 +6,7 @@ const calm = {
   connected: true,
   outputs: { armed: true, devices: [device('OBS', 'ready'), device('Desk', 'unconfirmed')] },
   chase: { on: true, lock: 'locked', problem: null, wrongRate: null, freewheelLeft: 1.5 },
+  timecodeOut: { on: false, problem: null },
   playing: true,
   midSong: true,
 };
@@ -36,4 +37,15 @@ test('disarmed outputs are an alarm while a song plays, if there is anything to 
   expect(said({ outputs: { armed: false, devices: [device('Suit', 'ready', { listens: true })] } })).toEqual(
     [],
   );
+});
+
+test('timecode that is to be sent and is not is an alarm, also in a show with no devices', () => {
+  const timecodeOut = { on: true, problem: null };
+  expect(said({ timecodeOut })).toEqual([]);
+  expect(said({ timecodeOut, outputs: { armed: false, devices: [] } })).toEqual([
+    'Outputs are off: No device follows the song',
+  ]);
+  expect(said({ timecodeOut: { on: true, problem: 'Unplugged' } })).toEqual([
+    'No timecode is sent: Unplugged',
+  ]);
 });

@@ -1,10 +1,11 @@
 import type { ChaseState, DevicesState } from '@sequoia/sdk/internal';
+import { needsArming } from '../devices/needs-arming';
 import { isTroubled, STATUSES } from '../devices/words';
 import { t, translate } from '../language/t';
 import { lockWords } from '../timecode/words';
 
 export interface Alarm {
-  about: 'host' | 'timecode' | 'devices' | 'arming';
+  about: 'host' | 'timecode' | 'timecode-out' | 'devices' | 'arming';
   headline: string;
   detail: string;
   remedy?: { command: string; label: string };
@@ -14,6 +15,8 @@ interface Situation {
   connected: boolean;
   outputs: DevicesState | null;
   chase: ChaseState | null;
+  /** Whether timecode is to be sent, and why it can't be. */
+  timecodeOut: { on: boolean; problem: string | null };
   playing: boolean;
   /** The playhead is past the song's start and short of its end. */
   midSong: boolean;
@@ -44,8 +47,14 @@ function deviceAlarm({ outputs }: Situation): Alarm[] {
   return [{ about: 'devices', headline, detail: causes.join(' · ') }];
 }
 
-function armingAlarm({ outputs, playing }: Situation): Alarm[] {
-  if (!playing || !outputs || outputs.armed || outputs.devices.every(({ listens }) => listens)) return [];
+function timecodeOutAlarm({ timecodeOut: { on, problem } }: Situation): Alarm[] {
+  return on && problem
+    ? [{ about: 'timecode-out', headline: t('No timecode is sent'), detail: translate(problem) }]
+    : [];
+}
+
+function armingAlarm({ outputs, timecodeOut, playing }: Situation): Alarm[] {
+  if (!playing || !outputs || outputs.armed || !needsArming(outputs, timecodeOut)) return [];
   const remedy = { command: 'outputs.arm', label: t('Arm outputs') };
   return [
     { about: 'arming', headline: t('Outputs are off'), detail: t('No device follows the song'), remedy },
@@ -59,5 +68,5 @@ export function alarmsOf(situation: Situation): Alarm[] {
     return [
       { about: 'host', headline: t('The host is away'), detail: t('Nothing is sent, and keys do nothing') },
     ];
-  return [timecodeAlarm, deviceAlarm, armingAlarm].flatMap((alarm) => alarm(situation));
+  return [timecodeAlarm, timecodeOutAlarm, deviceAlarm, armingAlarm].flatMap((alarm) => alarm(situation));
 }

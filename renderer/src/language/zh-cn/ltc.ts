@@ -20,6 +20,7 @@ export const ltc: Catalogue = {
   'Only the window that plays the sound sends it.': '只有播放声音的窗口才会发送。',
   'Sending {0} fps': '正在发送 {0} fps',
   'Ready: {0} fps, at normal speed only': '就绪：{0} fps，仅在正常速度下发送',
+  'No timecode is sent': '未发送时间码',
   'No timecode is sent: {0}': '未发送时间码：{0*}',
   'The audio output "{0}" is not connected': '音频输出“{0}”未连接',
   'The music plays on channel {0} of "{1}"; choose another for timecode':
