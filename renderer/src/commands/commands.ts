@@ -37,7 +37,7 @@ export class Commands {
   /** The command whose form is open. */
   readonly prompt = new Cell<PromptRequest | null>(null);
   readonly confirmation: Confirmation;
-  /** A form is on its way, and what is typed is meant for it. */
+  /** A form is on its way, and what is typed is meant for it, unless it stops the equipment. */
   private fetchingForm = false;
   /** Of the window and its plugins. It is replaced whenever they change. */
   readonly own = new Cell<ReadonlyMap<string, ViewCommand>>(new Map());
@@ -135,8 +135,8 @@ export class Commands {
 
   /** The command for the first of a key press's names that has one. */
   boundTo(names: readonly string[]): { id: string; binding: KeyBinding } | undefined {
-    if (this.fetchingForm) return undefined;
     const usable = this.list()
+      .filter(({ id }) => !this.fetchingForm || id === 'outputs.disarm')
       .filter((command) => !this.showMode || worksInShow(command))
       .filter(({ id }) => this.own.value.get(id)?.applies?.() ?? true);
     for (const name of names) {

@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { isComposing } from '../keys/key-press';
+import { markBreaks, restoreBreaks } from './line-breaks';
 
 interface Props {
   label: string;
@@ -18,19 +20,22 @@ export function InlineEditor({ label, value, onEnd }: Props): ReactNode {
   const end = (input: HTMLInputElement, key?: Parameters<Props['onEnd']>[1]): void => {
     if (ended.current) return;
     ended.current = true;
-    onEnd(key === 'Escape' || input.value === input.defaultValue ? undefined : input.value, key);
+    onEnd(
+      key === 'Escape' || input.value === input.defaultValue ? undefined : restoreBreaks(input.value),
+      key,
+    );
   };
   return (
     <input
       ref={ref}
       className="inline-editor"
       aria-label={label}
-      defaultValue={value}
+      defaultValue={markBreaks(value)}
       spellCheck={false}
       onBlur={(event) => end(event.target)}
       onKeyDown={(event) => {
         const { key } = event;
-        if (event.nativeEvent.isComposing || (key !== 'Enter' && key !== 'Escape' && key !== 'Tab')) return;
+        if (isComposing(event.nativeEvent) || (key !== 'Enter' && key !== 'Escape' && key !== 'Tab')) return;
         event.preventDefault();
         end(event.currentTarget, key === 'Tab' && event.shiftKey ? 'Shift+Tab' : key);
       }}

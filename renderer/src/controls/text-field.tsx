@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { isComposing } from '../keys/key-press';
 import { t } from '../language/t';
+import { markBreaks, restoreBreaks } from './line-breaks';
 
 interface Props {
   id?: string;
@@ -17,19 +18,21 @@ interface Props {
 export function TextField({ id, label, multiline, value, placeholder, onCommit }: Props): ReactNode {
   // The commit is the one from when typing began, so it goes to what was on show then.
   const [draft, setDraft] = useState<{ text: string; commit: Props['onCommit'] } | null>(null);
+  const shown = multiline ? value : markBreaks(value);
   const Element = multiline ? 'textarea' : 'input';
   return (
     <Element
       id={id}
       aria-label={label}
       title={multiline ? t('Ctrl+Enter or a click elsewhere keeps it; Esc gives it up') : undefined}
-      value={draft?.text ?? value}
+      value={draft?.text ?? shown}
       placeholder={placeholder}
       spellCheck={false}
       onFocus={(event) => event.target.select()}
       onChange={(event) => setDraft({ text: event.target.value, commit: draft?.commit ?? onCommit })}
       onBlur={(event) => {
-        if (draft && draft.text !== value && !event.target.dataset.cancelled) draft.commit(draft.text);
+        if (draft && draft.text !== shown && !event.target.dataset.cancelled)
+          draft.commit(multiline ? draft.text : restoreBreaks(draft.text));
         delete event.target.dataset.cancelled;
         setDraft(null);
       }}

@@ -1,5 +1,6 @@
 import { toSeconds } from '@sequoia/sdk';
 import type { CrewAir, CrewSheet } from '@sequoia/sdk/internal';
+import { minutesOf } from '../language/minutes';
 import { add, reveal, write } from './elements';
 import type { Outlook } from './outlook';
 import { t } from './t';
@@ -37,7 +38,7 @@ export function songBar(
   return (sheet, air, outlook) => {
     const { song, next, continues } = sheet;
     const left = Math.ceil(toSeconds(song.length - outlook.position));
-    const time = t('{0} left', `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`);
+    const time = t('{0} left', minutesOf(left));
     const found = cautions(sheet, air, outlook);
     write(name, song.name);
     write(place, [partAt(sheet, outlook.position), time].filter(Boolean).join(' · '));

@@ -1,5 +1,6 @@
 import type { GalleryCamera } from '@sequoia/sdk';
 import type { CrewShot } from '@sequoia/sdk/internal';
+import { minutesOf } from '../language/minutes';
 import { t } from './t';
 
 /** What the director presses for it: its digit, after its bank's number if that isn't the first. */
@@ -10,7 +11,7 @@ export function secondsText(seconds: number): string {
   const tenths = Math.ceil(seconds * 10 - 1e-6);
   if (tenths < 100) return (Math.max(0, tenths) / 10).toFixed(1);
   const whole = Math.ceil(tenths / 10);
-  return whole < 60 ? String(whole) : `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+  return whole < 60 ? String(whole) : minutesOf(whole);
 }
 
 /** The last beat before a cut is 1. A cut is on a frame, and so may be a little after its beat. */

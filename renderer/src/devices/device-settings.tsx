@@ -1,6 +1,7 @@
 import type { DeviceSummary } from '@sequoia/sdk/internal';
 import { type ReactNode, useState } from 'react';
 import { useApp } from '../app';
+import { readNumber } from '../controls/read-number';
 import { TextField } from '../controls/text-field';
 import { t } from '../language/t';
 import { makeRoomForSettings } from './make-room';
@@ -31,8 +32,13 @@ export function PasswordField({ id, password }: DeviceSummary): ReactNode {
           value={text}
           placeholder={password === 'set' ? '••••••' : t('none')}
           onChange={(event) => setText(event.target.value)}
-          onBlur={() => text && keep(text)}
-          onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+          onBlur={({ target }) => (target.value ? keep(target.value) : setText(''))}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' && event.key !== 'Escape') return;
+            event.preventDefault();
+            if (event.key === 'Escape') event.currentTarget.value = '';
+            event.currentTarget.blur();
+          }}
         />
       </label>
       {password === 'set' && (
@@ -50,8 +56,8 @@ export function DeviceSettings({ device, locked, onLeave }: DeviceProps): ReactN
   const { id, latency, listens, password } = device;
   if (latency === null) return null;
   const setLatency = (text: string): void => {
-    const ms = Number(text.normalize('NFKC').replace(/ms\s*$/, ''));
-    void commands.run('outputs.latency', { device: id, ms: Number.isNaN(ms) ? text : Math.round(ms) });
+    const ms = readNumber(text, { unit: 'ms' });
+    void commands.run('outputs.latency', { device: id, ms: typeof ms === 'number' ? Math.round(ms) : ms });
   };
   const inspect = (): void => {
     workspace.selection.set(new Set());

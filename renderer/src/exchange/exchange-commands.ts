@@ -2,7 +2,7 @@ import { Refusal } from '@sequoia/sdk';
 import { type ExportResult, messageOf } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
-import { pickFile } from '../files/file-commands';
+import { pickDestination, pickFile } from '../files/file-commands';
 import { language } from '../language/language';
 import { t, translate } from '../language/t';
 import { isZip, openZip } from '../packing/open-zip';
@@ -14,18 +14,11 @@ import { importFile } from './importing';
 
 async function exportAs(app: App, extension: string): Promise<void> {
   const { song, registry } = app.engine.composer;
-  const chosen = await pickFile(app, {
-    mode: 'save',
-    title: t('Export {0}', song.name),
-    kind: translate(registry.exporters.get(extension)?.title ?? extension),
-    extensions: [extension],
-    name: `${song.name.replace(/[\\/:*?"<>|]/g, '_')}.${extension}`,
-  });
-  if (!chosen) return;
-  // Leave to replace a file was given for the name as it was typed.
-  const overwrite = chosen.toLowerCase().endsWith(`.${extension}`);
-  const path = overwrite ? chosen : `${chosen}.${extension}`;
   const title = t('Export {0}', song.name);
+  const kind = translate(registry.exporters.get(extension)?.title ?? extension);
+  const chosen = await pickDestination(app, { title, kind, name: song.name, extension });
+  if (!chosen) return;
+  const { path, overwrite } = chosen;
   const { signal, show, close } = openDialogue(app, {
     kind: 'working',
     title,

@@ -24,7 +24,7 @@ export function Notes({ notes }: { notes: readonly string[] }): ReactNode {
   if (notes.length === 0) return null;
   return (
     <ul className="warning" aria-label={t('Notes')}>
-      {notes.map((note) => (
+      {[...new Set(notes)].map((note) => (
         <Note key={note} text={translate(note)} />
       ))}
     </ul>

@@ -29,6 +29,18 @@ export function pickFile({ workspace }: App, request: FileRequest): Promise<stri
   );
 }
 
+/** Asks where a new file goes. Leave to replace one is given for the name as it was typed, and not with an extension added. */
+export async function pickDestination(
+  app: App,
+  { title, kind, name, extension }: Record<'title' | 'kind' | 'name' | 'extension', string>,
+): Promise<{ path: string; overwrite: boolean } | null> {
+  const suggested = `${name.replace(/[\\/:*?"<>|]/g, '_')}.${extension}`;
+  const chosen = await pickFile(app, { mode: 'save', title, kind, extensions: [extension], name: suggested });
+  if (!chosen) return null;
+  const overwrite = chosen.toLowerCase().endsWith(`.${extension}`);
+  return { path: overwrite ? chosen : `${chosen}.${extension}`, overwrite };
+}
+
 function mediaRequest({ engine }: App, songsOnly = false): Omit<FileRequest, 'title'> {
   const { registry } = engine.composer;
   const extensions = songsOnly

@@ -2,9 +2,9 @@ import type { Id, ObjectView, World } from '@sequoia/sdk';
 import type { Animator, Drag } from '@sequoia/sdk/view';
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import { useApp, useWorld } from '../app';
-import { translate } from '../language/t';
 import { PanelDrag } from '../plugins/panel-drag';
 import { FieldRow } from './field-row';
+import { titleOf } from './field-text';
 
 /** A field of one object, which a plugin's animator may take over. The props say what it does otherwise. */
 export function AnimatedRow({ object, ...own }: { object: Id } & ComponentProps<typeof FieldRow>): ReactNode {
@@ -29,7 +29,7 @@ export function AnimatedRow({ object, ...own }: { object: Id } & ComponentProps<
       {...own}
       {...(shown !== undefined && {
         value: shown,
-        title: `◆ ${translate(field.title)}`,
+        title: `◆ ${titleOf(field)}`,
         field: { ...field, description: 'It is animated: this is its value at the playhead' },
       })}
       onChange={(value) => {

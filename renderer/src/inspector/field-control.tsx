@@ -2,11 +2,12 @@ import type { Choice } from '@sequoia/sdk/internal';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useApp } from '../app';
 import { Icon } from '../controls/icon';
+import { readNumber } from '../controls/read-number';
 import { TextField } from '../controls/text-field';
 import { pickMedia } from '../files/file-commands';
-import { t, translate } from '../language/t';
-import { placeholderOf, readNumber } from './field-text';
-import { type Field, inWords, MIXED } from './schema-fields';
+import { t } from '../language/t';
+import { optionLabel, placeholderOf, titleOf } from './field-text';
+import { type Field, MIXED } from './schema-fields';
 import { lengthText, readLength } from './timing';
 import { VectorField } from './vector-field';
 
@@ -57,12 +58,6 @@ function Select({
       ))}
     </select>
   );
-}
-
-/** A catalogue may name the field too, as in `Easing: In`, where the word alone means something else. */
-export function optionLabel({ title }: Field, option: string): string {
-  const qualified = `${title}: ${inWords(option)}`;
-  return t(qualified) === qualified ? t(inWords(option)) : t(qualified);
 }
 
 /** React's `onChange` fires all through a drag in the picker; the element's own event fires once. */
@@ -133,7 +128,7 @@ function Slider(props: Props & { min: number; max: number; step: number }): Reac
       <input
         ref={ref}
         type="range"
-        aria-label={translate(field.title)}
+        aria-label={titleOf(field)}
         data-unset={typeof shown !== 'number'}
         {...{ min, max, step }}
         value={typeof shown === 'number' ? shown : (min + max) / 2}

@@ -1,7 +1,8 @@
 import type { Choice } from '@sequoia/sdk/internal';
 import { type ReactNode, useId, useState } from 'react';
 import { t, translate } from '../language/t';
-import { FieldControl, optionLabel, summaryOf } from './field-control';
+import { FieldControl, summaryOf } from './field-control';
+import { optionLabel, titleOf } from './field-text';
 import { BLANK, type Field, fieldIn } from './schema-fields';
 
 /** A longer list is data that a tool made, and is only counted. */
@@ -139,7 +140,7 @@ function PlainEntries({ field, value, choices, onChange }: Props & { value: unkn
 /** A field of a model with its control. One that has parts unfolds into a row for each. */
 export function FieldRow({
   field,
-  title = translate(field.title),
+  title = titleOf(field),
   value,
   choices,
   onChange,
@@ -152,7 +153,7 @@ export function FieldRow({
       field.fields.map((part) => (
         <FieldRow
           key={part.name}
-          field={part}
+          field={{ ...part, plugin: field.plugin }}
           value={fieldIn(value, part.name)}
           onChange={(changed) => onChange({ ...value, [part.name]: changed })}
         />

@@ -1,5 +1,5 @@
-import { t } from '../language/t';
-import { BLANK, type Field, MIXED } from './schema-fields';
+import { t, wordsOf } from '../language/t';
+import { BLANK, type Field, inWords, MIXED } from './schema-fields';
 
 /** What an empty control says. */
 export function placeholderOf(value: unknown): string {
@@ -7,9 +7,10 @@ export function placeholderOf(value: unknown): string {
   return value === MIXED ? t('Mixed') : t('Default');
 }
 
-/** A number, with a decimal comma or its unit if the user likes. Anything else goes to the host as typed, to be refused. */
-export function readNumber(text: string, { nullable, unit = '' }: Pick<Field, 'nullable' | 'unit'>): unknown {
-  const bare = text.normalize('NFKC').replace(unit, '').replace(',', '.').trim();
-  if (bare === '') return nullable ? null : text;
-  return Number.isFinite(Number(bare)) ? Number(bare) : text;
+export const titleOf = ({ title, plugin }: Field): string => wordsOf(plugin).translate(title);
+
+/** A catalogue may name the field too, as in `Easing: In`, where the word alone means something else. */
+export function optionLabel({ title, plugin }: Field, option: string): string {
+  const qualified = `${title}: ${inWords(option)}`;
+  return wordsOf(plugin).t(t(qualified) === qualified ? inWords(option) : qualified);
 }

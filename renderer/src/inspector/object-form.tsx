@@ -6,7 +6,7 @@ import { useApp } from '../app';
 import { t, translate } from '../language/t';
 import { AnimatedRow } from './animated-row';
 import { FieldRow, plainField } from './field-row';
-import { common, commonIn, MIXED, relevantFields, sharedFields } from './schema-fields';
+import { common, commonIn, MIXED, ownedBy, relevantFields, sharedFields } from './schema-fields';
 import { tryOut } from './try-out';
 
 /** One or more objects. Each change goes to all of them, as one undo step. */
@@ -20,7 +20,7 @@ export function ObjectForm({
   const app = useApp();
   const types = objects.map(({ type }) => world.registry.bindings.get(type));
   const why = objects.map((object, i) => unusable(object, types[i])).find(Boolean);
-  const fields = why ? [] : sharedFields(types.flatMap((type) => type?.model ?? []));
+  const fields = why ? [] : ownedBy(types[0]?.id, sharedFields(types.flatMap((type) => type?.model ?? [])));
   const ids = objects.map(({ id }) => id);
   const only = ids.length === 1 ? ids[0] : undefined;
   const update = (change: object): unknown => app.commands.run('object.update', { object: ids, ...change });

@@ -1,5 +1,5 @@
 import { z } from '@sequoia/sdk';
-import { isRelevant, type Relevance, sameJson } from '@sequoia/sdk/internal';
+import { isRelevant, pluginOf, type Relevance, sameJson } from '@sequoia/sdk/internal';
 
 interface JsonSchema extends Relevance {
   type?: string | string[];
@@ -52,6 +52,8 @@ export type Field = Shape &
     description?: string;
     nullable: boolean;
     unit?: string;
+    /** Whose words its title and options are. */
+    plugin?: string;
   };
 
 /** The value of a field in which several items differ. */
@@ -144,6 +146,11 @@ export function fieldFor(name: string, schema: z.ZodType): Field | undefined {
 export function sharedFields(models: readonly z.ZodType[]): Field[] {
   const [first = [], ...others] = [...new Set(models)].map(fieldsOf);
   return first.filter((field) => others.every((fields) => fields.some((one) => sameJson(one, field))));
+}
+
+/** Fields as those of the plugin that has a type. */
+export function ownedBy(type: string | undefined, fields: readonly Field[]): Field[] {
+  return fields.map((field) => ({ ...field, plugin: type && pluginOf(type) }));
 }
 
 /** Those of some fields that mean something in every one of the items, as they are now. */

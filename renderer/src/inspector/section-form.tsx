@@ -6,7 +6,7 @@ import { useApp } from '../app';
 import { t, translate } from '../language/t';
 import type { Located } from '../timeline/selection';
 import { FieldRow, plainField, Row } from './field-row';
-import { common, commonIn, MIXED, relevantFields, sharedFields, withObject } from './schema-fields';
+import { common, commonIn, MIXED, ownedBy, relevantFields, sharedFields, withObject } from './schema-fields';
 import { destination, inSeconds, lengthText, setLength, setOffset } from './timing';
 import { tryOut } from './try-out';
 
@@ -117,7 +117,7 @@ export function SectionForm(props: Props): ReactNode {
   if (why) return <p className="hint warning">{t('{0}. It is kept as it is.', translate(why))}</p>;
   const update = (change: object): unknown =>
     app.commands.run('section.update', { sections: all.map(({ id }) => id), ...change });
-  const fields = sharedFields(types.flatMap((type) => type?.model ?? []));
+  const fields = ownedBy(types[0]?.id, sharedFields(types.flatMap((type) => type?.model ?? [])));
   const items = located.map(({ section, object }) => withObject(section, object));
   const rows = relevantFields(fields, items).flatMap((field) => {
     const choices = choicesFor(props, field.name);

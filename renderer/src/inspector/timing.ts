@@ -2,6 +2,7 @@ import { type Section, type Sequence, toSeconds } from '@sequoia/sdk';
 import { messageOf, parseDuration } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import { translate } from '../language/t';
+import { timeText } from '../timeline/drag/drag';
 
 /** A length as it is shown, in a spelling that can be typed back in any language. */
 export function lengthText(length: number): string {
@@ -11,11 +12,6 @@ export function lengthText(length: number): string {
 /** The inspector shows lengths in seconds, so that is what a bare number means there. */
 export function inSeconds(text: string): string {
   return /^[-+−]?\d{1,6}$/.test(text.normalize('NFKC').trim()) ? `${text.trim()}s` : text;
-}
-
-/** A time as a command's argument, exact to the tick. */
-export function timeArgument(time: number): string {
-  return `${toSeconds(time).toFixed(9)}s`;
 }
 
 /** A typed position as a command's arguments. With a sign it is a distance. */
@@ -44,7 +40,7 @@ export function setLength(app: App, sections: readonly Section[], text: string):
     return;
   }
   const length = readLength(app, text, app.engine.composer.song, first.start);
-  if (length !== undefined) trim(timeArgument(first.start + length - first.end));
+  if (length !== undefined) trim(timeText(first.start + length - first.end));
 }
 
 /** Slips sections that have the same offset, so that they have a typed one. */
@@ -53,5 +49,5 @@ export function setOffset(app: App, sections: readonly Section[], text: string):
   const length = readLength(app, size || '0s', app.engine.composer.song, sections[0]?.start);
   if (length === undefined) return;
   const by = (minus ? -length : length) - (sections[0]?.offset ?? 0);
-  void app.commands.run('edit.slip', { sections: sections.map(({ id }) => id), by: timeArgument(by) });
+  void app.commands.run('edit.slip', { sections: sections.map(({ id }) => id), by: timeText(by) });
 }

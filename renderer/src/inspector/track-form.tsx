@@ -6,7 +6,7 @@ import { CommandButton } from '../controls/command-button';
 import { t, translate } from '../language/t';
 import { TRACK_COLORS } from '../timeline/track-colors';
 import { FieldRow, plainField, Row } from './field-row';
-import { fieldIn, fieldsOf, relevantFields } from './schema-fields';
+import { fieldIn, fieldsOf, ownedBy, relevantFields } from './schema-fields';
 
 export function trackTitle({ registry }: Composer, track: Track): string {
   return track.name ?? translate(registry.tracks.get(track.type)?.title ?? track.type);
@@ -79,16 +79,17 @@ export function TrackForm({ world, track }: { world: Composer; track: Track }): 
         onChange={(name) => commands.run('track.rename', { track: track.id, name })}
       />
       <fieldset className="lockable" disabled={track.locked}>
-        {(type && !unusable(track, type) ? relevantFields(fieldsOf(type.model), [track]) : []).map(
-          (field) => (
-            <FieldRow
-              key={field.name}
-              field={field}
-              value={fieldIn(track.data, field.name)}
-              onChange={(value) => update({ data: { [field.name]: value } })}
-            />
-          ),
-        )}
+        {(type && !unusable(track, type)
+          ? relevantFields(ownedBy(type.id, fieldsOf(type.model)), [track])
+          : []
+        ).map((field) => (
+          <FieldRow
+            key={field.name}
+            field={field}
+            value={fieldIn(track.data, field.name)}
+            onChange={(value) => update({ data: { [field.name]: value } })}
+          />
+        ))}
       </fieldset>
       <ColorRow value={track.color} onChange={(color) => update({ color })} />
       <SwitchRows id={track.id} muted={track.muted} solo={track.solo} locked={track.locked} />

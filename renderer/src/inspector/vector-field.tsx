@@ -1,7 +1,8 @@
 import { type PointerEvent, type ReactNode, useState } from 'react';
+import { readNumber } from '../controls/read-number';
 import { TextField } from '../controls/text-field';
 import { t, translate } from '../language/t';
-import { placeholderOf, readNumber } from './field-text';
+import { placeholderOf, titleOf } from './field-text';
 import { type Axis, type Field, MIXED } from './schema-fields';
 
 interface Props {
@@ -74,7 +75,7 @@ export function VectorField({ id, field, axes, value, onChange, onTry }: Props):
             </span>
             <TextField
               id={i === 0 ? id : undefined}
-              label={`${translate(field.title)} ${translate(axis.title)}`}
+              label={`${titleOf(field)} ${translate(axis.title)}`}
               value={typeof shown === 'number' ? String(rounded(shown)) : ''}
               placeholder={placeholderOf(shown ?? value)}
               onCommit={(text) => {

@@ -48,7 +48,7 @@ export function CommandList({ keymap: { rules, text } }: { keymap: KeymapState }
   };
   const tools: [label: string, key: string, usable: unknown, run: () => void][] = [
     [t('Change key'), 'Enter', chosen, () => setAsking('change')],
-    [t('Add a key'), 'Shift+Enter', chosen, () => setAsking('add')],
+    [t('Add another key'), 'Shift+Enter', chosen, () => setAsking('add')],
     [t('Unbind'), 'Alt+U', chosen?.claims.length, () => save(unbinding(rules, chosen?.claims ?? []))],
     [
       t('Reset'),

@@ -1,8 +1,8 @@
 import type { Commands } from '../commands/commands';
 import { whenReleased } from './held-key';
 import { isComposing, namesOfEvent } from './key-press';
+import { takesText, undoTypingOnMac } from './text-keys';
 
-const NOT_TEXT = ['checkbox', 'radio', 'range', 'color', 'button'];
 const CONTROLS = 'button, select, input, summary, [role="separator"], .sheet .scrolls';
 /** What a control that was reached by keyboard is worked with. */
 const CONTROL_KEYS = /^( |Enter|Arrow.*|Home|End|Page.*)$/;
@@ -12,13 +12,6 @@ const LEAVE_TEXT = ['view.nextRegion', 'view.previousRegion'];
 const LEAVES_PAGE = /^(Ctrl\+(Shift\+)?R|(Ctrl\+|Shift\+)?F5|Alt\+Home|Ctrl\+[[\]])$/;
 /** Commands that last while their key is held, with the command that ends each. */
 const HELD: Readonly<Record<string, string>> = { 'rewind.start': 'rewind.stop' };
-
-function takesText(element: EventTarget | null): boolean {
-  if (element instanceof HTMLInputElement) return !NOT_TEXT.includes(element.type);
-  return (
-    element instanceof HTMLTextAreaElement || (element instanceof HTMLElement && element.isContentEditable)
-  );
-}
 
 /** Returns the function that tells whether what has the focus was given it by the pointer. */
 function watchFocus(): () => boolean {
@@ -56,6 +49,7 @@ export function listenToKeys(commands: Commands): void {
     void commands.run('outputs.disarm', {}, event);
   };
   addEventListener('keydown', disarm, true);
+  if (commands.mac) addEventListener('keydown', undoTypingOnMac, true);
   addEventListener('keydown', (event) => {
     if (event.defaultPrevented || isComposing(event)) return;
     const target = event.target instanceof HTMLElement ? event.target : document.body;

@@ -5,8 +5,8 @@ import { chinese } from './zh-cn';
 const translator = new Translator();
 
 /** A catalogue for another language than the window's is ignored. */
-export function addTranslations(tag: string, catalogue: Catalogue): void {
-  if (languageOf(tag) === language) translator.add(catalogue);
+export function addTranslations(tag: string, catalogue: Catalogue, plugin?: string): void {
+  if (languageOf(tag) === language) translator.add(catalogue, plugin);
 }
 
 addTranslations('zh-CN', chinese);
@@ -19,4 +19,12 @@ export function t(text: string, ...values: (string | number)[]): string {
 /** The user's language for finished English from the host or a plugin. Never give it a name or a note. */
 export function translate(message: string): string {
   return translator.finished(message);
+}
+
+/** The same two for a plugin's own texts, where its catalogue goes before the others. */
+export function wordsOf(plugin: string | undefined): { t: typeof t; translate: typeof translate } {
+  return {
+    t: (text, ...values) => translator.format(text, values, plugin),
+    translate: (message) => translator.finished(message, plugin),
+  };
 }

@@ -32,24 +32,30 @@ function patternOf(english: string): Pattern {
 /** Values are not translated unless an entry asks: they may be the user's own words. */
 export class Translator {
   private readonly entries = new Map<string, string>();
+  private readonly ofPlugins = new Map<string, ReadonlyMap<string, string>>();
   /** The most exact first. */
   private patterns: Pattern[] | undefined;
 
-  /** An entry that is already there stays, so that no plugin rewords the app. */
-  add(catalogue: Catalogue): void {
+  /** An entry that is already there stays, so that no plugin rewords the app. A `plugin` has its own for its own texts. */
+  add(catalogue: Catalogue, plugin?: string): void {
+    if (plugin)
+      this.ofPlugins.set(
+        plugin,
+        new Map([...(this.ofPlugins.get(plugin) ?? []), ...Object.entries(catalogue)]),
+      );
     for (const [english, translated] of Object.entries(catalogue)) {
       if (!this.entries.has(english)) this.entries.set(english, translated);
     }
     this.patterns = undefined;
   }
 
-  format(english: string, values: readonly (string | number)[]): string {
-    return this.fill(english, (place) => values[place]);
+  format(english: string, values: readonly (string | number)[], plugin?: string): string {
+    return this.fill(english, (place) => values[place], plugin);
   }
 
   /** For a message whose values are already filled in. One that no entry fits is returned as it is. */
-  finished(message: string): string {
-    const exact = this.entries.get(message);
+  finished(message: string, plugin?: string): string {
+    const exact = this.entryFor(message, plugin);
     if (exact !== undefined || message.length > LONGEST_MATCHED) return exact ?? message;
     this.patterns ??= [...this.entries.keys()]
       .map(patternOf)
@@ -74,10 +80,21 @@ export class Translator {
     );
   }
 
-  private fill(english: string, valueAt: (place: number) => string | number | undefined): string {
-    return (this.entries.get(english) ?? english).replace(FILLED, (whole, place: string, nested: string) => {
-      const value = String(valueAt(Number(place)) ?? whole);
-      return nested ? this.finished(value) : value;
-    });
+  private entryFor(english: string, plugin = ''): string | undefined {
+    return this.ofPlugins.get(plugin)?.get(english) ?? this.entries.get(english);
+  }
+
+  private fill(
+    english: string,
+    valueAt: (place: number) => string | number | undefined,
+    plugin?: string,
+  ): string {
+    return (this.entryFor(english, plugin) ?? english).replace(
+      FILLED,
+      (whole, place: string, nested: string) => {
+        const value = String(valueAt(Number(place)) ?? whole);
+        return nested ? this.finished(value) : value;
+      },
+    );
   }
 }

@@ -2,6 +2,7 @@ import type { OscInputState } from '@sequoia/sdk/internal';
 import { type ReactNode, useId } from 'react';
 import { useApp } from '../app';
 import { CommandButton } from '../controls/command-button';
+import { readNumber } from '../controls/read-number';
 import { TextField } from '../controls/text-field';
 import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
@@ -29,10 +30,7 @@ export function OscSection(): ReactNode {
   const portField = useId();
   if (!state) return null;
   const { on, port, network, listening, problem, accepted, refused, last, lastError } = state;
-  const setPort = (text: string): void => {
-    const typed = Number(text.normalize('NFKC'));
-    void commands.run('osc.input', { port: Number.isNaN(typed) ? text : typed });
-  };
+  const setPort = (text: string): void => void commands.run('osc.input', { port: readNumber(text) });
   return (
     <section className="osc-input" aria-label={t('OSC input')}>
       <header>

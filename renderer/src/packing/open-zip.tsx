@@ -1,10 +1,10 @@
 import { messageOf, type Unpacked } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import { fileName, openDialogue } from '../exchange/dialogue';
+import { Notes } from '../exchange/sheet-parts';
 import { t } from '../language/t';
 import { followNews } from '../replica/follow-news';
 import { fetchOffers, PluginOffers } from './plugin-offers';
-import { Warnings } from './warnings';
 
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
@@ -30,7 +30,7 @@ export async function openZip(app: App, file: string | File): Promise<void> {
     const content = (
       <div className="packing scrolls">
         <p>{where}</p>
-        <Warnings notes={unpacked.notes} />
+        <Notes notes={unpacked.notes} />
         <PluginOffers offers={offers} />
       </div>
     );

@@ -2,10 +2,10 @@ import { messageOf, type Packed } from '@sequoia/sdk/internal';
 import type { ReactNode } from 'react';
 import type { App } from '../app';
 import { fileName, openDialogue } from '../exchange/dialogue';
-import { pickFile } from '../files/file-commands';
+import { Notes } from '../exchange/sheet-parts';
+import { pickDestination } from '../files/file-commands';
 import { t } from '../language/t';
 import { followNews } from '../replica/follow-news';
-import { Warnings } from './warnings';
 
 function Outcome({ packed: { path, bytes, media, plugins, notes } }: { packed: Packed }): ReactNode {
   const size = bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
@@ -20,7 +20,7 @@ function Outcome({ packed: { path, bytes, media, plugins, notes } }: { packed: P
         <dt>{t('Plugins')}</dt>
         <dd>{plugins.join(', ') || t('Only built-in ones are needed')}</dd>
       </dl>
-      <Warnings notes={notes} />
+      <Notes notes={notes} />
       <p className="hint">{t('On the other machine, drop it on the window. Passwords stay on this one.')}</p>
     </div>
   );
@@ -29,17 +29,10 @@ function Outcome({ packed: { path, bytes, media, plugins, notes } }: { packed: P
 /** Asks where the zip goes, and packs the show. Closing the sheet cancels that. */
 export async function packShow(app: App): Promise<void> {
   const title = t('Pack show');
-  const chosen = await pickFile(app, {
-    mode: 'save',
-    title,
-    kind: t('Packed shows'),
-    extensions: ['zip'],
-    name: `${fileName(app.replica.status.value?.path ?? '').replace(/\.sequoia$/i, '')}.zip`,
-  });
+  const name = fileName(app.replica.status.value?.path ?? '').replace(/\.sequoia$/i, '');
+  const chosen = await pickDestination(app, { title, kind: t('Packed shows'), name, extension: 'zip' });
   if (!chosen) return;
-  // Leave to replace a file was given for the name as it was typed.
-  const overwrite = /\.zip$/i.test(chosen);
-  const path = overwrite ? chosen : `${chosen}.zip`;
+  const { path, overwrite } = chosen;
   const working = { kind: 'working', title, text: t('Writing {0}…', fileName(path)) } as const;
   const { signal, show } = openDialogue(app, working);
   const body = JSON.stringify({ path, overwrite });

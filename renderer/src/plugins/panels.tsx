@@ -1,11 +1,11 @@
 import type { Picture } from '@sequoia/sdk';
 import { messageOf, pluginCalls, pluginOf } from '@sequoia/sdk/internal';
-import type { PanelPlace, WindowKit } from '@sequoia/sdk/view';
-import { Component, type ReactNode, useMemo } from 'react';
+import type { PanelPlace, PanelProps, WindowKit } from '@sequoia/sdk/view';
+import { Component, type ComponentType, type ReactNode, useMemo } from 'react';
 import { useApp, useShowMode, useWorld } from '../app';
 import { useCaptureDevices } from '../capture/use-capture-devices';
 import { CommandButton } from '../controls/command-button';
-import { t, translate } from '../language/t';
+import { t, wordsOf } from '../language/t';
 import { useCell } from '../replica/signal';
 import { Screen } from '../stage/screen';
 import { PanelDrag } from './panel-drag';
@@ -56,14 +56,11 @@ const Thumbnail: WindowKit['Thumbnail'] = ({ picture }) => (
   </span>
 );
 
-export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): ReactNode {
+function WithKit({ plugin, Panel }: { plugin: string; Panel: ComponentType<PanelProps> }): ReactNode {
   const app = useApp();
-  const { views } = app;
-  useCell(views.revision);
   const kit = useMemo<WindowKit>(
     () => ({
-      t,
-      translate,
+      ...wordsOf(plugin),
       useWorld,
       usePreview,
       useKeyContext,
@@ -77,14 +74,20 @@ export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): React
       Thumbnail,
       run: (id, args, event) => void app.commands.run(id, args, event),
     }),
-    [app],
+    [app, plugin],
   );
+  return <Panel kit={kit} />;
+}
+
+export function PluginPanels({ place = 'board' }: { place?: PanelPlace }): ReactNode {
+  const { views } = useApp();
+  useCell(views.revision);
   if (useShowMode() && place !== 'board') return null;
   return [...views.panels]
     .filter(([, panel]) => panel.place === place)
-    .map(([name, { component: Panel, stamp }]) => (
+    .map(([name, { component, stamp }]) => (
       <Contained key={name + stamp} name={t('The panel {0}', name)} plugin={pluginOf(name)}>
-        <Panel kit={kit} />
+        <WithKit plugin={pluginOf(name)} Panel={component} />
       </Contained>
     ));
 }

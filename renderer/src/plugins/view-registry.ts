@@ -122,7 +122,7 @@ export class ViewRegistry {
       registerAnimator: (animator) =>
         void commits.push(() => this.animators.add(watchedAnimator(plugin, animator))),
       registerTranslations: (language, catalogue) =>
-        void commits.push(() => addTranslations(language, catalogue)),
+        void commits.push(() => addTranslations(language, catalogue, plugin)),
       registerCommand: (id, command) =>
         stage(this.commands, id, { ...watchMethods(plugin, false, checkedCommand(id, command)), plugin }),
       registerPanel: (name, panel) => stage(this.panels, `${plugin}.${name}`, { ...panel, stamp }),

@@ -1,6 +1,6 @@
 import type { Finding } from '@sequoia/sdk/internal';
 import type { App } from '../app';
-import { timeArgument } from '../inspector/timing';
+import { timeText } from '../timeline/drag/drag';
 import { revealChoice } from '../timeline/reveal-chosen';
 
 const POPOVERS = { outputs: '.devices[popover]', timecode: '.timecode-panel' };
@@ -18,8 +18,7 @@ export async function goToFinding({ panel, song, at, section, object }: Finding,
   if (panel) return document.querySelector<HTMLElement>(POPOVERS[panel])?.showPopover();
   const elsewhere = song !== undefined && song !== replica.state.value?.anchor.song;
   if (elsewhere && !(await commands.run('song.select', { song }))) return;
-  if (at !== undefined && (section || !object))
-    await commands.run('transport.seek', { to: timeArgument(at) });
+  if (at !== undefined && (section || !object)) await commands.run('transport.seek', { to: timeText(at) });
   if (section) workspace.selection.set(new Set([section]));
   else if (object) workspace.inspected.set({ object });
   if (section) workspace.timelineShown.set(true);

@@ -1,6 +1,7 @@
 import type { Form } from '@sequoia/sdk/internal';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { useApp } from '../app';
+import { readNumber } from '../controls/read-number';
 import { inWords } from '../inspector/schema-fields';
 import { t, translate } from '../language/t';
 import { chosenBindings } from '../timeline/chosen-bindings';
@@ -15,11 +16,9 @@ interface ArgSchema {
 
 type Values = Record<string, unknown>;
 
-/** What isn't a number goes to the host as it was typed, to be refused in its words. */
-function typed(value: unknown, { type, unit = '' }: ArgSchema): unknown {
-  if (typeof value !== 'string' || (type !== 'number' && type !== 'integer')) return value;
-  const bare = value.normalize('NFKC').replace(unit, '').replace(',', '.').trim();
-  return bare !== '' && Number.isFinite(Number(bare)) ? Number(bare) : value;
+function typed(value: unknown, { type, unit }: ArgSchema): unknown {
+  const numeric = type === 'number' || type === 'integer';
+  return numeric && typeof value === 'string' ? readNumber(value, { unit }) : value;
 }
 
 /** One field for each argument that a command asks for. Enter submits from any of them. */

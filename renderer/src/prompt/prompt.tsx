@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useApp } from '../app';
 import { language } from '../language/language';
 import { translate } from '../language/t';
@@ -13,8 +13,13 @@ function Asking({ request }: { request: PromptRequest }): ReactNode {
   const { commands } = useApp();
   const [refusal, setRefusal] = useState('');
   const { command, given, form, close } = request;
+  /** A double click, or a second Enter at a busy host, must not make the edit twice. */
+  const sent = useRef(false);
   const submit = async (values: object): Promise<void> => {
+    if (sent.current) return;
+    sent.current = true;
     const why = await commands.attempt(command.id, { ...given, ...values });
+    sent.current = false;
     if (why === undefined) close(true);
     else setRefusal(why);
   };

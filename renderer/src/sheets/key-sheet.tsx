@@ -97,7 +97,7 @@ export function KeySheet(): ReactNode {
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
-      <CommandButton command="view.keymap">{t('Change keys')}</CommandButton>
+      <CommandButton command="view.keymap">{t('Change keys…')}</CommandButton>
     </>
   );
   return (

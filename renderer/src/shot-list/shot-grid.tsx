@@ -1,4 +1,5 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: rows are placed by hand, and the grid keeps the focus
+
 import { type Id, type Section, sectionIndex } from '@sequoia/sdk';
 import { messageOf, type Warning } from '@sequoia/sdk/internal';
 import {
@@ -14,10 +15,10 @@ import { useApp, useWorld } from '../app';
 import { InlineEditor } from '../controls/inline-editor';
 import { type PopupItem, PopupList } from '../controls/popup-list';
 import { shotAtPlayhead } from '../inspector/shot-at-playhead';
-import { timeArgument } from '../inspector/timing';
 import { t, translate } from '../language/t';
 import { feedOf } from '../monitors/feeds';
 import { useCell } from '../replica/signal';
+import { timeText } from '../timeline/drag/drag';
 import {
   COLUMNS,
   type Column,
@@ -88,7 +89,7 @@ export function ShotGrid({ listed, warnings }: { listed: Listed; warnings: reado
     reveal(at);
     const parked = !replica.state.value?.anchor.speed && replica.status.value?.recording == null;
     if (parked && !extend && to.id !== atPlayhead)
-      void commands.run('transport.seek', { to: timeArgument(to.start) });
+      void commands.run('transport.seek', { to: timeText(to.start) });
   };
 
   const edit = async (one: Section, where: Column): Promise<void> => {

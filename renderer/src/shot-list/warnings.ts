@@ -1,9 +1,9 @@
 import { frames } from '@sequoia/sdk';
 import { songWarnings, type Warning } from '@sequoia/sdk/internal';
 import type { App } from '../app';
-import { timeArgument } from '../inspector/timing';
 import { t } from '../language/t';
 import { badFiles } from '../timeline/bad-files';
+import { timeText } from '../timeline/drag/drag';
 
 let latest: { inputs: unknown[]; warnings: Warning[] } | undefined;
 let visited: Warning | undefined;
@@ -26,7 +26,7 @@ export function warningText({ text, values }: Warning): string {
 export async function goToWarning({ workspace, commands }: App, warning: Warning): Promise<void> {
   visited = warning;
   if (warning.section) workspace.selection.set(new Set([warning.section]));
-  await commands.run('transport.seek', { to: timeArgument(warning.at) });
+  await commands.run('transport.seek', { to: timeText(warning.at) });
 }
 
 /** The first from the playhead on, round and round. Several in one place are taken in turn. */

@@ -2,9 +2,9 @@ import { beatAt, type GalleryCut, toSeconds } from '@sequoia/sdk';
 import { songBeside } from '@sequoia/sdk/internal';
 import { type ReactNode, useMemo } from 'react';
 import { useApp, useShow, useWorld } from '../app';
+import { minutesOf } from '../language/minutes';
 import { t, translate } from '../language/t';
 import { feedOf } from '../monitors/feeds';
-import { minutes } from '../side-bar/set-list';
 
 /** More than the tallest window has room for. */
 const LISTED = 12;
@@ -64,7 +64,7 @@ function SongStrip({ shots }: { shots: readonly Shot[] }): ReactNode {
   );
   const [played, left] = useWorld(() => [
     `${((100 * Math.max(0, engine.position)) / length).toFixed(1)}%`,
-    minutes(length - engine.position),
+    minutesOf(Math.round(toSeconds(length - engine.position))),
   ]);
   return (
     <footer>

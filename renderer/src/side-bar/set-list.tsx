@@ -6,12 +6,8 @@ import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
 import { commandItem, MenuButton } from '../controls/menu-button';
 import type { PopupItem } from '../controls/popup-list';
+import { minutesOf } from '../language/minutes';
 import { t } from '../language/t';
-
-export function minutes(time: number): string {
-  const whole = Math.round(toSeconds(time));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
 
 function SongRow({ world, song, place }: { world: Composer; song: Sequence; place: number }): ReactNode {
   const { commands } = useApp();
@@ -53,7 +49,7 @@ function SongRow({ world, song, place }: { world: Composer; song: Sequence; plac
       <CommandButton command="song.select" args={{ song: song.id }} className="row" pressed={cued}>
         <small>{place + 1}</small>
         <span>{song.name}</span>
-        <small>{minutes(song.length)}</small>
+        <small>{minutesOf(Math.round(toSeconds(song.length)))}</small>
         <small
           className="settings"
           title={t('Starts at {0}, {1} fps. At its end: {2}', song.startTimecode, rate, explained ?? '')}

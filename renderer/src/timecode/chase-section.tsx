@@ -3,6 +3,7 @@ import type { ChaseState } from '@sequoia/sdk/internal';
 import { type ReactNode, useId } from 'react';
 import { useApp, useShow } from '../app';
 import { CommandButton } from '../controls/command-button';
+import { readNumber } from '../controls/read-number';
 import { TextField } from '../controls/text-field';
 import { t, translate } from '../language/t';
 import { useCell } from '../replica/signal';
@@ -69,10 +70,7 @@ export function ChaseSection(): ReactNode {
   if (!state) return null;
   const { on, input, channel } = state;
   const set = (change: object): void => void commands.run('timecode.settings', change);
-  const setSeconds = (key: string) => (text: string) => {
-    const value = Number(text.normalize('NFKC').replace(',', '.').replace(/s\s*$/, ''));
-    set({ [key]: Number.isNaN(value) ? text : value });
-  };
+  const setSeconds = (key: string) => (text: string) => set({ [key]: readNumber(text, { unit: 's' }) });
   const choose = (element: HTMLSelectElement, change: object): void => {
     set(change);
     element.blur();

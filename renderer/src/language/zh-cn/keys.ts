@@ -4,7 +4,7 @@ import type { Catalogue } from '../translator';
 export const keys: Catalogue = {
   Keys: '快捷键',
   'Key sheet': '快捷键一览',
-  'Change keys': '修改快捷键',
+  'Change keys…': '修改快捷键…',
   Keymap: '键位设置',
   'Keymap editor': '键位设置',
   'Find a command or a key': '查找命令或按键',
@@ -25,7 +25,7 @@ export const keys: Catalogue = {
   Window: '窗口',
   Commands: '命令',
   'Change key': '改键',
-  'Add a key': '添加按键',
+  'Add another key': '添加按键',
   Unbind: '解除绑定',
   'Unbind {0}': '解除绑定 {0}',
   Reset: '恢复默认',

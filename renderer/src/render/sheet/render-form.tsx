@@ -2,6 +2,7 @@ import { toSeconds } from '@sequoia/sdk';
 import { BURN_IN_PARTS, type BurnInPart, markedRange, timecodeAt } from '@sequoia/sdk/internal';
 import { type ReactNode, useId } from 'react';
 import { useApp, useShow } from '../../app';
+import { minutesOf } from '../../language/minutes';
 import { t, translate } from '../../language/t';
 import { useCell } from '../../replica/signal';
 import { type Settings, settings, startRender } from './rendering';
@@ -12,10 +13,6 @@ const NAMES: Record<BurnInPart, string> = {
   camera: t('Camera'),
   timecode: t('Timecode'),
 };
-
-/** As `m:ss`. */
-export const minutesOf = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 export function RenderForm(): ReactNode {
   const app = useApp();

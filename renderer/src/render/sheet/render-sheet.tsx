@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
 import { fileName } from '../../exchange/dialogue';
+import { minutesOf } from '../../language/minutes';
 import { t, translate } from '../../language/t';
 import { useCell } from '../../replica/signal';
 import { Sheet } from '../../sheets/sheet';
-import { minutesOf, RenderForm } from './render-form';
+import { RenderForm } from './render-form';
 import { type Rendering, rendering } from './rendering';
 import './render-sheet.css';
 

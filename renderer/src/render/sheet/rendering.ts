@@ -2,7 +2,7 @@ import { frameAt, Refusal, type TimeRange } from '@sequoia/sdk';
 import { type BurnInPart, messageOf, type RenderProgress, type RenderResult } from '@sequoia/sdk/internal';
 import type { App } from '../../app';
 import type { ViewCommand } from '../../commands/commands';
-import { pickFile } from '../../files/file-commands';
+import { pickDestination } from '../../files/file-commands';
 import { t, translate } from '../../language/t';
 import { callHost } from '../../replica/api';
 import { Cell } from '../../replica/signal';
@@ -65,21 +65,18 @@ async function render({ workspace: { sheet }, notices }: App, request: { path: s
 export async function startRender(app: App, chosen: Settings, range: TimeRange | undefined): Promise<void> {
   const { song } = app.engine.composer;
   const { extension, size, burnIn } = chosen;
-  const picked = await pickFile(app, {
-    mode: 'save',
+  const picked = await pickDestination(app, {
     title: t('Render {0}', song.name),
     kind: translate(app.views.encoders.get(extension)?.title ?? extension),
-    extensions: [extension],
-    name: `${song.name.replace(/[\\/:*?"<>|]/g, '_')}.${extension}`,
+    name: song.name,
+    extension,
   });
   if (app.commands.showMode) return;
   app.workspace.sheet.set('render');
   if (!picked || rendering.value?.kind === 'working') return;
-  // Leave to replace a file was given for the name as it was typed.
-  const overwrite = picked.toLowerCase().endsWith(`.${extension}`);
   const request = {
-    path: overwrite ? picked : `${picked}.${extension}`,
-    ...{ overwrite, song: song.id, size, burnIn },
+    ...picked,
+    ...{ song: song.id, size, burnIn },
     from: range && `${frameAt(range.start, song.rate)}f`,
     to: range && `${frameAt(range.end - 1, song.rate) + 1}f`,
   };

@@ -1,9 +1,9 @@
 import type { Binding, Group, Take, Track } from '@sequoia/sdk';
 import { type Composer, outlineOf, unusable } from '@sequoia/sdk/internal';
 import type { App } from '../../app';
-import { optionLabel } from '../../inspector/field-control';
-import { fieldIn, fieldsOf } from '../../inspector/schema-fields';
-import { t, translate } from '../../language/t';
+import { optionLabel, titleOf } from '../../inspector/field-text';
+import { fieldIn, fieldsOf, ownedBy } from '../../inspector/schema-fields';
+import { t } from '../../language/t';
 import { chosenBindings } from '../chosen-bindings';
 import type { Row } from '../rows';
 import { TRACK_COLORS } from '../track-colors';
@@ -39,25 +39,27 @@ function colors(command: string, args: object, now: string | undefined): EntryGr
 /** The switches and choices of a track's own model. The inspector has the rest. */
 function settings({ registry }: Composer, track: Track): Entry[] {
   const type = registry.tracks.get(track.type);
-  return (type && !unusable(track, type) ? fieldsOf(type.model) : []).flatMap((field): Entry | [] => {
-    const [label, now] = [translate(field.title), fieldIn(track.data, field.name)];
-    const set = (value: unknown): Entry => ({
-      command: 'track.update',
-      args: { track: track.id, data: { [field.name]: value } },
-    });
-    if (field.kind === 'boolean') return { ...set(!now), label, checked: now === true };
-    if (field.kind !== 'choice') return [];
-    const entries = field.options.map((one) => ({
-      ...set(one),
-      label: optionLabel(field, one),
-      checked: one === now,
-    }));
-    return {
-      label,
-      detail: entries.find(({ checked }) => checked)?.label,
-      groups: [{ title: label, entries }],
-    };
-  });
+  return (type && !unusable(track, type) ? ownedBy(type.id, fieldsOf(type.model)) : []).flatMap(
+    (field): Entry | [] => {
+      const [label, now] = [titleOf(field), fieldIn(track.data, field.name)];
+      const set = (value: unknown): Entry => ({
+        command: 'track.update',
+        args: { track: track.id, data: { [field.name]: value } },
+      });
+      if (field.kind === 'boolean') return { ...set(!now), label, checked: now === true };
+      if (field.kind !== 'choice') return [];
+      const entries = field.options.map((one) => ({
+        ...set(one),
+        label: optionLabel(field, one),
+        checked: one === now,
+      }));
+      return {
+        label,
+        detail: entries.find(({ checked }) => checked)?.label,
+        groups: [{ title: label, entries }],
+      };
+    },
+  );
 }
 
 /** A take's tracks are set by its type, so only a binding's own can be moved or removed. */
