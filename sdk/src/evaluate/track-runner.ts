@@ -48,6 +48,8 @@ export class TrackRunner {
   private first = true;
   /** Its last step was in the time of the song that is cued, and needn't be repeated to it. See `restsIn`. */
   private resting = false;
+  /** While it rests in a single section, which the template has been given: that section. */
+  private alone: WeightedSection | undefined;
 
   constructor(
     public track: Track,
@@ -110,6 +112,7 @@ export class TrackRunner {
     this.to = to;
     this.first = !this.running;
     this.resting = false;
+    this.alone = undefined;
     const { cursor } = this;
     if (this.first || !cursor.covers(to) || !cursor.covers(from)) this.move(type, queue);
     const { active } = cursor;
@@ -151,18 +154,27 @@ export class TrackRunner {
   }
 
   /** The second half, after the step's hooks have run. It throws what the template does: see `writeTracks`. */
-  evaluate(stepFrom: Ticks, stepTo: Ticks, type: EvalType): void {
-    const { template, resting } = this;
+  evaluate(from: Ticks, to: Ticks, type: EvalType): void {
+    const { alone } = this;
+    if (alone !== undefined && this.sourceType === type) {
+      placeAlone(alone, to, this.scale);
+      (this.template as EvalTemplate).evaluate(from, to, type);
+    } else if (this.resting) this.evaluateInFull(from, to, type);
+    else this.evaluateInFull(this.from, this.to, type);
+  }
+
+  private evaluateInFull(from: Ticks, to: Ticks, type: EvalType): void {
+    const { template } = this;
     if (template === undefined || !this.running || this.failure !== undefined) return;
-    const to = resting ? stepTo : this.to;
     const { active } = this.cursor;
     if (active.length === 1) placeAlone(active[0] as WeightedSection, to, this.scale);
     else if (active.length > 1) this.placeAll(to);
+    if (this.resting && active.length === 1) this.alone = active[0];
     if (this.sourceType !== type) {
       this.sourceType = type;
       template.setTemplateSource(active, type);
     }
-    template.evaluate(resting ? stepFrom : this.from, to, type);
+    template.evaluate(from, to, type);
   }
 
   /** Exits whatever was entered, and forgets the source. */
@@ -175,6 +187,7 @@ export class TrackRunner {
     }
     this.entered.clear();
     this.running = false;
+    this.alone = undefined;
     this.cursor.clear();
     this.sourceType = undefined;
   }
@@ -211,6 +224,7 @@ export class TrackRunner {
   /** Switches the track off. */
   fail(error: unknown): void {
     if (this.failure !== undefined) return;
+    this.alone = undefined;
     this.failure = `${this.track.type} failed: ${messageOf(error)}`;
     pluginCalls.report(pluginOf(this.track.type), error, true);
     this.onFault();
