@@ -157,7 +157,7 @@ export class TrackRunner {
   evaluate(from: Ticks, to: Ticks, type: EvalType): void {
     const { alone } = this;
     if (alone !== undefined && this.sourceType === type) {
-      placeAlone(alone, to, this.scale);
+      placeAlone(alone, to, this);
       (this.template as EvalTemplate).evaluate(from, to, type);
     } else if (this.resting) this.evaluateInFull(from, to, type);
     else this.evaluateInFull(this.from, this.to, type);
@@ -167,7 +167,7 @@ export class TrackRunner {
     const { template } = this;
     if (template === undefined || !this.running || this.failure !== undefined) return;
     const { active } = this.cursor;
-    if (active.length === 1) placeAlone(active[0] as WeightedSection, to, this.scale);
+    if (active.length === 1) placeAlone(active[0] as WeightedSection, to, this);
     else if (active.length > 1) this.placeAll(to);
     if (this.resting && active.length === 1) this.alone = active[0];
     if (this.sourceType !== type) {

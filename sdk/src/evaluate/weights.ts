@@ -70,12 +70,15 @@ function settle(one: WeightedSection, all: readonly WeightedSection[], time: num
   one.weight = rising * falling * Math.max(0, remainder);
 }
 
-/** For the only active section of a track: sets its own time, and what `weigh` comes to, times `scale`. */
-export function placeAlone(one: WeightedSection, time: number, scale: number): void {
+/**
+ * For the only active section of a track: sets its own time, and what `weigh` comes to, times the track's scale.
+ * A fraction that is passed or returned may be allocated, so none is.
+ */
+export function placeAlone(one: WeightedSection, time: number, track: { readonly scale: number }): void {
   const { fadeIn, fadeOut } = one;
-  let weight = scale;
-  if (fadeIn > 0) weight *= ramp(time - one.start, fadeIn);
-  if (fadeOut > 0) weight *= ramp(one.until - time, fadeOut);
+  let weight = track.scale;
+  if (fadeIn > 0) weight *= Math.min(1, (time - one.start) / fadeIn);
+  if (fadeOut > 0) weight *= Math.min(1, (one.until - time) / fadeOut);
   one.weight = weight;
   one.elapsed = (time - one.zero) as Ticks;
 }
