@@ -29,9 +29,7 @@ const LEFT = {
 };
 
 test('the list has every human bone once', () => {
-  expect(BONE_GROUPS.flatMap(({ rows }) => rows.map(({ bone }) => bone)).sort()).toEqual(
-    [...HUMAN_BONES].sort(),
-  );
+  expect(BONE_GROUPS.flatMap(({ bones }) => bones).sort()).toEqual([...HUMAN_BONES].sort());
 });
 
 test('one side by hand and a mirror make a humanoid of meaningless names', async () => {
