@@ -52,6 +52,10 @@ export function limitCallsOnHost(): void {
   const context = createContext({});
   const script = new Script('work()');
   pluginCalls.patience = HOST_PATIENCE;
+  pluginCalls.cpuTime = () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  };
   pluginCalls.backstop = (work, timeout, onCut) => {
     context.work = work;
     try {

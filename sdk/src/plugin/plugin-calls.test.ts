@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { Refusal } from '../refusal';
 import { Hang, pluginCalls } from './plugin-calls';
 
@@ -33,6 +33,14 @@ test('a machine that sleeps in the middle of a call is no hang', () => {
     spin(guard, 10);
   });
   expect(errors).toEqual([]);
+});
+
+test('time spent waiting for a core is no hang, where it can be told apart', () => {
+  const guard = pluginCalls.loopGuard('a');
+  pluginCalls.cpuTime = () => now / 10;
+  onTestFinished(() => void Object.assign(pluginCalls, { cpuTime: undefined }));
+  pluginCalls.run('a', true, () => spin(guard, 500));
+  expect(() => pluginCalls.run('a', true, () => spin(guard, 1500))).toThrow(Hang);
 });
 
 test('the blame goes to the call that never returns: not to its caller, nor to what it keeps calling', () => {

@@ -14,6 +14,8 @@ export class Hang extends Error {
 
 /** A longer gap between two checks is counted as this much: the machine may have been asleep. */
 const LONGEST_GAP_MS = 250;
+/** A shorter one is counted with the next, since asking for the CPU time is slow. */
+const SHORTEST_GAP_MS = 1;
 const LAPS_BETWEEN_CHECKS = 256;
 /** The loop guards, which unwind in good order, get their turn first. */
 const BACKSTOP_DELAY_MS = 2000;
@@ -37,6 +39,8 @@ class PluginCalls {
   marker: Int32Array = new Int32Array(1);
   /** Runs work under a time limit that needs no help from the work. Node has one. */
   backstop: (<Result>(work: () => Result, limitMs: number, onCut: () => Error) => Result) | undefined;
+  /** The process's CPU time in ms, where there is a backstop. Time spent waiting for a core then doesn't count. */
+  cpuTime: (() => number) | undefined;
   /** By number. */
   readonly plugins: string[] = [''];
 
@@ -47,6 +51,7 @@ class PluginCalls {
   private requests = 0;
   private spent = 0;
   private lastCheck: number | undefined;
+  private lastCpuTime = 0;
   private resetQueued = false;
   private backstopped = false;
   /** They hung in a step, and would again in each of their tracks, so their loops are cut off at once. */
@@ -196,8 +201,13 @@ class PluginCalls {
   private check(plugin: string): void {
     if (this.condemned.has(plugin)) throw new Hang(plugin, this.patience.stepMs);
     const now = performance.now();
-    this.spent += Math.min(now - (this.lastCheck ?? now), LONGEST_GAP_MS);
-    this.lastCheck = now;
+    const gap = now - (this.lastCheck ?? now);
+    if (gap >= SHORTEST_GAP_MS || this.lastCheck === undefined) {
+      const cpuTime = this.cpuTime?.() ?? now;
+      if (gap > 0) this.spent += Math.min(gap, cpuTime - this.lastCpuTime, LONGEST_GAP_MS);
+      this.lastCheck = now;
+      this.lastCpuTime = cpuTime;
+    }
     if (this.depth === 0 && !this.resetQueued) {
       // A timer, a promise or an event handler of the plugin's own has its turn until the event loop's next.
       this.resetQueued = true;
