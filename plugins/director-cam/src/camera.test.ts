@@ -16,8 +16,8 @@ const shotTrack = (cut, from = 0, to = LENGTH) =>
   createTrack(camera.shots, [createSection(camera.shots, { start: seconds(from), end: seconds(to) }, cut)]);
 
 /** The demo with another camera take. `poseAt` takes one step to a time in seconds. */
-function filming(shots, object = null, live = undefined) {
-  const show = structuredClone(demo);
+function filming(shots, object = null, live = undefined, original = demo) {
+  const show = structuredClone(original);
   const [song] = show.songs;
   const targets = createTrack(camera.targets, [
     createSection(camera.targets, { start: 0, end: song.length }, { object }),
@@ -115,9 +115,20 @@ test.each(placedShots(rig).map(({ shot }) => shot))(
   },
 );
 
+test('a close-up keeps up with a walk', () => {
+  const disco = registry.starters.get('disco').create().show;
+  for (const dancer of disco.objects.find(({ type }) => type === camera.rig.id).data.targets) {
+    const { composer, poseAt } = filming(shotTrack({ shot: 'close-up' }, 0, 8), dancer, undefined, disco);
+    const headAt = (time) => composer.ask(dancer, pointAt, 'head', seconds(time));
+    for (let time = 0; time < 8; time += 0.2) expect(offCentre(poseAt(time), headAt(time))).toBeLessThan(1);
+    expect(Math.abs(headAt(8)[0] - headAt(0)[0])).toBeGreaterThan(2);
+  }
+});
+
 test("the camera doesn't swing with a side step", () => {
   const { composer, poseAt } = filming(shotTrack({ shot: 'close-up' }), rig.targets[0]);
-  const twoBars = Array.from({ length: 112 }, (_, frame) => 33.75 + frame / 30);
+  // They end 1.2 s before the next dance, which the camera sees coming.
+  const twoBars = Array.from({ length: 112 }, (_, frame) => 32.55 + frame / 30);
   const swing = (points) => Math.max(...points.map(([x]) => x)) - Math.min(...points.map(([x]) => x));
   const head = swing(twoBars.map((time) => composer.ask(rig.targets[0], pointAt, 'head', seconds(time))));
   expect(swing(twoBars.map((time) => poseAt(time).lookAt))).toBeLessThan(head / 10);

@@ -6,14 +6,14 @@ import { leadOf, songTargets } from './song-targets';
 export const STAGE_CENTRE: Vec3 = [0, 1.2, 0];
 
 /**
- * The follow is a weighted average of where the subject was. It needs no history, so a seek frames exactly
- * as playing does. The weights are flat for about a bar, with ramps of about a beat: that cancels a side
- * step as well as the bounce, where a bell curve would follow the step half a swing late.
+ * The follow is a weighted average of where the subject was and will be, so it doesn't trail a walk. It needs
+ * no history, so a seek frames exactly as playing does. The weights are flat for about a bar, with ramps of
+ * about a beat: that cancels a side step as well as the bounce, where a bell curve would follow the step.
  */
 const WINDOW = seconds(2.4);
 const SAMPLES = 16;
 const TAPS = Array.from({ length: SAMPLES }, (_, i) => ({
-  ago: (WINDOW * (i + 0.5)) / SAMPLES,
+  ago: WINDOW * ((i + 0.5) / SAMPLES - 0.5),
   weight: Math.min(i + 1, 4, SAMPLES - i),
 }));
 

@@ -20,7 +20,7 @@ const blend = new FrameBlend();
 const seekLayer = ({ file, time }: CaptureLayer, world: World): boolean =>
   file !== null && blend.seek(world.stream(file), time, false);
 
-/** A time before the playhead is that long ago, whether or not the song plays: so a camera's follow is damped. */
+/** A time before the playhead is that long ago, whether or not the song plays, and one after it has the latest pose. */
 const seekLive = (object: PerformerView, world: World, time: Ticks): boolean =>
   blend.seek(liveStreamOf(object, world), world.clock - LIVE_DELAY + time - world.time, true);
 
