@@ -283,6 +283,9 @@ export const chinese: Readonly<Record<string, string>> = {
   Rehearsal: '排练',
   'Listed as': '列表中显示为',
   'Who is meant, if they are not on the stage': '所指的对象不在舞台上时，写其名称',
+  'These targets are not in this song, so their shots frame the group: {0}':
+    '这些拍摄对象不在这首歌中，相应镜头改拍全体：{0}',
+  Sourcing: '画面来源',
   'These targets are not in the show, so their shots frame the group: {0}':
     '这些目标不在演出中，其镜头改为拍摄全体：{0}',
 };

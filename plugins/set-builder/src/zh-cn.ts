@@ -53,5 +53,7 @@ export const chinese: Readonly<Record<string, string>> = {
   'Select a light, a prop or a performer first': '请先选择灯光、道具或演员',
   '{0} comes from a nested song; delete it there': '{0} 来自嵌套的歌曲；请在那里删除',
   '{0} is out of this song, and stays in the others': '{0} 已从这首歌中移除，在其他歌曲中保留',
+  Building: '搭建布景',
+  Set: '布景',
   'The kinds are {0}': '可用的种类有 {0}',
 };

@@ -66,6 +66,11 @@ export function takeImporter(types: RigTypes, type: TakeType): Switcher<Rig>['im
     const strangers = new Set(followed.flatMap(({ data }) => data.name ?? []));
     if (strangers.size > 0)
       note(`These targets are not in the show, so their shots frame the group: ${[...strangers].join(', ')}`);
+    const absent = world.show.objects
+      .filter(({ id }) => followed.some(({ data }) => data.object === id) && !world.object(id)?.binding)
+      .map(({ name }) => name);
+    if (absent.length > 0)
+      note(`These targets are not in this song, so their shots frame the group: ${absent.join(', ')}`);
     return createTake(type, order.name, [shots, createTrack(types.targets, followed)]);
   };
 }

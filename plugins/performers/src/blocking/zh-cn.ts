@@ -65,4 +65,5 @@ export const blockingChinese: Readonly<Record<string, string>> = {
   'Waits (s)': '停留（秒）',
   'There at the playhead': '在播放头处到达',
   'Reached by the end of the section': '在片段结束前到达',
+  Drawing: '绘制路径',
 };
