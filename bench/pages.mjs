@@ -18,14 +18,12 @@ async function bundle(entry, options) {
   return outputFiles[0].text;
 }
 
-/** Runs each `*-page.ts` in Chromium, and returns their figures. */
-export async function measurePages() {
-  const finder = await bundle('../electron/host/render/find-browser.ts', { format: 'esm', platform: 'node' });
-  const { findBrowser } = await import(`data:text/javascript,${encodeURIComponent(finder)}`);
+/** Runs each `*-page.ts` in the Chromium at a path, and returns their figures. */
+export async function measurePages(executablePath) {
   const font = await readFile(new URL(import.meta.resolve(FONT)), 'base64');
   // Without a GPU, all the rasterising is on the thread that is timed, and machines can be compared.
   const args = ['--disable-gpu', '--enable-unsafe-swiftshader'];
-  const browser = await chromium.launch({ executablePath: findBrowser(), args });
+  const browser = await chromium.launch({ executablePath, args });
   try {
     const figures = [];
     for (const entry of ['timeline-page.ts', 'lights-page.ts']) {

@@ -55,6 +55,11 @@ const live = (measure) => async () => {
   return (await load('live/index.ts'))[measure](scratch);
 };
 
+async function pages() {
+  const { browserPath } = await load('../tests/support/browser.ts');
+  return (await import('./pages.mjs')).measurePages(browserPath());
+}
+
 /** Each with what the names of its figures begin with. */
 const BENCHMARKS = [
   [['step-vs-three', 'step-show', 'seek', 'step-paced'], engine('measureSteps')],
@@ -68,7 +73,7 @@ const BENCHMARKS = [
   [['step-vs-superfly'], engine('measureSuperfly')],
   [['step-no-eval'], engine('measureStepsWithoutCode')],
   [['walk'], async () => (await load('blocking.ts')).measureBlocking()],
-  [['timeline', 'drag', 'lights'], async () => (await import('./pages.mjs')).measurePages()],
+  [['timeline', 'drag', 'lights'], pages],
   [['start'], live('measureStart')],
   [['cue-late'], live('measureCues')],
   [['cue-window'], live('measureCuesWithWindow')],
