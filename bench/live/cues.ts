@@ -11,7 +11,7 @@ import { WebSocket } from 'ws';
 import { type Figure, figure } from '../figure';
 import { type Host, withHost, withWindow } from './app';
 import { type CueShow, writeCueShow } from './cue-show';
-import { type Arrival, type Device, now, withDevice } from './device';
+import { type Arrival, askForPriority, type Device, now, withDevice } from './device';
 import { percentile } from './percentile';
 
 const MS = TICKS_PER_SECOND / 1000;
@@ -67,6 +67,7 @@ async function play(host: Host, show: CueShow, device: Device): Promise<Record<'
     serialization: 'advanced',
     execArgv: [],
   });
+  askForPriority(timer);
   try {
     await once(timer, 'message');
     await host.run('outputs.arm');

@@ -1,5 +1,6 @@
-import { fork } from 'node:child_process';
+import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { fromBuffer } from 'osc-min';
 
@@ -18,12 +19,22 @@ export interface Device {
   arrivals(): Promise<Arrival[]>;
 }
 
+/** For the processes that measure: the same priority that a device's worker asks for, where the system gives it. */
+export function askForPriority({ pid }: ChildProcess): void {
+  try {
+    if (pid) setPriority(pid, constants.priority.PRIORITY_HIGH);
+  } catch {
+    console.warn('The system refuses a higher priority, so devices run at the usual one.');
+  }
+}
+
 /** Does some work while another process listens on a loopback port. */
 export async function withDevice<Result>(work: (device: Device) => Promise<Result>): Promise<Result> {
   const child = fork(fileURLToPath(new URL('stopwatch.mjs', import.meta.url)), {
     serialization: 'advanced',
     execArgv: [],
   });
+  askForPriority(child);
   const arrivals = async (): Promise<Arrival[]> => {
     child.send('report');
     const [heard] = (await once(child, 'message')) as [[bigint, Buffer][]];

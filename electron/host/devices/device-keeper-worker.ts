@@ -16,6 +16,7 @@ import {
   type WorkerFault,
   type WorkerOrder,
 } from './protocol';
+import { raisePriority } from './raise-priority';
 
 const armed = new Int32Array(new SharedArrayBuffer(4));
 const beat = new BigInt64Array(new SharedArrayBuffer(8));
@@ -48,7 +49,12 @@ function start(order: WorkerOrder): Worker {
     workerData: { ...order, armed, beat } satisfies WorkerData,
   });
   let fault: WorkerFault | undefined;
-  worker.on('message', (message: FromWorker) => (message.type === 'stopped' ? end() : tell(message)));
+  worker.on('message', (message: FromWorker) => {
+    // Not before, or starting would be at the window's expense.
+    if (message.type === 'started') raisePriority();
+    if (message.type === 'stopped') end();
+    else tell(message);
+  });
   worker.on('error', (error) => {
     fault = faultOf(error);
   });

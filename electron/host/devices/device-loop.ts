@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { TICKS_PER_SECOND, type Ticks, ticks } from '@sequoia/sdk';
-import type { Registry } from '@sequoia/sdk/internal';
-import { applyPatches, enablePatches, freeze } from 'immer';
+import { patchedShow, type Registry } from '@sequoia/sdk/internal';
+import { enablePatches, freeze } from 'immer';
 import { systemClock } from '../system-clock';
 import { markWriter } from './cue-file';
 import { CueMarks } from './cue-marks';
@@ -16,6 +16,7 @@ import {
   type ReplicaChange,
   type WorkerData,
 } from './protocol';
+import { raisePriority } from './raise-priority';
 
 enablePatches();
 
@@ -79,6 +80,7 @@ export class DeviceLoop {
 
   start(marks: readonly CueMark[], from: Ticks | undefined): void {
     this.phase = 'driving';
+    raisePriority();
     this.marks = new CueMarks(marks);
     this.load();
     this.tell({ type: 'started', fault: this.drivers.fault });
@@ -100,7 +102,7 @@ export class DeviceLoop {
     const { show = this.replica.show, live = this.replica.live, anchor = this.replica.anchor } = parts;
     const { showMode = this.replica.showMode } = parts;
     this.replica = {
-      show: patches ? applyPatches(show, patches) : freeze(show, true),
+      show: patches ? patchedShow(show, patches) : freeze(show, true),
       live,
       anchor,
       showMode,
