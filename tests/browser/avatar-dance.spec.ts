@@ -57,8 +57,8 @@ test('a user drops in their avatar and their dance, and the camera follows it', 
   const sections = async () => Object.values((await show()).songs[0].bindings[1].tracks[0]?.sections ?? {});
   await poll(sections).toMatchObject([{ start: 0, end: 85 * FRAME, data: { turn: 90 } }]);
 
-  // Over 2 m across, which is out of the picture of a camera that stayed. One that follows is a second behind.
-  await poll(() => thirds(75)).toEqual([false, false, true]);
+  // Over 2 m across, which is out of the picture of a camera that stayed.
+  await poll(() => thirds(75)).toEqual([false, true, false]);
 
   await host.run('edit.undo');
   await host.run('edit.undo');
