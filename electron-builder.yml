@@ -11,7 +11,7 @@ publish: null
 files:
   - dist/**
   # Only the command line type-checks. The studio has the SDK as dist/sdk-types.json and dist/sdk.tgz.
-  - "!dist/cli.cjs"
+  - "!dist/{cli.cjs,commands.*}"
   - "!dist/sdk{,/**}"
   - "!dist/{.built-from,third-party-notices.txt}"
   - "!**/node_modules/{typescript,@typescript}{,/**}"

@@ -8,7 +8,7 @@ export default {
     'templates/*/src/{main,view,device,*.test}.ts',
     'examples/*/src/{main,view,device,*.test}.{ts,tsx}',
     // What scripts/build.mjs and bench/run.mjs bundle.
-    'electron/cli/main.ts',
+    'electron/cli/{bin,keep-bytecode,main}.ts',
     'electron/shell/{main,offscreen-main,preload,host-process}.ts',
     'electron/host/**/*-worker.ts',
     'electron/host/plugins/precompile.ts',

@@ -13,6 +13,8 @@ const { Notices } = await import('./notices.mjs');
 // Taken first, so that a file saved during the build makes it stale.
 const stamp = fingerprints();
 rmSync(stampFile, { force: true });
+// V8 tells only by its length whether bytecode is of another source.
+rmSync(join(root, 'dist/commands.bytecode'), { force: true });
 const notices = new Notices();
 
 // CommonJS for Node 18 and Chrome 114: the oldest Electron that the desktop test runs on.
@@ -37,11 +39,13 @@ const workers = readdirSync(join(root, 'electron/host'), { recursive: true }).fi
 
 await Promise.all([
   buildSdk(),
-  esbuild({ ...node, entryPoints: { cli: 'electron/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  esbuild({ ...node, entryPoints: { cli: 'electron/cli/bin.ts' }, banner: { js: '#!/usr/bin/env node' } }),
   esbuild({
     ...node,
     entryPoints: {
       three: 'three',
+      commands: 'electron/cli/main.ts',
+      'keep-bytecode': 'electron/cli/keep-bytecode.ts',
       shell: 'electron/shell/main.ts',
       offscreen: 'electron/shell/offscreen-main.ts',
       preload: 'electron/shell/preload.ts',
@@ -93,6 +97,8 @@ await Promise.all([
 ]);
 runNode('Compiling the plugins', 'dist/precompile.cjs');
 rmSync(join(root, 'dist/precompile.cjs'));
+runNode('Compiling the command line', 'dist/keep-bytecode.cjs');
+rmSync(join(root, 'dist/keep-bytecode.cjs'));
 chmodSync(join(root, 'dist/cli.cjs'), 0o755);
 copyFileSync(join(root, 'electron/shell/icon.png'), join(root, 'dist/icon.png'));
 notices.write();

@@ -8,7 +8,7 @@ afterAll(cleanUp);
 
 test('a built-in plugin whose source has changed since the build is compiled again', () => {
   const [root, app] = [join(import.meta.dirname, '../..'), tempFolder()];
-  for (const path of ['dist/cli.cjs', 'dist/three.cjs', 'dist/precompiled', 'plugins'])
+  for (const path of ['dist/cli.cjs', 'dist/commands.cjs', 'dist/three.cjs', 'dist/precompiled', 'plugins'])
     cpSync(join(root, path), join(app, path), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(app, 'node_modules'), 'junction');
   const status = () => {
