@@ -4,6 +4,10 @@ import { browserPath } from './tests/support/browser';
 /** What `npm test` runs: recording a take, and writing a plugin. */
 const JOURNEYS = /a newcomer records a take|a track type is written in the studio/;
 
+/** What `test:long -- --short` leaves out, to keep CI within its time: editors whose logic has tests of its own. */
+const EDITORS =
+  '{arranging,avatars,blocking,capture,designer,inspector,keyframes,lights,lists,media,rig,sequences,set,skeleton,staging}.spec.ts';
+
 export default defineConfig({
   testDir: 'tests/browser',
   outputDir: 'test-results/browser',
@@ -16,7 +20,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'quick', grep: JOURNEYS, workers: 1 },
-    { name: 'long', grepInvert: JOURNEYS },
+    { name: 'long', grepInvert: JOURNEYS, testIgnore: process.env.SEQUOIA_RUN === 'short' ? EDITORS : [] },
     {
       name: 'peers',
       testDir: 'tests/peers',

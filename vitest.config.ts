@@ -9,7 +9,7 @@ const LONG = [
 /** These need the programs that `.ci/run` installs, and a machine with loopback alone. */
 const PEERS = 'tests/peers/*.test.ts';
 
-/** At their full length, unless `SEQUOIA_FAULTS` is `short`. */
+/** At their full length, unless `SEQUOIA_RUN` is `short`. */
 const FAULTS = 'tests/faults/*.test.ts';
 
 export default defineConfig({

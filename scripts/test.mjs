@@ -16,7 +16,7 @@ else if (!isBuilt({ shipped: true })) {
   say('The short run packs dist as it is, which is missing or stale; run npm run build');
   process.exit(1);
 }
-if (short) process.env.SEQUOIA_FAULTS = 'short';
+if (short) process.env.SEQUOIA_RUN = 'short';
 if (mode === '--peers') keepToLoopback();
 if (mode === '--desktop') {
   runNode('The desktop tests', PLAYWRIGHT, ['test', '--config', 'tests/desktop', ...args]);

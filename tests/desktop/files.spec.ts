@@ -62,6 +62,8 @@ test('shows come from the command line, a second start, the system and Save As, 
   });
 
   await test.step('closing asks first while the file lacks the work, and can be cancelled', async () => {
+    // A save that was still to come would write the file again.
+    await expect.poll(() => desktop.state()).toMatchObject({ saving: 'saved' });
     rmSync(copy);
     await expect(page.getByText(/has been moved or deleted/).first()).toBeVisible();
     const asked = await (await desktop.electron()).evaluate(
