@@ -7,6 +7,7 @@ import { buildRows } from '../renderer/src/timeline/rows';
 import { Viewport } from '../renderer/src/timeline/viewport';
 import { type Section, seconds, sectionIndex, ticks } from '../sdk/src/index';
 import type { Figure } from './figure';
+import { percentile } from './percentile';
 import { seeded } from './seeded';
 import { largeShow } from './timeline-show';
 
@@ -44,7 +45,7 @@ async function p95(frame: (n: number) => void): Promise<number> {
     frame(n);
     times.push(performance.now() - began);
   }
-  return times.sort((a, b) => a - b)[Math.ceil(FRAMES * 0.95) - 1] ?? Number.NaN;
+  return percentile(times, 0.95);
 }
 
 /** The worst of the cases. They take turns and each keeps its best round, so that a busy machine skews none. */

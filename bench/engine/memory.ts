@@ -12,8 +12,9 @@ import {
 import { ZERO } from '@sequoia/sdk/internal';
 import { freeze } from 'immer';
 import { type Figure, figure } from '../figure';
+import { median } from '../percentile';
 import { registry, Sequoia, showFile } from './sequoia';
-import { collectGarbage, median } from './timing';
+import { collectGarbage } from './timing';
 import { checkValues, FRAME, type Size, type Work, workOf } from './work';
 
 /** Few enough that no collection falls within most rounds. */

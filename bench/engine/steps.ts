@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from '@sequoia/sdk';
 import { type Figure, figure } from '../figure';
+import { median } from '../percentile';
 import { seeded } from '../seeded';
 import { Sequoia, showFile } from './sequoia';
 import { superfly } from './superfly';
 import { Theatre } from './theatre';
 import { threeMixer } from './three-mixer';
-import { collectGarbage, cpuTime, inTurns, median } from './timing';
+import { collectGarbage, cpuTime, inTurns } from './timing';
 import { typedArrays } from './typed-arrays';
 import { checkValues, type Engine, FRAME, type Size, type Work, workOf } from './work';
 

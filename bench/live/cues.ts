@@ -9,10 +9,10 @@ import type { Anchor, HostMessage } from '@sequoia/sdk/internal';
 import { toBuffer } from 'osc-min';
 import { WebSocket } from 'ws';
 import { type Figure, figure } from '../figure';
+import { percentile } from '../percentile';
 import { type Host, withHost, withWindow } from './app';
 import { type CueShow, writeCueShow } from './cue-show';
 import { type Arrival, askForPriority, type Device, now, withDevice } from './device';
-import { percentile } from './percentile';
 
 const MS = TICKS_PER_SECOND / 1000;
 const EDIT_EVERY_MS = 100;

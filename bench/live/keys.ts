@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { type Figure, figure } from '../figure';
+import { percentile } from '../percentile';
 import { seeded } from '../seeded';
 import { type Host, withHost, withWindow } from './app';
 import { type Device, now, withDevice } from './device';
-import { percentile } from './percentile';
 
 const PRESSES = 200;
 const SLOTS = 9;

@@ -1,8 +1,8 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Figure, figure } from '../figure';
+import { median } from '../percentile';
 import { openWindow, withHost } from './app';
-import { percentile } from './percentile';
 
 const ROUNDS = 3;
 
@@ -26,7 +26,6 @@ export async function measureStart(folder: string): Promise<Figure[]> {
     const home = mkdtempSync(join(folder, 'home-'));
     rounds.push({ first: await launch(home), later: await launch(home) });
   }
-  const median = (values: number[]): number => percentile(values, 0.5);
   return [
     figure('start', median(rounds.map(({ first }) => first.picture)), 's', 3),
     figure('start-host', median(rounds.map(({ first }) => first.host)), 's'),
