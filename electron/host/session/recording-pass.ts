@@ -43,7 +43,9 @@ interface Step extends OnTape {
 
 /** One pass of recording. Each cut is in the document at once; the whole pass becomes one undo step. */
 export class RecordingPass {
-  readonly recorders: TakeRecorder[];
+  recorders: TakeRecorder[];
+  /** The bindings whose recorders have heard an input. */
+  readonly played = new Set<Id>();
   /** Where it began in the rewind history. */
   tape = 0;
   private cuts: Cuts | undefined;
@@ -131,13 +133,15 @@ export class RecordingPass {
 
   /** `tape` is where the inputs are in the rewind history. */
   record(inputs: readonly Input[], time: Ticks, tape: number): void {
-    const { inverse } = this.document.change((draft) => {
-      for (const { type, object, value } of inputs) {
-        this.recorders
-          .find((one) => one.object.id === object)
-          ?.record(songIn(draft, this.songId), type, value, time);
-      }
+    const heard = inputs.flatMap((input) => {
+      const recorder = this.recorders.find((one) => one.object.id === input.object);
+      return recorder?.listensTo(input.type) ? { ...input, recorder } : [];
     });
+    const { inverse } = this.document.change((draft) => {
+      for (const { recorder, type, value } of heard)
+        recorder.record(songIn(draft, this.songId), type, value, time);
+    });
+    for (const { recorder } of heard) this.played.add(recorder.bindingId);
     if (inverse.length === 0) return;
     this.steps.push({ tape, inverse, cutsBefore: this.cuts });
     if (inputs.some(({ type }) => !type.continuous)) this.cuts = { inverse, earlier: this.cuts };
@@ -149,7 +153,10 @@ export class RecordingPass {
     const recorder = this.recorders.find((one) => one.object.id === object);
     const stream = recorder?.streams.get(input);
     if (!recorder || !stream) return;
-    if (sample.signal !== 'release') this.sampled.set(recorder.bindingId, tape);
+    if (sample.signal !== 'release') {
+      this.sampled.set(recorder.bindingId, tape);
+      this.played.add(recorder.bindingId);
+    }
     try {
       stream.add(sample, time, {
         createFile: (name) => {
@@ -246,9 +253,12 @@ export class RecordingPass {
     }
   }
 
-  /** Ends the pass at a time in the song. One that is stopped in its pre-roll, with no cut or attempt, leaves no take. */
-  finish(reached: Ticks): void {
-    const { document, name } = this;
+  /**
+   * Ends the pass at a time in the song. One that is stopped in its pre-roll, with no cut or attempt, leaves no take.
+   * Only what was played gets one; if nothing was, what was `playedBefore`; and failing that, all that is armed.
+   */
+  finish(reached: Ticks, playedBefore?: ReadonlySet<Id>): void {
+    const { document } = this;
     for (const recorder of this.recorders) recorder.closeStreams();
     const attempted = this.bindings(document.show).some((binding) => this.newTakes(binding).length > 1);
     if (reached < this.from && !this.canUndo && !attempted) {
@@ -256,11 +266,18 @@ export class RecordingPass {
       this.discardFiles();
       return;
     }
-    document.changeUnchecked((draft) => closeRecordings(songIn(draft, this.songId), reached));
+    const wanted = this.played.size > 0 ? this.played : playedBefore;
+    const kept = this.recorders.filter(({ bindingId }) => wanted?.has(bindingId));
+    document.changeUnchecked((draft) => {
+      for (const binding of this.bindings(draft))
+        if (kept.length > 0 && !wanted?.has(binding.id)) this.removeTakesOf(binding);
+      closeRecordings(songIn(draft, this.songId), reached);
+    });
+    if (kept.length > 0) this.recorders = kept;
     // Other edits may have come in between, so the step is worked out afresh: the show without the takes.
     const without = produce(document.show, (draft: Show) => this.removeTakes(draft));
     const [, patches, inverse] = produceWithPatches(without, (draft: Show) => this.addTakesTo(draft));
-    document.remember(`Record ${name}`, { patches, inverse });
+    document.remember(`Record ${this.name}`, { patches, inverse });
   }
 
   /** For a pass that leaves no take. */
@@ -292,10 +309,12 @@ export class RecordingPass {
   private removeTakes(draft: Show): void {
     if (this.files.length > 0)
       draft.media = draft.media.filter(({ id }) => !this.files.some(({ media }) => media === id));
-    for (const binding of this.bindings(draft)) {
-      const { active = null, place = 0 } = this.before.get(binding.id) ?? {};
-      binding.takes.splice(place);
-      binding.activeTake = active;
-    }
+    for (const binding of this.bindings(draft)) this.removeTakesOf(binding);
+  }
+
+  private removeTakesOf(binding: Binding): void {
+    const { active = null, place = 0 } = this.before.get(binding.id) ?? {};
+    binding.takes.splice(place);
+    binding.activeTake = active;
   }
 }

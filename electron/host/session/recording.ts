@@ -1,4 +1,4 @@
-import { frames, Refusal, snapToFrame, type Ticks, type TimeRange, ticks } from '@sequoia/sdk';
+import { frames, type Id, Refusal, snapToFrame, type Ticks, type TimeRange, ticks } from '@sequoia/sdk';
 import { buildTakeRecorders, type HostStatus, messageOf, ZERO } from '@sequoia/sdk/internal';
 import type { Destination } from '../timecode/chaser';
 import { RecordingPass } from './recording-pass';
@@ -10,6 +10,8 @@ export interface PassPlan {
   range?: TimeRange;
   /** Starts another pass over the range each time that one ends. */
   repeat?: boolean;
+  /** The bindings that were played, the last time round that any was. */
+  played?: ReadonlySet<Id>;
 }
 
 /** After a crash, a pass ends at most this long before the playhead was. No cut is ever lost. */
@@ -90,7 +92,7 @@ export class Recording {
     rewinder.letGo(at);
     const { pass } = this;
     const reached = pass && this.waits(pass, at) ? pass.from - 1 : playback.position(at);
-    pass?.finish(ticks(Math.min(reached, playback.stopAt ?? Infinity)));
+    pass?.finish(ticks(Math.min(reached, playback.stopAt ?? Infinity)), this.plan?.played);
     if (!playback.led) playback.pause(at);
     if (!pass) return;
     this.pass = undefined;
@@ -119,11 +121,11 @@ export class Recording {
 
   /** The playhead is at the end of the song or of the range. Returns whether that ended a pass. */
   reachEnd(at: Ticks): boolean {
-    const { plan } = this;
+    const { plan, pass } = this;
     if (!plan) return false;
     try {
       this.stop(at);
-      if (plan.repeat) this.start(at, plan);
+      if (plan.repeat) this.start(at, pass?.played.size ? { ...plan, played: pass.played } : plan);
     } catch (error) {
       this.session.services.log.write('error', `Recording has stopped: ${messageOf(error)}`);
     }
