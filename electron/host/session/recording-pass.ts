@@ -233,8 +233,8 @@ export class RecordingPass {
     }
   }
 
-  /** Refuses an edit that changes, moves or deactivates a take that is being recorded. */
-  guard(after: Show): void {
+  /** Refuses an edit that changes, moves or deactivates a take that is being recorded, or whose undo would hold it. */
+  guard(after: Show, patches: readonly Patch[]): void {
     const fingerprint = (show: Show): unknown[] => {
       const song = songIn(show, this.songId);
       const places = this.bindings(show).flatMap((binding) => [
@@ -248,7 +248,8 @@ export class RecordingPass {
       return [show.songs.indexOf(song), song.length, song.rate, lastFile, ...places];
     };
     const now = fingerprint(after);
-    if (fingerprint(this.document.show).some((value, i) => value !== now[i])) {
+    const changed = fingerprint(this.document.show).some((value, i) => value !== now[i]);
+    if (changed || patches.some((patch) => this.replacesHolder(patch))) {
       throw new Refusal(`${this.name} is being recorded; stop first`);
     }
   }
@@ -300,6 +301,16 @@ export class RecordingPass {
   private bindings(show: Show): Binding[] {
     const { bindings } = songIn(show, this.songId);
     return bindings.filter(({ id }) => this.recorders.some((recorder) => recorder.bindingId === id));
+  }
+
+  /** Whether a patch replaces, whole, something that holds one of the pass's takes or files. */
+  private replacesHolder({ path }: Patch): boolean {
+    const { show } = this.document;
+    const song = songIn(show, this.songId);
+    const toBindings = ['songs', show.songs.indexOf(song), 'bindings'];
+    const lists = this.bindings(show).map((one) => [...toBindings, song.bindings.indexOf(one), 'takes']);
+    if (this.files.length > 0) lists.push(['media']);
+    return lists.some((list) => path.every((key, i) => key === list[i]));
   }
 
   private newTakes(binding: Binding): Take[] {

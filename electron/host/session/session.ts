@@ -132,7 +132,7 @@ export class Session {
     const world = this.worldAt(at);
     const change = this.document.change(
       (show) => recipe({ world, show, song: songIn(show, this.song.id) }),
-      (after) => this.pass?.guard(after),
+      (after, patches) => this.pass?.guard(after, patches),
     );
     this.document.remember(title, change, merge);
   }

@@ -71,7 +71,7 @@ export class ShowDocument {
   }
 
   /** Changes the show outside the history. If the recipe, the check or `allow` throws, nothing has changed. */
-  change(recipe: (draft: Show) => void, allow?: (after: Show) => void): Change {
+  change(recipe: (draft: Show) => void, allow?: (after: Show, patches: Patch[]) => void): Change {
     this.guard();
     const { after, patches, inverse } = drafted(this.show, recipe);
     if (patches.length > 0) {
@@ -84,7 +84,7 @@ export class ShowDocument {
         after,
         (track) => track.name ?? this.registry.tracks.get(track.type)?.title ?? track.type,
       );
-      allow?.(after);
+      allow?.(after, patches);
       this.show = after;
       this.onPatches(patches);
     }
