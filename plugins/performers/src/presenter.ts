@@ -1,6 +1,5 @@
 import { applyPlace, type Presenter, type PresenterContext } from '@sequoia/sdk/view';
 import { createCasting } from './avatar/casting';
-import { warmUpSoon } from './blocking/warm-up';
 import { addLife } from './expression/life';
 import { createContactShadow } from './figure/contact-shadow';
 import { createJoints, solveJoints } from './humanoid/body';
@@ -22,11 +21,9 @@ export function presentPerformer(context: PresenterContext<Performer, PerformerS
   const shadow = createContactShadow(data.height);
   group.add(shadow.mesh);
   const [pose, joints] = [createPose(), createJoints()];
-  let cancelWarmUp: (() => void) | undefined;
 
   return {
     update(world) {
-      cancelWarmUp ??= warmUpSoon(object.id, world);
       const avatar = casting.avatar(world);
       applyPlace(group, object.state);
       if (!group.visible || !object.binding) return;
@@ -49,7 +46,6 @@ export function presentPerformer(context: PresenterContext<Performer, PerformerS
       shadow.mesh.visible = !avatar || data.skeleton === 'humanoid';
     },
     dispose() {
-      cancelWarmUp?.();
       casting.dispose();
       standIn?.dispose();
     },

@@ -1,13 +1,11 @@
-import { type CustomBuilder, playingTracks, seconds } from '@sequoia/sdk';
+import { type CustomBuilder, seconds } from '@sequoia/sdk';
 import { createBlockingTemplate } from './blocking-template';
 import { registerCommands } from './commands';
 import type { BlockingHandles } from './handles';
-import { defaultLibrary } from './library/library-of';
 import { walkModel } from './model';
 import { routeOf } from './route/route';
 import { solved, solvedWalk } from './walk-layer';
 import { walkOf, walkProblem } from './walk-problem';
-import { warmUp } from './warm-up';
 
 export function registerBlocking(
   builder: CustomBuilder,
@@ -32,10 +30,6 @@ export function registerBlocking(
     createTemplate: createBlockingTemplate,
   });
   builder.registerQuery(performer, solved, ({ data }, world, plan) => solvedWalk(plan, data, world));
-  builder.registerQuery(performer, warmUp, (_, { show }) => {
-    const tracks = show.songs.flatMap(({ bindings }) => bindings.flatMap(playingTracks));
-    if (tracks.some(({ type }) => type === blocking.id)) defaultLibrary();
-  });
   registerCommands(builder, { performer, blocking });
   return blocking;
 }

@@ -1,4 +1,4 @@
-import type { Show } from '@sequoia/sdk';
+import { playingTracks, type Show } from '@sequoia/sdk';
 import type { Presenter, PresenterContext } from '@sequoia/sdk/view';
 import type { Performer, PerformerState } from '../../model';
 import { createStand } from '../../posing/stand';
@@ -9,8 +9,8 @@ import { solved } from '../walk-layer';
 const STANDING: WalkPlan = { from: createStand(), points: [], facing: 0, seconds: 1 };
 
 /**
- * Draws nothing, but has the performer's library made if they walk in any song, or anyone does in a sequence. A nested
- * song's template comes to be only as it starts to play, which is too late.
+ * Draws nothing, but has the performer's library made if anyone walks in any song. The template of a later song,
+ * or of a nested one, comes to be only on air, which is too late.
  */
 export const warmUp =
   ({ blocking }: BlockingHandles) =>
@@ -21,11 +21,8 @@ export const warmUp =
       update(world) {
         const { songs } = world.show;
         if (songs !== seen)
-          walks = songs.some(({ bindings, spare }) =>
-            bindings.some(
-              (one) =>
-                (spare || one.object === object.id) && one.tracks.some(({ type }) => type === blocking.id),
-            ),
+          walks = songs.some(({ bindings }) =>
+            bindings.flatMap(playingTracks).some(({ type }) => type === blocking.id),
           );
         seen = songs;
         if (walks) world.ask(object.id, solved, STANDING);
