@@ -25,6 +25,7 @@ import {
   unusable,
 } from '@sequoia/sdk/internal';
 import { firstIssue } from '../first-issue';
+import { renameRepeats } from './repeated-ids';
 import { sectionSchema, showSchema } from './show-schema';
 
 /** For a whole show, however large, with its migrations. */
@@ -269,19 +270,23 @@ function upgraded(
 }
 
 /**
- * Checks a show that was just read, and in place migrates its items and fills in their defaults. Items of
- * a missing or newer plugin are left as they are. Returns whether anything changed.
+ * Checks a show that was just read, and in place migrates its items, fills in their defaults and tells apart sections
+ * that share an id. The data of a missing or newer plugin is left as it is. Returns whether anything changed.
  */
 export function upgradeShow(show: Show, registry: Registry): boolean {
   let changed = false;
+  let repeats = false;
+  const sectionIds = new Set<string>();
   const visit: Visit = (item, type, place) => {
+    if ('start' in item && sectionIds.size === sectionIds.add(item.id).size) repeats = true;
     const upgrade = upgraded(item, type, place);
     if (!upgrade) return;
     changed = true;
     Object.assign(item, upgrade);
   };
   pluginCalls.limited(() => new Walk(show, registry, visit).run(), WALK_LIMIT_MS);
-  return changed;
+  if (repeats) renameRepeats(show);
+  return changed || repeats;
 }
 
 /** Checks one plugin's items in a show that is open, and returns what those that need an upgrade become. */
