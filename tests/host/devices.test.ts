@@ -361,3 +361,25 @@ test.concurrent("a plugin drives another's objects, and a track bound to nothing
   await host.run('song.next');
   await until(host, 'tally.pings', { status: 'idle', sent: 2 });
 });
+
+test("a template's time in the worker is CPU time, so a wait for a core is no hang", async () => {
+  const udp = await listener();
+  const files = lampShow(udp.port, { a: {} });
+  // In the worker alone, and once, a tenth of a second of work takes two by the clock.
+  const slow = `if (globalThis.starved) {
+    globalThis.starved = false;
+    const now = performance.now.bind(performance), began = now();
+    performance.now = () => began + (now() - began) * 20;
+    try { while (now() - began < 100); } finally { delete performance.now; }
+  }`;
+  installLamp(files.home, 'a', {
+    main: lampMain().replace('state.level =', `${slow} state.level =`),
+    device: lampDevice('v1', 'globalThis.starved = true;'),
+  });
+  const host = await serve(files);
+  await until(host, 'a', { status: 'unconfirmed' });
+  await seek(host, 400);
+  await host.run('outputs.arm');
+  await eventually(() => expect(udp.of('a level')).not.toEqual([]));
+  expect(udp.of('a level')).toEqual(['0.5 Jump']);
+});

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import * as deviceSdk from '@sequoia/sdk/device';
 import { Linker, messageOf, pluginCalls, StreamReplica } from '@sequoia/sdk/internal';
-import { factoryOf, followHost, nodeRuntime } from '../plugins/node-runtime';
+import { countCpuTime, factoryOf, followHost, nodeRuntime } from '../plugins/node-runtime';
 import { followKept } from '../readings/kept-readings';
 import { systemClock } from '../system-clock';
 import { DeviceLoop } from './device-loop';
@@ -14,6 +14,7 @@ const tell = (message: FromWorker): void => parentPort?.postMessage(message);
 
 // A template is cut off well before the heartbeat is missed, so that the fault is not laid on the driver.
 pluginCalls.patience = { stepMs: 1000, requestMs: 5000 };
+countCpuTime();
 const linker = new Linker(
   nodeRuntime('device', (report) => tell({ type: 'report', report }), { '@sequoia/sdk/device': deviceSdk }),
 );

@@ -47,15 +47,20 @@ export function followHost(linker: Linker, running: readonly RunningPlugin[]): M
   return linker.follow(mains, factoryOf);
 }
 
+/** Keeps the time that a plugin waits for a core from counting towards a hang. */
+export function countCpuTime(): void {
+  pluginCalls.cpuTime = () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  };
+}
+
 /** For the one thread that can't be ended from outside: has V8 stop a call that takes too long. */
 export function limitCallsOnHost(): void {
   const context = createContext({});
   const script = new Script('work()');
   pluginCalls.patience = HOST_PATIENCE;
-  pluginCalls.cpuTime = () => {
-    const { user, system } = process.cpuUsage();
-    return (user + system) / 1000;
-  };
+  countCpuTime();
   pluginCalls.backstop = (work, timeout, onCut) => {
     context.work = work;
     try {

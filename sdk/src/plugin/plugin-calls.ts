@@ -39,7 +39,7 @@ class PluginCalls {
   marker: Int32Array = new Int32Array(1);
   /** Runs work under a time limit that needs no help from the work. Node has one. */
   backstop: (<Result>(work: () => Result, limitMs: number, onCut: () => Error) => Result) | undefined;
-  /** The process's CPU time in ms, where there is a backstop. Time spent waiting for a core then doesn't count. */
+  /** The process's CPU time in ms, where it can be had. Time spent waiting for a core then doesn't count. */
   cpuTime: (() => number) | undefined;
   /** By number. */
   readonly plugins: string[] = [''];
