@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from '@sequoia/sdk';
-import satisfies from 'semver/functions/satisfies';
+import intersects from 'semver/ranges/intersects';
 import validRange from 'semver/ranges/valid';
 import sdkPackage from '../../../sdk/package.json';
 import { causeOf } from '../file-errors';
@@ -32,6 +32,9 @@ export type PluginPackage = { id: string; folder: string } & (
   | { manifest?: undefined; fault: string }
 );
 
+/** Each SDK keeps all that the earlier ones had, so a plugin's range need only take in one release up to this one. */
+export const runsOn = (version: string, range: string): boolean => intersects(range, `0.1.0 - ${version}`);
+
 export function readPackage(folder: string): PluginPackage {
   const file = join(folder, 'package.json');
   const broken = (cause: string, id = basename(folder)): PluginPackage => ({
@@ -43,7 +46,7 @@ export function readPackage(folder: string): PluginPackage {
     const parsed = manifestSchema.safeParse(JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, '')));
     if (!parsed.success) return broken(`${firstIssue(parsed.error)}; correct that field`);
     const { id, sdk } = parsed.data.sequoia;
-    if (!satisfies(sdkPackage.version, sdk)) {
+    if (!runsOn(sdkPackage.version, sdk)) {
       return broken(`it needs SDK ${sdk}, and this app has ${sdkPackage.version}; update one of them`, id);
     }
     return { id, folder, manifest: parsed.data };

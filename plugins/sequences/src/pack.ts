@@ -15,7 +15,10 @@ import {
   timeOfBar,
 } from '@sequoia/sdk';
 
-/** It also hides its object outside its sections, where a nested sequence has no say. */
+/**
+ * It also hides its object outside its sections, where a nested sequence has no say. It goes by the id that shows
+ * store, and not by a handle, so that sequences still play with that plugin switched off.
+ */
 const ACTIVATION = 'activation.activation';
 /** Dances and sweeps repeat within this many beats, counted from the first downbeat. */
 const PHRASE = 8;
