@@ -100,7 +100,7 @@ export function buildMenu(
   const transport = [
     item('Play or Pause', 'transport.toggle'),
     item('Record', 'record.toggle'),
-    item('Go to Start', 'transport.start'),
+    item('Go to Start', 'transport.toStart'),
     item('Loop', 'transport.loop'),
     LINE,
     item('Enter or Leave Show Mode', 'show.mode'),

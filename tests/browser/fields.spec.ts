@@ -42,8 +42,8 @@ test('Esc gives up what was typed in a panel of the top bar, and an empty number
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
   await page.keyboard.press('End');
-  await poll(() => sent).toContain('transport.end');
-  expect(sent).toEqual(['transport.end']);
+  await poll(() => sent).toContain('transport.toEnd');
+  expect(sent).toEqual(['transport.toEnd']);
 
   const { freewheel } = (await stateOf(page)).chase;
   await page.getByRole('button', { name: 'Timecode in and out' }).click();

@@ -11,7 +11,7 @@ test('a director sends a cue by OSC, and takes a cut by it', async ({ page }) =>
   const [desk, squatter, host] = await Promise.all([listener(), listener(), serve(smallShow())]);
   const heard = [];
   desk.socket.on('message', (packet) => heard.push(fromBuffer(packet)));
-  await host.run('osc.input', { port: desk.port });
+  await host.run('control.osc', { port: desk.port });
   await page.goto(addressOf(host));
   await windowReady(page);
   const type = async (field, text) => {

@@ -175,7 +175,7 @@ async function playThrough(minutes, songMinutes, meddle = (_session, _step) => {
         const { cuts } = cutReport(session.worldAt(now));
         expect(cuts.slice(-pass.cuts.length).map((cut) => cut.in)).toEqual(pass.cuts);
         recorded += pass.cuts.length;
-        await commands.run('take.delete', {});
+        await commands.run('take.remove', {});
         await commands.run('song.next', {});
         await commands.run('transport.play', {});
         const wait = now - starts[pass.song + 1];

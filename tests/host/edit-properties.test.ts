@@ -65,7 +65,7 @@ const EDITS = [
   ({ of }) => ['part.copy', { from: of([1, 2, 4]), to: of([3, 7, 8]) }],
   ({ of }) => [of(['edit.insertBars', 'edit.removeBars']), { bars: of([1, 3, 16]), bar: of([1, 2, 17, 46]) }],
   ({ of }) => [
-    of(['take.duplicate', 'take.duplicate', 'take.next', 'take.star', 'take.delete', 'shots.lockNumbers']),
+    of(['take.duplicate', 'take.duplicate', 'take.next', 'take.star', 'take.remove', 'shots.lockNumbers']),
   ],
   ({ of }) => ['take.useRange', { take: of([1, 2]) }],
   ({ of, sections }) => ['camera.swap', { sections: sections(), slot: of([1, 5, 10]) }],

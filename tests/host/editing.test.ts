@@ -172,7 +172,7 @@ it('refuses zero length and locked tracks, with the reason', async () => {
     ['edit.join'],
     ['camera.swap', { slot: 5 }],
     ['edit.insertBars', { bars: 1 }],
-    ['take.delete'],
+    ['take.remove'],
   ]) {
     expect(await refusal(id, args)).toBe('The track Shots is locked');
   }

@@ -1,16 +1,12 @@
-// `promised/` has what programs written against a release rely on. Add to it at each release, and never take away.
+// `promised/` has what programs written against a release rely on. Add to it, and never take away.
 // `!` marks what was already required, `=` a flag that takes a value, and `a|b` the values that were accepted.
-import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { program } from '../../electron/cli/program';
+import { argumentsFor } from '../../electron/host/osc/request';
+import { lampShow, listener } from '../support/devices';
 import { cleanUp, type Host, serve } from '../support/host';
-import { smallShow } from './small-show';
-
-const promised = (name) =>
-  readFileSync(new URL(`promised/${name}.txt`, import.meta.url), 'utf8')
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split(' '));
+import { eventually, playOn, stateOf } from './operator';
+import { promised } from './promised/read';
 
 function parsed(word) {
   const [name, values] = word.replace(/!$/, '').split('=');
@@ -33,7 +29,12 @@ function breaches(owner, before, now) {
 
 let host: Host;
 beforeAll(async () => {
-  host = await serve(smallShow());
+  // A device that has been sent a cue, so that the state has every field.
+  host = await serve(lampShow((await listener()).port, { lamp: { 3: 'go' } }));
+  await host.run('outputs.arm');
+  await eventually(async () => expect((await stateOf(host)).devices[0].status).toBe('unconfirmed'));
+  await playOn(host, 5);
+  await eventually(async () => expect((await stateOf(host)).devices[0].sent).toBe(1));
 });
 afterAll(cleanUp);
 
@@ -52,6 +53,23 @@ test('each command still takes its arguments, in the order that OSC gives them',
     return [...breaches(id, before, now), ...moved.map(({ name }) => `${id}: ${name} has left its place`)];
   });
   expect(found).toEqual([]);
+});
+
+test('each command and argument is listed, so that its place is kept from now on', async () => {
+  const listed = new Map(promised('commands').map(([id, ...words]) => [id, words.length]));
+  const unlisted = (await host.get('/api/commands')).filter(
+    ({ id, args }) => listed.get(id) !== Object.keys(args.properties ?? {}).length,
+  );
+  expect(unlisted.map(({ id }) => id)).toEqual([]);
+});
+
+// Giving one of these a number or a boolean as its first argument would have a release run it.
+test("the same commands ignore an OSC button's release", async () => {
+  const commands = await host.get('/api/commands');
+  const released = (command) =>
+    argumentsFor(command, { address: `/sequoia/${command.id.replaceAll('.', '/')}`, values: [0] });
+  const buttons = commands.filter((command) => released(command) === undefined).map(({ id }) => id);
+  expect(buttons.sort()).toEqual(promised('buttons').flat());
 });
 
 test('the command line still takes each command, operand and flag', () => {
@@ -91,4 +109,20 @@ test.each(promised('routes'))('%s %s still answers with its fields', async (meth
   expect(response.status).toBe(200);
   const text = await response.text();
   for (const field of fields) expect(JSON.parse(text)).toHaveProperty(field);
+});
+
+test.each(['/api/state', '/api/cuts'])('GET %s has no field that is not promised', async (path) => {
+  const fieldsOf = (value, above = []) =>
+    typeof value === 'object' && value !== null && Object.keys(value).length > 0
+      ? Object.entries(Array.isArray(value) ? [value[0]] : value).flatMap(([key, one]) =>
+          fieldsOf(one, [...above, key]),
+        )
+      : [above.join('.')];
+  const [, , ...fields] = promised('routes').find((words) => words[1] === path);
+  expect(fieldsOf(await host.get(path)).sort()).toEqual(fields.sort());
+});
+
+test('GET /api/commands has no field that is not promised', async () => {
+  const fields = (await host.get('/api/commands')).flatMap(Object.keys);
+  expect([...new Set(fields)]).toEqual(['id', 'title', 'keys', 'args']);
 });

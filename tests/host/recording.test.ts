@@ -136,7 +136,7 @@ test('pause suspends a pass, and seeking and edits to its take are refused', asy
   expect(before.state).toMatchObject({ recording: true, transport: { playing: false, frame } });
   for (const [id, args] of [
     ['transport.seek', { to: '1s' }],
-    ['transport.start'],
+    ['transport.toStart'],
     ['transport.step', { frames: 1 }],
     ['transport.reverse'],
     ['song.next'],
@@ -163,7 +163,7 @@ test("the song's end stops a pass, and from the end a pass starts over", async (
     ['A3', 1500, 3595],
     ['A7', 3595, 3600],
   ]);
-  await host.run('transport.end');
+  await host.run('transport.toEnd');
   await host.run('record.start', { preroll: '60s' });
   await cut(8);
   await host.run('record.stop');

@@ -26,7 +26,7 @@ async function chooseSettings(host) {
   };
   await host.run('timecode.settings', { channel: 2, freewheel: 5, offset: '120ms' });
   await host.run('timecode.send', { channel: 4, level: -12 });
-  await host.run('osc.input', { on: false, port: 9104 });
+  await host.run('control.osc', { on: false, port: 9104 });
   await host.run('rewind.settings', { seconds: 60 });
   await host.run('replay.settings', { speed: 0.5 });
   await post('/api/remembered', { 'sequoia.language': 'zh-CN', 'sequoia.snapping': false });

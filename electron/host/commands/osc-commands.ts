@@ -2,7 +2,7 @@ import { z } from '@sequoia/sdk';
 import { type CommandTable, command } from './host-command';
 
 export const oscCommands: CommandTable = {
-  'osc.input': command({
+  'control.osc': command({
     title: 'Turn OSC input on or off',
     args: z.strictObject({
       on: z.boolean().optional(),

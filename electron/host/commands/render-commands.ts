@@ -22,7 +22,7 @@ export const renderCommands: CommandTable = {
       for (const note of notes) desk.log.write('info', `${path}: ${note}`);
     },
   }),
-  'song.cancelRender': command({
+  'render.cancel': command({
     title: 'Cancel the render',
     inShow: 'hidden',
     run: (_, { desk }) => rendersOf(desk).cancel(),

@@ -118,7 +118,7 @@ export const takeCommands: CommandTable = {
       duplicateTake(drafted(context, args).owner, source, `${source.name.replace(/ copy( \d+)?$/, '')} copy`);
     },
   }),
-  'take.delete': edit({
+  'take.remove': edit({
     title: 'Delete take',
     args: z.strictObject(which),
     keys: [{ key: 'Alt+Delete' }, { key: 'Alt+Backspace' }],

@@ -142,12 +142,12 @@ const byHand: CommandTable = {
       seek(session, time, scrub);
     },
   }),
-  'transport.start': command({
+  'transport.toStart': command({
     title: 'Go to the start',
     keys: [{ key: 'Home' }],
     run: (_, { session }) => seek(session, 0),
   }),
-  'transport.end': command({
+  'transport.toEnd': command({
     title: 'Go to the end',
     keys: [{ key: 'End' }],
     run: (_, { session }) => seek(session, session.song.length),

@@ -175,7 +175,7 @@ test('another machine may run the show, but not this machine', async () => {
     message('outputs/password', 'OBS', 'x'),
     message('mixer/move', 'x'),
     message('suit/receive', 9),
-    message('osc/input', true),
+    message('control/osc', true),
     message('lan/access', true),
     message('object/update', 'OBS', '', '{"host":"x"}'),
     message('section/update', '', '{"a":[{"\\u0024file":"x.png"}]}'),

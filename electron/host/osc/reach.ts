@@ -8,7 +8,7 @@ import type { CommandSummary } from '@sequoia/sdk/internal';
 const FROM_ANYWHERE = new Set([
   ...['transport', 'record', 'rewind', 'replay', 'song', 'take', 'input', 'outputs', 'timecode.chase'],
   ...['edit', 'section', 'shots', 'range', 'part', 'version', 'tempo', 'marker', 'binding', 'track', 'group'],
-  ...['show.save', 'show.rename', 'show.mode', 'exchange.cancel'],
+  ...['show.save', 'show.rename', 'show.mode', 'exchange.cancel', 'render.cancel'],
 ]);
 /** A plugin's command may take these too: the last two point a device elsewhere, or open a port. */
 const PRIVATE_ARGUMENTS = ['path', 'password', 'host', 'port'];

@@ -2,10 +2,32 @@ import { frameAt } from '@sequoia/sdk';
 import { findRig, timecodeAt } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 
-/** The answer to `GET /api/state`. Devices, with their addresses and logs, are for the operator alone. */
+const only = <Whole>(whole: Whole, ...keys: (keyof Whole)[]): object =>
+  Object.fromEntries(keys.map((key) => [key, whole[key]]));
+
+/** Devices, with their addresses and logs, and this machine's settings. */
+function operatorState(desk: Desk): object {
+  const { followScrub, devices } = desk.devices.state;
+  const chase = desk.chase.state;
+  return {
+    followScrub,
+    devices: devices.map((device) => ({
+      ...only(device, 'plugin', 'id', 'name', 'status', 'cause', 'listens', 'latency', 'password'),
+      ...only(device, 'sent', 'missed'),
+      recent: device.recent.map((event) => only(event, 'at', 'timecode', 'outcome', 'text', 'section')),
+    })),
+    chase: {
+      ...only(chase, 'on', 'input', 'channel', 'freewheel', 'tolerance', 'offsetMs'),
+      ...only(chase, 'lock', 'freewheelLeft', 'incoming', 'rate', 'place', 'problem', 'wrongRate'),
+    },
+    osc: only(desk.osc.state, 'on', 'port', 'network', 'listening', 'problem', 'accepted', 'refused'),
+    ...only(desk.status(), 'saving', 'problems'),
+  };
+}
+
+/** The answer to `GET /api/state`. Each key is kept in every later release, so none comes from spreading the host's own state. */
 export function apiState(desk: Desk, forOperator: boolean): object {
-  const { session, clock, audio, chase, devices, osc } = desk;
-  const { saving, problems } = desk.status();
+  const { session, clock, audio, chase, devices } = desk;
   const { playback, song, rewinder } = session;
   const now = clock.now();
   const position = playback.position(now);
@@ -29,13 +51,12 @@ export function apiState(desk: Desk, forOperator: boolean): object {
     },
     recording: session.pass !== undefined,
     showMode: session.live.showMode !== undefined,
-    ...(forOperator
-      ? { ...devices.state, osc: osc.state, saving, problems }
-      : { armed: devices.state.armed }),
+    armed: devices.armed,
     program: feed('program'),
     preview: feed('preview'),
     take: rig?.object.take?.name ?? null,
-    chase: forOperator ? chase.state : { on: chase.state.on, lock: chase.state.lock },
+    chase: only(chase.state, 'on', 'lock'),
     clock: playback.led ? 'timecode' : audio.state === 'ready' ? 'audio' : 'system',
+    ...(forOperator && operatorState(desk)),
   };
 }

@@ -22,12 +22,14 @@ import { builtFile, viewerRoutes } from './viewer-routes';
 /** All that the host answers on loopback. */
 export function routes(desk: Desk, commands: CommandRegistry, access: Access, keymap: KeymapFile): Route[] {
   const listCommands = (): object =>
-    applyKeymap(commands.summaries, keymap.state.rules).map((command) => ({
-      ...command,
+    applyKeymap(commands.summaries, keymap.state.rules).map(({ id, title, keys, args }) => ({
+      id,
+      title,
       // Keys that apply only within a plugin's panel would read as clashes.
-      keys: command.keys
+      keys: keys
         .filter(({ when }) => !when || when === 'editing' || when === 'recording')
         .map(({ key }) => key),
+      args,
     }));
 
   const runCommand = async ({ request, parts: [id = ''] }: Call): Promise<object> => {

@@ -31,8 +31,8 @@ export function registerBankCommands(builder: CustomBuilder, types: RigTypes): v
     kind: 'edit',
     title: 'Store a shot',
     args: z.strictObject({
-      bank: bankArg.describe('From 1; by default the current bank. One past the last adds a bank'),
       slot: slotArg,
+      bank: bankArg.describe('From 1; by default the current bank. One past the last adds a bank'),
       name: nameArg,
       color: shotModel.shape.color,
       design: designModel,

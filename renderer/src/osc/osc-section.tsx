@@ -30,13 +30,13 @@ export function OscSection(): ReactNode {
   const portField = useId();
   if (!state) return null;
   const { on, port, network, listening, problem, accepted, refused, last, lastError } = state;
-  const setPort = (text: string): void => void commands.run('osc.input', { port: readNumber(text) });
+  const setPort = (text: string): void => void commands.run('control.osc', { port: readNumber(text) });
   return (
     <section className="osc-input" aria-label={t('OSC input')}>
       <header>
         <h3>{t('OSC input')}</h3>
         <span className="hint">{listening && t('{0} accepted · {1} refused', accepted, refused)}</span>
-        <CommandButton command="osc.input" args={{ on: !on }}>
+        <CommandButton command="control.osc" args={{ on: !on }}>
           {on ? t('Turn off') : t('Turn on')}
         </CommandButton>
       </header>
@@ -50,7 +50,7 @@ export function OscSection(): ReactNode {
               <input
                 type="checkbox"
                 checked={network}
-                onChange={({ target }) => void commands.run('osc.input', { network: target.checked })}
+                onChange={({ target }) => void commands.run('control.osc', { network: target.checked })}
               />
               {t('Other machines may send')}
             </label>

@@ -44,7 +44,7 @@ export function TakeRow({
     ...commandItem(commands, 'take.star', take.starred ? t('Remove the star') : t('Star'), which),
     ...commandItem(commands, 'take.duplicate', t('Duplicate'), which),
     ...(active ? [] : commandItem(commands, 'take.useRange', t('Use its marked range, or this part'), args)),
-    ...commandItem(commands, 'take.delete', t('Delete'), which),
+    ...commandItem(commands, 'take.remove', t('Delete'), which),
   ];
   return (
     <li ref={ref} onDoubleClick={(event) => (event.target as Element).closest('.row') && setRenaming(true)}>

@@ -49,7 +49,7 @@ export function TransportButtons(): ReactNode {
   ];
   return (
     <div className="transport">
-      <CommandButton command="transport.start" compact disabled={recording}>
+      <CommandButton command="transport.toStart" compact disabled={recording}>
         <Icon name="start" />
       </CommandButton>
       <RewindButtons />

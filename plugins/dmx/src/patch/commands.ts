@@ -61,7 +61,7 @@ export function registerPatchCommands(builder: CustomBuilder, { output, lights }
   builder.registerCommand('dmx.patchAll', {
     kind: 'edit',
     title: 'Patch all lights to DMX',
-    args: z.strictObject({ output: outputArg, layout: layoutArg }),
+    args: z.strictObject({ layout: layoutArg, output: outputArg }),
     run(args, context) {
       const { world } = context;
       const patch = patchOf(context, args.output);
@@ -77,9 +77,9 @@ export function registerPatchCommands(builder: CustomBuilder, { output, lights }
     kind: 'edit',
     title: 'Patch a light to DMX',
     args: z.strictObject({
-      output: outputArg,
       light: z.string().meta({ title: 'Light', description: 'Its name or its id' }),
       layout: layoutArg,
+      output: outputArg,
     }),
     ask({ show }) {
       const choices = lightsOf(show).map(({ id, name }) => ({ value: id, label: name, named: true }));
@@ -97,10 +97,10 @@ export function registerPatchCommands(builder: CustomBuilder, { output, lights }
     kind: 'edit',
     title: 'Change a row of the DMX patch',
     args: z.strictObject({
-      output: outputArg,
       row: rowArg,
       layout: layoutArg,
       ...z.object(fixtureFields).partial().shape,
+      output: outputArg,
     }),
     ask: () => ({ row: { value: 1 }, universe: { value: 1 }, address: { value: 1 } }),
     run({ output: wanted, row, layout, ...changes }, context) {
@@ -112,7 +112,7 @@ export function registerPatchCommands(builder: CustomBuilder, { output, lights }
   builder.registerCommand('dmx.unpatch', {
     kind: 'edit',
     title: 'Remove a row of the DMX patch',
-    args: z.strictObject({ output: outputArg, row: rowArg }),
+    args: z.strictObject({ row: rowArg, output: outputArg }),
     ask: () => ({ row: { value: 1 } }),
     run(args, context) {
       const patch = patchOf(context, args.output);

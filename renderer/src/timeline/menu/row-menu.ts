@@ -19,7 +19,7 @@ function reorder<One>(command: string, args: object, list: readonly One[], one: 
 
 function takeGroup(binding: Binding, take: Take): EntryGroup {
   const choosing = take.id === binding.activeTake ? [] : ['take.activate', 'take.useRange'];
-  const ids = [...choosing, 'take.rename', 'take.star', 'take.duplicate', 'take.delete'];
+  const ids = [...choosing, 'take.rename', 'take.star', 'take.duplicate', 'take.remove'];
   return {
     title: take.name,
     entries: ids.map((command) => ({ command, args: { binding: binding.id, take: take.id } })),
