@@ -17,6 +17,7 @@ export { weightsAt } from './evaluate/weights';
 export type { ObjectView, World } from './evaluate/world';
 export type { ImportedCamera, ImportedCut, ImportedTake, TakeOrder } from './exchange/imported-take';
 export { companionPath, fbxCompanions, gltfCompanions } from './media/companions';
+export { mediaName } from './media/media-name';
 export {
   createBinding,
   createObject,

@@ -6,6 +6,7 @@ import {
   definePlugin,
   frameAt,
   frames,
+  mediaName,
   Refusal,
   type TrackType,
   template,
@@ -14,7 +15,7 @@ import {
   type z,
 } from '@sequoia/sdk';
 import { type Clip, clipModel, gainAt, type MusicState, trackModel } from './model';
-import { fileName, SOUNDS, soundChoices } from './sound-files';
+import { SOUNDS, soundChoices } from './sound-files';
 
 export { secondsInto } from './seconds-into';
 export { soundChoices } from './sound-files';
@@ -40,9 +41,7 @@ export default definePlugin((builder): AudioHandles => {
       title: 'Sound',
       model: clipModel,
       appearance: ({ data }, _, world) => ({
-        label: fileName(
-          world.show.media.find((media) => media.id === data.media)?.path ?? world.t('No file'),
-        ),
+        label: mediaName(world.show, data.media) ?? world.t('No file'),
       }),
       choices: (field, _, { show }) => (field === 'media' ? soundChoices(show) : undefined),
     }),

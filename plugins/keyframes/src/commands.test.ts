@@ -1,10 +1,10 @@
 import { definePlugin, seconds, template, toSeconds } from '@sequoia/sdk';
+import { ViewStore } from '@sequoia/sdk/view';
 import { describe, expect, it } from 'vitest';
 import { keyAnimator } from './auto-key/animator';
 import { moveCommand } from './auto-key/move-command';
 import { fromDegrees } from './rotation';
 import { curve, rehearse } from './show.fixture';
-import { Store } from './store';
 
 const keysOf = ({ data }, n = 0) => data.curves[n].keys.map(({ at, value }) => [toSeconds(at), value]);
 
@@ -12,7 +12,7 @@ describe('a field of the inspector', () => {
   function inspecting(on) {
     const made = rehearse();
     const { rehearsal, object } = made;
-    const animator = keyAnimator(made.keyframes, new Store({ on }));
+    const animator = keyAnimator(made.keyframes, new ViewStore({ on }));
     return {
       ...made,
       shown: (field) => animator.shown(object, field, rehearsal.world),
@@ -190,7 +190,7 @@ describe('moving an object', () => {
   /** Each call of `move` is a proposal of one drag, and `drop` commits it. */
   function dragging(on, data?) {
     const made = rehearse(data);
-    const command = moveCommand(made.keyframes, new Store({ on }));
+    const command = moveCommand(made.keyframes, new ViewStore({ on }));
     const { world } = made.rehearsal;
     let proposal = [];
     const run = (...given) => {

@@ -3,12 +3,11 @@ import { AutoKeyButton } from './auto-key/auto-key-button';
 import { Channels } from './editor/channels';
 import { useSubject, type Workings } from './editor/use-subject';
 import './panels.css';
-import { useStore } from './store';
 
 /** The open editor has both buttons itself. */
 export function ToolbarButtons(workings: Workings): ReactNode {
   const { CommandButton, t } = workings.kit;
-  if (useStore(workings.editor).open) return null;
+  if (workings.kit.useStore(workings.editor).open) return null;
   return (
     <span className="keyframes-tools">
       <CommandButton command="keyframes.editor">{t('Curves')}</CommandButton>
@@ -20,7 +19,7 @@ export function ToolbarButtons(workings: Workings): ReactNode {
 /** Over the preview monitor, where the gizmo is, so that no key is written unawares. */
 export function AutoKeyTag(workings: Workings): ReactNode {
   return (
-    useStore(workings.autoKey).on && (
+    workings.kit.useStore(workings.autoKey).on && (
       <span className="keyframes-tag">
         <AutoKeyButton {...workings} />
       </span>
@@ -33,7 +32,7 @@ export function InspectorFold(workings: Workings): ReactNode {
   const { CommandButton, t, useSelection } = workings.kit;
   const { objects, sections } = useSelection();
   const subject = useSubject(workings);
-  const { open } = useStore(workings.editor);
+  const { open } = workings.kit.useStore(workings.editor);
   if (!subject || objects.length > 1 || !(subject.property || subject.section)) return null;
   const ofSection = sections.length === 1 && sections[0] === subject.section?.id;
   return (

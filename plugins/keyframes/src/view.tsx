@@ -1,4 +1,4 @@
-import { defineView } from '@sequoia/sdk/view';
+import { defineView, ViewStore } from '@sequoia/sdk/view';
 import { keyAnimator } from './auto-key/animator';
 import { type AutoKey, moveCommand } from './auto-key/move-command';
 import { CurveEditor } from './editor/curve-editor';
@@ -7,7 +7,6 @@ import type { Editor } from './editor/subject';
 import main from './main';
 import { paintKeyframes } from './painter';
 import { AutoKeyTag, InspectorFold, ToolbarButtons } from './panels';
-import { Store } from './store';
 import { chinese } from './zh-cn';
 
 const PANELS = [
@@ -18,8 +17,8 @@ const PANELS = [
 ] as const;
 
 export default defineView(main, (builder, { keyframes: type }) => {
-  const autoKey: AutoKey = new Store({ on: false });
-  const editor: Editor = new Store({ open: false });
+  const autoKey: AutoKey = new ViewStore({ on: false });
+  const editor: Editor = new ViewStore({ open: false });
   builder.registerTranslations('zh-CN', chinese);
   builder.registerPainter(type.section, paintKeyframes);
   builder.registerAnimator(keyAnimator(type, autoKey));
@@ -27,7 +26,7 @@ export default defineView(main, (builder, { keyframes: type }) => {
   builder.registerCommand('keyframes.autoKey', {
     title: 'Auto-key: moving or changing an object writes keys',
     keys: [{ key: 'Alt+Shift+C' }],
-    run: () => autoKey.set({ on: !autoKey.state.on }),
+    run: () => autoKey.update({ on: !autoKey.state.on }),
   });
   registerEditorCommands(builder, type, editor);
   for (const [place, Panel] of PANELS)

@@ -6,6 +6,7 @@ import {
   createTrack,
   definePlugin,
   gltfCompanions,
+  mediaName,
   placePoint,
   pointAt,
   restPlace,
@@ -44,7 +45,7 @@ export default definePlugin((builder): PropHandles => {
       field === 'file'
         ? show.media
             .filter(({ path }) => /\.gl(?:b|tf)$/i.test(path))
-            .map(({ id, path }) => ({ value: id, label: path.replace(/.*[\\/]/, ''), named: true }))
+            .map(({ id, path }) => ({ value: id, label: mediaName(show, id) ?? path, named: true }))
         : undefined,
   });
 

@@ -1,6 +1,6 @@
-import { type Section, toSeconds } from '@sequoia/sdk';
+import { mediaName, type Section, toSeconds } from '@sequoia/sdk';
 import type { PaintContext } from '@sequoia/sdk/view';
-import { fileName, type Picture, TRACK_COLOR } from './model';
+import { type Picture, TRACK_COLOR } from './model';
 import { sourceOf } from './source';
 import { testCard } from './test-card';
 
@@ -52,7 +52,7 @@ export function paintFilmstrip(
     if (data.loop) each(lap, mark);
     else mark(origin + lap);
   }
-  writeName(canvas, box, fileName(world.show, data.media) ?? translate('Test card'));
+  writeName(canvas, box, mediaName(world.show, data.media) ?? translate('Test card'));
   // Without an edge, a dark picture would be lost on the timeline.
   canvas.strokeStyle = TRACK_COLOR;
   canvas.strokeRect(box.x + 0.5, box.y + 0.5, box.width - 1, box.height - 1);

@@ -1,8 +1,15 @@
 import stagePlugin, { type StageHandles } from '@sequoia/plugin-stage';
-import { type BindingType, definePlugin, type TrackType, template, toSeconds, z } from '@sequoia/sdk';
+import {
+  type BindingType,
+  definePlugin,
+  mediaName,
+  type TrackType,
+  template,
+  toSeconds,
+  z,
+} from '@sequoia/sdk';
 import {
   extensionOf,
-  fileName,
   IMAGES,
   type Picture,
   pictureModel,
@@ -40,13 +47,13 @@ export default definePlugin((builder): ScreensHandles => {
       title: 'Image or video',
       model: pictureModel,
       appearance: ({ data }, _, world) => ({
-        label: fileName(world.show, data.media) ?? world.t('Test card'),
+        label: mediaName(world.show, data.media) ?? world.t('Test card'),
       }),
       choices: (field, _, { show }) =>
         field === 'media'
           ? show.media
               .filter(({ path }) => EXTENSIONS.includes(extensionOf(path)))
-              .map(({ id, path }) => ({ value: id, label: fileName(show, id) ?? path, named: true }))
+              .map(({ id, path }) => ({ value: id, label: mediaName(show, id) ?? path, named: true }))
           : undefined,
       problem: (_section, _object, world) =>
         world.objects(stage.stage).some(({ binding }) => binding)

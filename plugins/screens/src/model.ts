@@ -1,4 +1,4 @@
-import { type Id, type Show, z } from '@sequoia/sdk';
+import { z } from '@sequoia/sdk';
 
 /** What Chromium decodes. It has no HEIC or TIFF. */
 export const IMAGES = ['png', 'jpg', 'jpeg', 'jfif', 'webp', 'gif', 'avif', 'bmp'];
@@ -34,11 +34,5 @@ export interface WallState {
   /** From back to front, a layer for each track. The pictures of a layer crossfade. */
   layers: readonly (readonly ShownPicture[])[];
 }
-
-export const fileName = (show: Show, media: Id | null): string | undefined =>
-  show.media
-    .find(({ id }) => id === media)
-    ?.path.split(/[\\/]/)
-    .at(-1);
 
 export const extensionOf = (name: string): string => name.slice(name.lastIndexOf('.') + 1).toLowerCase();

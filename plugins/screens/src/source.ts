@@ -1,10 +1,10 @@
-import type { Id, Show } from '@sequoia/sdk';
+import { type Id, mediaName, type Show } from '@sequoia/sdk';
 import type { MediaAccess, VideoFile } from '@sequoia/sdk/view';
 import { decodeImage, type Image } from './image';
-import { extensionOf, fileName, VIDEOS } from './model';
+import { extensionOf, VIDEOS } from './model';
 
 export const isVideo = (id: Id, show: Show): boolean =>
-  VIDEOS.includes(extensionOf(fileName(show, id) ?? ''));
+  VIDEOS.includes(extensionOf(mediaName(show, id) ?? ''));
 
 /** Whatever a picture section may name. Undefined while it loads, or if it can't be had. */
 export function sourceOf(id: Id, show: Show, media: MediaAccess): Image | VideoFile | undefined {

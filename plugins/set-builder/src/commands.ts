@@ -53,12 +53,12 @@ export function registerCommands(builder: ViewBuilder, workshop: Workshop, kinds
   const applies = (): boolean => workshop.scene?.sectionsSelected === false;
 
   command('build', { title: 'Build the set', keys: [{ key: 'Shift+V' }] }, () =>
-    workshop.set({ open: !workshop.settings.open }),
+    workshop.update({ open: !workshop.state.open }),
   );
   for (const { tool, title, key } of TOOLS)
-    command(tool, { title, keys: building({ key }) }, () => workshop.set({ open: true, tool }));
+    command(tool, { title, keys: building({ key }) }, () => workshop.update({ open: true, tool }));
   command('snap', { title: 'Snap the gizmo to steps', keys: building({ key: 'Q' }) }, () =>
-    workshop.set({ snap: !workshop.settings.snap }),
+    workshop.update({ snap: !workshop.state.snap }),
   );
   command(
     'frame',
@@ -71,7 +71,7 @@ export function registerCommands(builder: ViewBuilder, workshop: Workshop, kinds
           bounds.expandByObject(solid, true);
         camera.frame(bounds.getBoundingSphere(new Sphere()));
       } else camera.reset();
-      workshop.set();
+      workshop.update();
     },
   );
   const neighbours = building(
@@ -100,7 +100,7 @@ export function registerCommands(builder: ViewBuilder, workshop: Workshop, kinds
     ({ kind = 'box' }, context) => {
       const entry = CATALOGUE[kind];
       if (!entry) throw new Refusal(`The kinds are ${Object.keys(CATALOGUE).join(', ')}`);
-      workshop.set({ open: true });
+      workshop.update({ open: true });
       // In front of what the view is turned on, in whole quarters of a metre.
       const { x, z } = camera.target.clone().multiplyScalar(4).round().divideScalar(4);
       const data = { ...entry.data, position: [x, entry.height, z + 1.5] };
@@ -133,7 +133,7 @@ export function registerCommands(builder: ViewBuilder, workshop: Workshop, kinds
       const { id, state } = requireSelected(context);
       return context.run('keyframes.move', {
         object: id,
-        values: nudged(state, workshop.settings.tool, axis, by),
+        values: nudged(state, workshop.state.tool, axis, by),
       });
     },
   );

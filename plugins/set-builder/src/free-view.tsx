@@ -27,12 +27,12 @@ function useOrbit(workshop: Workshop, backdrop: RefObject<HTMLDivElement | null>
     });
     controls.addEventListener('change', () => {
       camera.aim();
-      workshop.set();
+      workshop.update();
     });
     controls.update();
     const observer = new ResizeObserver(() => {
       camera.width = element.clientWidth;
-      workshop.set();
+      workshop.update();
     });
     observer.observe(element);
     return () => {

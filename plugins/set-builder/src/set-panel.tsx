@@ -6,11 +6,11 @@ import { TOOLS } from './gizmo/handles';
 import type { Kinds } from './main';
 import { placedIn } from './placed';
 import './set-panel.css';
-import { BUILDING, useSettings, type Workshop } from './workshop';
+import { BUILDING, type Workshop } from './workshop';
 
 function Building({ kit, workshop, kinds }: { kit: WindowKit; workshop: Workshop; kinds: Kinds }): ReactNode {
   const { t, CommandButton } = kit;
-  const { tool: chosen, snap } = workshop.settings;
+  const { tool: chosen, snap } = workshop.state;
   kit.useKeyContext(BUILDING);
   const covered = kit.usePreview(() => ({
     picture: [{ camera: workshop.camera.pose, weight: 1 }],
@@ -19,7 +19,7 @@ function Building({ kit, workshop, kinds }: { kit: WindowKit; workshop: Workshop
     caption: t('Click: select · Drag: orbit · Shift-drag or right-drag: pan · Wheel or pinch: zoom'),
   }));
   useEffect(() => {
-    if (covered) workshop.set({ open: false });
+    if (covered) workshop.update({ open: false });
   }, [workshop, covered]);
   const { objects, sections } = kit.useSelection();
   const idle = kit.useWorld((world) => !placedIn(world).some(({ id }) => id === objects[0]));
@@ -69,7 +69,7 @@ function Building({ kit, workshop, kinds }: { kit: WindowKit; workshop: Workshop
 
 export function createSetPanel(workshop: Workshop, kinds: Kinds): ComponentType<PanelProps> {
   return function SetPanel({ kit }: PanelProps): ReactNode {
-    return useSettings(workshop).open ? (
+    return kit.useStore(workshop).open ? (
       <Building kit={kit} workshop={workshop} kinds={kinds} />
     ) : (
       <div className="set-door">

@@ -1,7 +1,7 @@
 import type { Picture } from '@sequoia/sdk';
 import { messageOf, pluginCalls, pluginOf } from '@sequoia/sdk/internal';
-import type { PanelPlace, PanelProps, WindowKit } from '@sequoia/sdk/view';
-import { Component, type ComponentType, type ReactNode, useMemo } from 'react';
+import type { PanelPlace, PanelProps, ViewStore, WindowKit } from '@sequoia/sdk/view';
+import { Component, type ComponentType, type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { useApp, useShowMode, useWorld } from '../app';
 import { useCaptureDevices } from '../capture/use-capture-devices';
 import { CommandButton } from '../controls/command-button';
@@ -64,6 +64,7 @@ function WithKit({ plugin, Panel }: { plugin: string; Panel: ComponentType<Panel
       useWorld,
       usePreview,
       useKeyContext,
+      useStore: <State,>(store: ViewStore<State>) => useSyncExternalStore(store.subscribe, () => store.state),
       useSelection,
       useCaptureDevices,
       useShowMode,

@@ -12,3 +12,4 @@ export type { Sound, SoundContext, SoundSpan } from './sound';
 export type { VideoFile, VideoPlayers, VideoPosition } from './video';
 export { defineView, type ViewBuilder } from './view-builder';
 export type { ViewCommand, ViewContext } from './view-command';
+export { ViewStore } from './view-store';

@@ -4,6 +4,7 @@ import type { CaptureDevice, Picture } from '../cuts/picture';
 import type { Feed } from '../cuts/switcher';
 import type { World } from '../evaluate/world';
 import type { Id } from '../model/show';
+import type { ViewStore } from './view-store';
 
 /** What is selected in one window. */
 export interface WindowSelection {
@@ -49,6 +50,8 @@ export interface WindowKit {
   usePreview(feed: (world: World) => Feed | undefined): boolean;
   /** A React hook. While the panel is mounted, the keys whose `when` is `name` apply in this window. */
   useKeyContext(name: string): void;
+  /** A React hook. The panel renders again when the store's state is replaced. */
+  useStore<State>(store: ViewStore<State>): Readonly<State>;
   /** A React hook. The panel renders again when the selection changes. */
   useSelection(): WindowSelection;
   /** A React hook. In show mode only `board` panels are shown, and a `CommandButton` that edits renders nothing. */

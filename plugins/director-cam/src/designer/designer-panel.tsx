@@ -1,7 +1,7 @@
 import type { PanelProps, WindowKit } from '@sequoia/sdk/view';
 import type { ComponentType, ReactNode } from 'react';
 import { type Design, LENS } from '../model';
-import { type Designer, type DesignerState, useDesigner } from './designer';
+import type { Designer, DesignerState } from './designer';
 import './designer-panel.css';
 import { changeKey, keyOf, keysOf } from './draft';
 import { ChoiceField, leaveField, NumberField } from './fields';
@@ -179,7 +179,7 @@ function BetweenFlights({ kit: { t, CommandButton } }: RowProps): ReactNode {
 /** The designer's controls, under the monitors while it is open. */
 export function createDesignerPanel(designer: Designer): ComponentType<PanelProps> {
   return function DesignerPanel({ kit }: PanelProps): ReactNode {
-    const state = useDesigner(designer);
+    const state = kit.useStore(designer);
     if (kit.useShowMode() || !state) return null;
     const props = { kit, designer, state };
     return (

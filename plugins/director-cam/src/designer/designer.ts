@@ -1,5 +1,5 @@
 import { type Picture, Refusal, toSeconds, type World } from '@sequoia/sdk';
-import { useSyncExternalStore } from 'react';
+import { ViewStore } from '@sequoia/sdk/view';
 import { frame } from '../framing';
 import type { RigTypes, RigView } from '../handles';
 import type { Design } from '../model';
@@ -26,24 +26,13 @@ export interface DesignerState {
 /** How long an audition rests on its last picture. */
 const AUDITION_TAIL_SECONDS = 0.5;
 
-/** The shot designer of one window. */
-export class Designer {
-  /** Undefined while it is closed. */
-  state: DesignerState | undefined;
+/** The shot designer of one window. Its state is undefined while it is closed. */
+export class Designer extends ViewStore<DesignerState | undefined> {
   /** The subject's height above the deck, when it was last drawn. */
   private ground = 1;
-  private readonly listeners = new Set<() => void>();
 
-  constructor(readonly types: RigTypes) {}
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  set(state: DesignerState | undefined): void {
-    this.state = state;
-    for (const listener of this.listeners) listener();
+  constructor(readonly types: RigTypes) {
+    super(undefined);
   }
 
   /** Refuses unless it is open, and off program. */
@@ -127,8 +116,4 @@ export class Designer {
     this.ground = ground;
     return [{ camera, weight: 1 }];
   }
-}
-
-export function useDesigner(designer: Designer): DesignerState | undefined {
-  return useSyncExternalStore(designer.subscribe, () => designer.state);
 }

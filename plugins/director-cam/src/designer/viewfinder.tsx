@@ -3,7 +3,7 @@ import { type ComponentType, type PointerEvent, type ReactNode, useEffect, useMe
 import { FLOWN } from '../cameras';
 import { flightOnAir } from '../flight/live-flight';
 import { rigIn } from '../rig-lookup';
-import { type Designer, type DesignerState, useDesigner } from './designer';
+import type { Designer, DesignerState } from './designer';
 import { FLYING } from './flying-keys';
 import { Pilot } from './pilot';
 import './viewfinder.css';
@@ -121,7 +121,7 @@ function EditPath({ kit, designer: { types } }: { kit: WindowKit; designer: Desi
 /** The preview monitor as the designer's camera. While it is there, the flying keys apply. */
 export function createViewfinder(designer: Designer): ComponentType<PanelProps> {
   return function OpenViewfinder({ kit }: PanelProps): ReactNode {
-    const state = useDesigner(designer);
+    const state = kit.useStore(designer);
     return state ? (
       <Viewfinder kit={kit} designer={designer} state={state} />
     ) : (

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import type { ViewStore } from '@sequoia/sdk/view';
 
 /** Both count from 1. */
 export interface Place {
@@ -10,21 +10,4 @@ export interface Place {
 export const SOURCING = 'sourcing';
 
 /** The slot whose source this window has open. */
-export class ChosenSlot {
-  place: Place | undefined;
-  private readonly listeners = new Set<() => void>();
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  set(place: Place | undefined): void {
-    this.place = place;
-    for (const listener of this.listeners) listener();
-  }
-}
-
-export function useChosenSlot(chosen: ChosenSlot): Place | undefined {
-  return useSyncExternalStore(chosen.subscribe, () => chosen.place);
-}
+export type ChosenSlot = ViewStore<Place | undefined>;

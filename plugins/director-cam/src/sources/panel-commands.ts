@@ -48,7 +48,7 @@ export function registerPanelCommands(builder: ViewBuilder, types: RigTypes, cho
     const rig = requireRig(types, world);
     if (slot) return { slot, bank: bankNumber(rig, bank) };
     const { placed } = previewed(types, rig, world) ?? {};
-    return chosen.place ?? { slot: placed?.slot ?? 1, bank: placed?.bank ?? bankNumber(rig) };
+    return chosen.state ?? { slot: placed?.slot ?? 1, bank: placed?.bank ?? bankNumber(rig) };
   };
   const tellIfUnseen = ({ bank, slot }: Place, { world, notify, t }: ViewContext): void => {
     const { data, live } = requireRig(types, world);

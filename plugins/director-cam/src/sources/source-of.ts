@@ -1,4 +1,12 @@
-import { type CaptureDevice, type Id, type PictureSource, type Show, ticks, type World } from '@sequoia/sdk';
+import {
+  type CaptureDevice,
+  type Id,
+  mediaName,
+  type PictureSource,
+  type Show,
+  ticks,
+  type World,
+} from '@sequoia/sdk';
 import type { RigView } from '../handles';
 import { placedShots, type Shot } from '../model';
 
@@ -21,10 +29,7 @@ export function canRehearse({ data }: RigView, { show }: World): boolean {
 export const deviceName = ({ label, number }: CaptureDevice): string =>
   number > 1 ? `${label} #${number}` : label;
 
-export function fileName(show: Show, media: Id): string {
-  const path = show.media.find(({ id }) => id === media)?.path ?? media;
-  return path.split(/[\\/]/).at(-1) ?? path;
-}
+export const fileName = (show: Show, media: Id): string => mediaName(show, media) ?? media;
 
 export const sourceName = (source: PictureSource, world: World): string =>
   source.kind === 'capture' ? deviceName(source.device) : fileName(world.show, source.media);

@@ -8,7 +8,7 @@ import type { RigTypes, RigView } from '../handles';
 import { type Shot, slotKey } from '../model';
 import { standbyPicture } from '../program';
 import { rigIn } from '../rig-lookup';
-import { type ChosenSlot, type Place, SOURCING, useChosenSlot } from './chosen-slot';
+import { type ChosenSlot, type Place, SOURCING } from './chosen-slot';
 import { deviceName, fileName, sourceName, sourceOf } from './source-of';
 import './source-panel.css';
 
@@ -176,7 +176,7 @@ function SourcePanel({ kit, types, place }: { kit: WindowKit; types: RigTypes; p
 /** Where one slot's picture comes from. While it is open, the preview monitor shows that slot. */
 export function createSourcePanel(types: RigTypes, chosen: ChosenSlot): ComponentType<PanelProps> {
   return function OpenSourcePanel({ kit }: PanelProps): ReactNode {
-    const place = useChosenSlot(chosen);
+    const place = kit.useStore(chosen);
     // Show mode has no key or button that would close it.
     if (kit.useShowMode()) return null;
     return place && <SourcePanel kit={kit} types={types} place={place} />;

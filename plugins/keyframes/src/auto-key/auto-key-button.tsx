@@ -1,12 +1,11 @@
 import type { WindowKit } from '@sequoia/sdk/view';
 import type { ReactNode } from 'react';
-import { useStore } from '../store';
 import type { AutoKey } from './move-command';
 
 export function AutoKeyButton({ kit, autoKey }: { kit: WindowKit; autoKey: AutoKey }): ReactNode {
   return (
     <span className="keyframes-auto">
-      <kit.CommandButton command="keyframes.autoKey" pressed={useStore(autoKey).on}>
+      <kit.CommandButton command="keyframes.autoKey" pressed={kit.useStore(autoKey).on}>
         {kit.t('Auto-key')}
       </kit.CommandButton>
     </span>

@@ -1,15 +1,14 @@
 import { type ObjectView, Refusal, type World, z } from '@sequoia/sdk';
-import type { Drag, ViewCommand } from '@sequoia/sdk/view';
+import type { Drag, ViewCommand, ViewStore } from '@sequoia/sdk/view';
 import type { NewKey } from '../adding-commands';
 import { objectIn, playheadOf, propertyIn } from '../arguments';
 import { componentsAt } from '../curve';
 import { asValue, componentsOf, type Value, valueModel } from '../model';
 import { asComponents, ownDegrees, type Property, readAt, withinBounds } from '../properties';
 import { curveIn, type KeyframeTrack, originOf, sectionKeying } from '../sections';
-import type { Store } from '../store';
 import { type Sample, thin } from './thin';
 
-export type AutoKey = Store<{ on: boolean }>;
+export type AutoKey = ViewStore<{ on: boolean }>;
 
 /** How far the keys of a performed move may stray from it: 5 mm, or half a degree. */
 const TOLERANCE = 0.005;

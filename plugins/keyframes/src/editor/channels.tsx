@@ -54,7 +54,7 @@ function Channel({
           className="row"
           aria-pressed={chosen}
           title={kit.t('Show the curve of {0}', title)}
-          onClick={() => editor.set({ property: id, open: true })}
+          onClick={() => editor.update({ property: id, open: true })}
         >
           <span>{title}</span>
           {kind === 'number' && <small>{withUnit(numbers[0] ?? 0, unit)}</small>}

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { AutoKeyButton } from '../auto-key/auto-key-button';
-import { useStore } from '../store';
 import { Channels } from './channels';
 import './curve-editor.css';
 import { CURVES } from './editor-commands';
@@ -122,5 +121,5 @@ function OpenEditor(workings: Workings): ReactNode {
 }
 
 export function CurveEditor(workings: Workings): ReactNode {
-  return useStore(workings.editor).open && <OpenEditor {...workings} />;
+  return workings.kit.useStore(workings.editor).open && <OpenEditor {...workings} />;
 }

@@ -61,7 +61,7 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
   builder.registerCommand('keyframes.editor', {
     title: 'Show or hide the curve editor',
     keys: [{ key: 'Shift+C', when: 'editing' }],
-    run: () => editor.set({ open: !editor.state.open }),
+    run: () => editor.update({ open: !editor.state.open }),
   });
 
   builder.registerCommand('keyframes.key', {
@@ -83,7 +83,7 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
         ...(inside && { section: section.id }),
       };
       if (!(await run('keyframes.add', args))) return;
-      editor.set({ property: args.property });
+      editor.update({ property: args.property });
       showKeys(subjectIn(context), [at]);
     },
   });
@@ -128,7 +128,7 @@ export function registerEditorCommands(builder: ViewBuilder, type: KeyframeTrack
       const keys = copied.map((key) => ({ in: null, out: null, ...key, at: key.at + by }));
       if (!(await context.run('keyframes.write', { object: object.id, keys: { [property.id]: keys } })))
         return;
-      editor.set({ property: property.id });
+      editor.update({ property: property.id });
       showKeys(
         subjectIn(context),
         keys.map(({ at }) => at),

@@ -6,12 +6,11 @@ import {
   sectionIndex,
   type World,
 } from '@sequoia/sdk';
-import type { WindowSelection } from '@sequoia/sdk/view';
+import type { ViewStore, WindowSelection } from '@sequoia/sdk/view';
 import { componentsAt } from '../curve';
 import { type Curve, componentsOf, type Key, type Keyframes } from '../model';
 import { type Property, propertiesOf, propertyFor } from '../properties';
 import { curveIn, findSection, type KeyframeTrack, originOf, sectionsAt, tracksOn } from '../sections';
-import type { Store } from '../store';
 import type { ViewBox } from './view-box';
 
 /** One component of one key. */
@@ -29,7 +28,7 @@ interface Focus {
   box?: ViewBox;
 }
 
-export type Editor = Store<{ open: boolean; property?: string; focus?: Focus & { curve: string } }>;
+export type Editor = ViewStore<{ open: boolean; property?: string; focus?: Focus & { curve: string } }>;
 
 /** What the editor is about. */
 export interface Subject {
@@ -83,7 +82,7 @@ export function focusOn(editor: Editor, subject: Subject): Focus {
 }
 
 export function changeFocus(editor: Editor, subject: Subject, changes: Partial<Focus>): void {
-  editor.set({ focus: { ...focusOn(editor, subject), ...changes, curve: nameOf(subject) } });
+  editor.update({ focus: { ...focusOn(editor, subject), ...changes, curve: nameOf(subject) } });
 }
 
 export function shownComponents(editor: Editor, subject: Subject): number[] {

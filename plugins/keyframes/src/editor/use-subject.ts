@@ -2,7 +2,6 @@ import type { WindowKit } from '@sequoia/sdk/view';
 import { useRef } from 'react';
 import type { AutoKey } from '../auto-key/move-command';
 import type { KeyframeTrack } from '../sections';
-import { useStore } from '../store';
 import { type Editor, type Subject, subjectOf } from './subject';
 
 /** What every part of the plugin's panels works with. */
@@ -16,7 +15,7 @@ export interface Workings {
 /** Renders again when the subject is another, which it tells by identity: its keys are too many to compare. */
 export function useSubject({ kit, type, editor }: Workings): Subject | undefined {
   const selection = kit.useSelection();
-  const { property } = useStore(editor);
+  const { property } = kit.useStore(editor);
   const latest = useRef<{ subject?: Subject; parts: unknown[]; version: number }>({ parts: [], version: 0 });
   kit.useWorld((world) => {
     const subject = subjectOf(type, world, selection, property);

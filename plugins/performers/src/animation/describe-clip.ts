@@ -1,15 +1,10 @@
-import type { Choice, Id, ObjectView, Section, World } from '@sequoia/sdk';
+import { type Choice, type Id, mediaName, type ObjectView, type Section, type World } from '@sequoia/sdk';
 import { calibrate } from '../files/calibrate';
-import { baseName, motionChoices } from '../files/file-choices';
+import { motionChoices } from '../files/file-choices';
 import { type ModelFile, modelFile } from '../files/model-file';
 import type { Performer } from '../model';
 import { clipNamed, correctionsOf, fileOf } from './clip-source';
 import type { Clip } from './model';
-
-function nameOf(id: Id | null, { show }: World): string | undefined {
-  const path = show.media.find((media) => media.id === id)?.path;
-  return path && baseName(path);
-}
 
 const read = (id: Id | null, world: World): ModelFile | undefined =>
   id === null ? undefined : world.read(id, modelFile);
@@ -21,7 +16,7 @@ export function clipLabel({ data }: Section<Clip>, performer: ObjectView, world:
   const several = file && file.clips.filter(({ seconds }) => seconds > 0).length > 1;
   const name = several ? (data.clip ?? clipNamed(file, null)?.name) : undefined;
   return [
-    name ?? nameOf(id, world)?.replace(/\.[^.]*$/, '') ?? world.t('No clip'),
+    name ?? mediaName(world.show, id)?.replace(/\.[^.]*$/, '') ?? world.t('No clip'),
     data.speed !== 1 && `×${Number(data.speed.toFixed(2))}`,
     data.reverse && world.t('Reverse'),
     data.mirror && world.t('Mirrored'),
@@ -44,7 +39,7 @@ export function clipProblem(
     return world.t('A model that keeps its own skeleton plays only its own clips');
   const file = read(id, world);
   if (!file) return undefined;
-  const name = nameOf(id, world) ?? id;
+  const name = mediaName(world.show, id) ?? id;
   if (file.clips.length === 0) return world.t('{0} has no clips', name);
   if (!clipNamed(file, data.clip)) return world.t('{0} has no clip named "{1}"', name, data.clip ?? '');
   const calibration = skeleton === 'own' ? undefined : calibrate(file, correctionsOf(id, performer, world));

@@ -1,5 +1,4 @@
-import { type ObjectView, type Section, ticks, toSeconds, type World } from '@sequoia/sdk';
-import { baseName } from '../files/file-choices';
+import { mediaName, type ObjectView, type Section, ticks, toSeconds, type World } from '@sequoia/sdk';
 import type { Performer } from '../model';
 import { MOST_ADDED, type Stock, stockOf } from './library/library-of';
 import { tempoOf } from './matching/solved-walk';
@@ -21,8 +20,7 @@ export function walkOf({ id }: Section, object: ObjectView, world: World): Sched
 
 function libraryProblem({ left }: Stock, world: World): string | undefined {
   if (!left) return undefined;
-  const path = world.show.media.find(({ id }) => id === left.file)?.path ?? left.file;
-  const name = baseName(path);
+  const name = mediaName(world.show, left.file) ?? left.file;
   if (left.why === 'long')
     return world.t('{0} is left out: walking clips may last {1} s in all', name, MOST_ADDED);
   if (left.why === 'still') return world.t('{0} is left out: it has no clip that travels forwards', name);

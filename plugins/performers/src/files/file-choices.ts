@@ -1,12 +1,10 @@
-import type { Choice, World } from '@sequoia/sdk';
+import { type Choice, mediaName, type World } from '@sequoia/sdk';
 import { type ModelFile, modelFile } from './model-file';
-
-export const baseName = (path: string): string => path.replace(/.*[\\/]/, '');
 
 function filesThat(suit: (file: ModelFile) => boolean, world: World): Choice[] {
   return world.show.media.flatMap(({ id, path }) => {
     const file = world.read(id, modelFile);
-    return file && suit(file) ? { value: id, label: baseName(path), named: true } : [];
+    return file && suit(file) ? { value: id, label: mediaName(world.show, id) ?? path, named: true } : [];
   });
 }
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useSettings } from '../window-store';
 import type { BenchProps } from './bench-panel';
 import { subjectOf } from './subject';
 import { Warnings } from './warnings';
@@ -7,7 +6,7 @@ import { Warnings } from './warnings';
 /** In the inspector, for a performer who has a model. */
 export function BenchDoor({ kit, bench, performer }: BenchProps): ReactNode {
   const { objects, sections } = kit.useSelection();
-  const open = useSettings(bench).object !== undefined;
+  const open = kit.useStore(bench).object !== undefined;
   const subject = kit.useWorld((world) => {
     const alone = objects.length === 1 && sections.length === 0;
     const object = alone ? world.object(objects[0] ?? '')?.as(performer) : undefined;

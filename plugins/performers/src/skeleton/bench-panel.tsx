@@ -5,7 +5,6 @@ import { Vector3 } from 'three';
 import { boneTitle } from '../humanoid/bone-title';
 import { BONE } from '../humanoid/bones';
 import { of } from '../humanoid/human-pose';
-import { useSettings } from '../window-store';
 import { BENCH_ORIGIN, type Bench, ON_BENCH } from './bench';
 import './bench-panel.css';
 import { BoneList } from './bone-list';
@@ -41,8 +40,8 @@ const LEGENDS: Record<'bones' | 'springs', readonly { role: Role | 'missing'; la
   ],
 };
 
-function pictureOf({ camera, settings }: Bench, performer: PerformerType, world: World): Picture {
-  const object = settings.onStage ? world.object(settings.object ?? '')?.as(performer) : undefined;
+function pictureOf({ camera, state }: Bench, performer: PerformerType, world: World): Picture {
+  const object = state.onStage ? world.object(state.object ?? '')?.as(performer) : undefined;
   if (!object) return [{ camera: camera.poseAt(BENCH_ORIGIN), weight: 1 }];
   const { position, scale } = object.state;
   const under = new Vector3(...(world.ask(object.id, pointAt, 'hips', world.time) ?? position)).setY(
@@ -53,7 +52,7 @@ function pictureOf({ camera, settings }: Bench, performer: PerformerType, world:
 
 function Parts({ kit, bench, subject }: Omit<BenchProps, 'performer'> & { subject: Subject }): ReactNode {
   const { t } = kit;
-  const { tab, bone, node, onStage } = bench.settings;
+  const { tab, bone, node, onStage } = bench.state;
   const { file, mapped, cause, data } = subject;
   const roles = useMemo(() => rolesOf(subject, tab), [subject, tab]);
   const selected = tab === 'springs' ? nodeNamed(file, node) : bone ? of(mapped, BONE[bone]) : -1;
@@ -122,7 +121,7 @@ function OpenBench({ kit, bench, performer, id }: BenchProps & { id: Id }): Reac
   }));
   useEffect(() => {
     bench.sectionsSelected = sections.length > 0;
-    if (covered || !shown) bench.set({ object: undefined });
+    if (covered || !shown) bench.update({ object: undefined });
     else if (shown.id !== id) openBench(bench, shown.id, shown.subject);
   }, [bench, covered, id, sections, shown]);
 
@@ -136,17 +135,13 @@ function OpenBench({ kit, bench, performer, id }: BenchProps & { id: Id }): Reac
         </div>
       )}
       <div className="bench-tabs">
-        <CommandButton
-          command="skeleton.tab"
-          args={{ tab: 'bones' }}
-          pressed={bench.settings.tab === 'bones'}
-        >
+        <CommandButton command="skeleton.tab" args={{ tab: 'bones' }} pressed={bench.state.tab === 'bones'}>
           {t('Bones')}
         </CommandButton>
         <CommandButton
           command="skeleton.tab"
           args={{ tab: 'springs' }}
-          pressed={bench.settings.tab === 'springs'}
+          pressed={bench.state.tab === 'springs'}
         >
           {t('Springs')}
         </CommandButton>
@@ -164,6 +159,6 @@ function OpenBench({ kit, bench, performer, id }: BenchProps & { id: Id }): Reac
 
 /** The skeleton overlay, which takes the preview monitor. */
 export function BenchPanel(props: BenchProps): ReactNode {
-  const { object } = useSettings(props.bench);
+  const { object } = props.kit.useStore(props.bench);
   return object !== undefined && <OpenBench {...props} id={object} />;
 }

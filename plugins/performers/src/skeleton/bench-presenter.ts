@@ -93,11 +93,11 @@ export function presentOnBench(
   let shown: { subject: Subject; original: Original; remove(): void } | undefined;
   let wanted = false;
   const unsubscribe = bench.subscribe(() => {
-    if (wanted !== (bench.settings.object === object.id)) redraw();
+    if (wanted !== (bench.state.object === object.id)) redraw();
   });
   return {
     update(world) {
-      wanted = bench.settings.object === object.id;
+      wanted = bench.state.object === object.id;
       const subject = wanted ? subjectOf(object, world) : undefined;
       const original = subject?.data.file ? media.decode(subject.data.file, decodeAvatar) : undefined;
       if (shown?.subject === subject && shown?.original === original) return;

@@ -1,7 +1,7 @@
 import type { Id } from '@sequoia/sdk';
+import { ViewStore } from '@sequoia/sdk/view';
 import { Vector3 } from 'three';
 import type { HumanBone } from '../humanoid/bones';
-import { WindowStore } from '../window-store';
 import { BenchCamera } from './bench-camera';
 
 /** The key context while the overlay is open. */
@@ -24,7 +24,7 @@ export interface BenchSettings {
 }
 
 /** What the skeleton overlay, its commands and its presenter share. */
-export class Bench extends WindowStore<BenchSettings> {
+export class Bench extends ViewStore<BenchSettings> {
   readonly camera = new BenchCamera();
   /** While any are, Delete is theirs. */
   sectionsSelected = false;

@@ -9,7 +9,7 @@ import type { PartProps } from './part-props';
 export function BoneList({ kit, bench, subject, roles }: PartProps): ReactNode {
   const { t, CommandButton } = kit;
   const { file, data, mapped, strays } = subject;
-  const { bone: chosen } = bench.settings;
+  const { bone: chosen } = bench.state;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (chosen) list.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
@@ -28,9 +28,9 @@ export function BoneList({ kit, bench, subject, roles }: PartProps): ReactNode {
         className="row"
         aria-pressed={bone === chosen}
         title={stray ? t('The model has no node "{0}"', stray) : name}
-        onClick={() => bench.set({ bone: bone === chosen ? undefined : bone })}
-        onPointerEnter={() => bench.set({ hovered: name })}
-        onPointerLeave={() => bench.set({ hovered: undefined })}
+        onClick={() => bench.update({ bone: bone === chosen ? undefined : bone })}
+        onPointerEnter={() => bench.update({ hovered: name })}
+        onPointerLeave={() => bench.update({ hovered: undefined })}
       >
         <i data-role={role} />
         <span>{title}</span>

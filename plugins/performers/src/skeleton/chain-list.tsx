@@ -60,7 +60,7 @@ function Tuning({
 export function ChainList({ kit, bench, subject, roles, selected }: PartProps): ReactNode {
   const { t, CommandButton } = kit;
   const { id, file, data, plan, strays } = subject;
-  const { node, onStage } = bench.settings;
+  const { node, onStage } = bench.state;
   const chain = chainAt(subject, node);
   const declared = plan?.links.filter((link) => roles[link.node] === 'declared') ?? [];
   const link = declared.find((one) => one.node === selected);
@@ -76,9 +76,9 @@ export function ChainList({ kit, bench, subject, roles, selected }: PartProps): 
       className="row"
       aria-pressed={pressed}
       title={strays.includes(name) ? t('The model has no node "{0}"', name) : name}
-      onClick={() => bench.set({ node: name })}
-      onPointerEnter={() => bench.set({ hovered: name })}
-      onPointerLeave={() => bench.set({ hovered: undefined })}
+      onClick={() => bench.update({ node: name })}
+      onPointerEnter={() => bench.update({ hovered: name })}
+      onPointerLeave={() => bench.update({ hovered: undefined })}
     >
       <i data-role={role} />
       <span>{strays.includes(name) ? <s className="warning">{name}</s> : shortName(name)}</span>

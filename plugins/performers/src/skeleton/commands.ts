@@ -27,18 +27,18 @@ export const missingOf = ({ mapped }: Subject): HumanBone[] =>
 export function openBench(bench: Bench, object: Id, subject: Subject | undefined): void {
   bench.camera.showAll();
   const bone = subject && missingOf(subject)[0];
-  const tab = subject?.data.skeleton === 'own' ? 'springs' : subject?.cause ? 'bones' : bench.settings.tab;
-  bench.set({ object, tab, bone, node: undefined, hovered: undefined, onStage: false });
+  const tab = subject?.data.skeleton === 'own' ? 'springs' : subject?.cause ? 'bones' : bench.state.tab;
+  bench.update({ object, tab, bone, node: undefined, hovered: undefined, onStage: false });
 }
 
-function frame({ camera, settings }: Bench, { file, mapped, points }: Subject): void {
-  if (settings.tab === 'springs') {
-    const point = points[nodeNamed(file, settings.node)];
+function frame({ camera, state }: Bench, { file, mapped, points }: Subject): void {
+  if (state.tab === 'springs') {
+    const point = points[nodeNamed(file, state.node)];
     if (!point) throw new Refusal('Select a node first');
     camera.closeOn(point, CLOSE.other);
     return;
   }
-  let bone = settings.bone ? BONE[settings.bone] : -1;
+  let bone = state.bone ? BONE[state.bone] : -1;
   const finger = bone >= FIRST_FINGER;
   while (bone >= 0 && of(mapped, bone) < 0) bone = of(PARENTS, bone);
   const point = points[mapped[bone] ?? -1];
@@ -56,28 +56,28 @@ export function registerBenchCommands(builder: ViewBuilder, bench: Bench, perfor
     builder.registerCommand(`skeleton.${name}`, {
       ...info,
       run(args, context) {
-        const object = context.world.object(bench.settings.object ?? '')?.as(performer);
+        const object = context.world.object(bench.state.object ?? '')?.as(performer);
         const subject = object && subjectOf(object, context.world);
         if (!subject) throw new Refusal('Open a performer’s bones and springs first');
         return run(args, subject, context);
       },
     });
   const onTab = (tab: BenchSettings['tab']) => (): boolean =>
-    bench.settings.tab === tab && !bench.sectionsSelected;
+    bench.state.tab === tab && !bench.sectionsSelected;
   const chosenBone = (): HumanBone => {
-    if (!bench.settings.bone) throw new Refusal('Select a human bone first');
-    return bench.settings.bone;
+    if (!bench.state.bone) throw new Refusal('Select a human bone first');
+    return bench.state.bone;
   };
   const chosenNode = (): string => {
-    if (bench.settings.node === undefined) throw new Refusal('Select a node first');
-    return bench.settings.node;
+    if (bench.state.node === undefined) throw new Refusal('Select a node first');
+    return bench.state.node;
   };
 
   builder.registerCommand('skeleton.open', {
     title: 'A performer’s bones and springs',
     keys: [{ key: 'Alt+Shift+S' }],
     run(_, { world, selection, select }) {
-      if (bench.settings.object) return bench.set({ object: undefined });
+      if (bench.state.object) return bench.update({ object: undefined });
       const object = world.object(selection.objects[0] ?? '')?.as(performer);
       if (!object?.data.file) throw new Refusal('Select a performer who has a model first');
       select({ objects: [object.id] });
@@ -94,35 +94,35 @@ export function registerBenchCommands(builder: ViewBuilder, bench: Bench, perfor
         key('S', { tab: 'springs' }, 'Set up springs'),
       ],
     },
-    ({ tab }) => bench.set({ tab: tab === 'springs' ? tab : 'bones', onStage: false }),
+    ({ tab }) => bench.update({ tab: tab === 'springs' ? tab : 'bones', onStage: false }),
   );
   command('frame', { title: 'Close in on the selected bone', keys: [key('F')] }, (_, subject) => {
     frame(bench, subject);
-    bench.set();
+    bench.update();
   });
   command('whole', { title: 'Show the whole model', keys: [key('W')] }, () => {
     bench.camera.showAll();
-    bench.set();
+    bench.update();
   });
   command('onStage', { title: 'Watch the springs on the stage', keys: [key('T')] }, () =>
-    bench.set({ onStage: !bench.settings.onStage }),
+    bench.update({ onStage: !bench.state.onStage }),
   );
 
   command<{ node: string }>(
     'pick',
     { title: 'Pick a node of the model', needs: ['node'] },
     async ({ node }, subject, { run }) => {
-      const { tab, bone } = bench.settings;
-      if (tab === 'springs') return bench.set({ node });
+      const { tab, bone } = bench.state;
+      if (tab === 'springs') return bench.update({ node });
       if (!bone) {
         const holder = HUMAN_BONES.find((_, i) => subject.file.nodes[of(subject.mapped, i)]?.name === node);
         if (!holder) throw new Refusal('Select a human bone first');
-        return bench.set({ bone: holder });
+        return bench.update({ bone: holder });
       }
       // At once, since the next click may come before the host's answer.
       const missing = missingOf(subject);
-      bench.set({ bone: missing.includes(bone) ? missing.find((one) => one !== bone) : undefined });
-      if (!(await run('performer.mapBone', { object: subject.id, bone, node }))) bench.set({ bone });
+      bench.update({ bone: missing.includes(bone) ? missing.find((one) => one !== bone) : undefined });
+      if (!(await run('performer.mapBone', { object: subject.id, bone, node }))) bench.update({ bone });
     },
   );
   command(
@@ -152,7 +152,7 @@ export function registerBenchCommands(builder: ViewBuilder, bench: Bench, perfor
       applies: onTab('bones'),
     },
     async ({ from }, { id }, { run }) => {
-      if (await run('performer.mirrorBones', { object: id, from })) bench.set({ bone: undefined });
+      if (await run('performer.mirrorBones', { object: id, from })) bench.update({ bone: undefined });
     },
   );
 

@@ -37,8 +37,8 @@ export function NodeList({ kit, bench, subject: { file }, roles, selected }: Par
             aria-pressed={node === selected}
             style={{ paddingLeft: 4 + indent }}
             onClick={() => run('skeleton.pick', { node: name })}
-            onPointerEnter={() => bench.set({ hovered: name })}
-            onPointerLeave={() => bench.set({ hovered: undefined })}
+            onPointerEnter={() => bench.update({ hovered: name })}
+            onPointerLeave={() => bench.update({ hovered: undefined })}
           >
             <i data-role={roles[node]} />
             <span>{shortName(name)}</span>

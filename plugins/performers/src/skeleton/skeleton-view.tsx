@@ -33,7 +33,7 @@ function useOrbit(bench: Bench, surface: RefObject<HTMLDivElement | null>): void
     const moved = (): void => {
       camera.width = element.clientWidth;
       camera.aim();
-      bench.set();
+      bench.update();
     };
     controls.addEventListener('change', moved);
     const observer = new ResizeObserver(moved);
@@ -63,7 +63,7 @@ const xy = ({ x, y }: Vector3): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 export function SkeletonView(props: PartProps): ReactNode {
   const { kit, bench, subject, roles, selected } = props;
   const { file, points, mapped } = subject;
-  const { tab, hovered, onStage } = bench.settings;
+  const { tab, hovered, onStage } = bench.state;
   const surface = useRef<HTMLDivElement>(null);
   const pressed = useRef({ x: 0, y: 0 });
   useOrbit(bench, surface);
@@ -81,7 +81,7 @@ export function SkeletonView(props: PartProps): ReactNode {
     return file.nodes[nearest]?.name;
   };
   const hover = (name: string | undefined): void => {
-    if (name !== hovered) bench.set({ hovered: name });
+    if (name !== hovered) bench.update({ hovered: name });
   };
   const release = (event: PointerEvent): void => {
     const { x, y } = pressed.current;

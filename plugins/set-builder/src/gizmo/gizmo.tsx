@@ -18,7 +18,7 @@ const LETTERS = 'XYZ';
 /** Drawn over the picture and not in the scene, so that no camera can see it. */
 export function Gizmo({
   kit,
-  workshop: { camera, settings },
+  workshop: { camera, state: settings },
   object: { id, name, place },
 }: Props): ReactNode {
   const { t } = kit;

@@ -1,5 +1,5 @@
 import type { Id } from '@sequoia/sdk';
-import { WindowStore } from '../../window-store';
+import { ViewStore } from '@sequoia/sdk/view';
 import { PlanCamera } from './plan-camera';
 
 /** The key context while walks are drawn. */
@@ -12,7 +12,7 @@ interface Settings {
 }
 
 /** What the plan and its commands share. */
-export class DrawingBoard extends WindowStore<Settings> {
+export class DrawingBoard extends ViewStore<Settings> {
   readonly camera = new PlanCamera();
 
   constructor() {
@@ -21,7 +21,7 @@ export class DrawingBoard extends WindowStore<Settings> {
 
   /** Which point of a walk is chosen. */
   chosenIn(walk: { section: Id; points: readonly unknown[] } | undefined): number | undefined {
-    const { point } = this.settings;
+    const { point } = this.state;
     return point && walk?.section === point.section && point.index < walk.points.length
       ? point.index
       : undefined;

@@ -57,7 +57,7 @@ export function Floor({ kit, handles, board, walks, walk, object }: Props): Reac
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       camera.width = entry?.contentRect.width || camera.width;
-      board.set();
+      board.update();
     });
     if (svg.current) observer.observe(svg.current);
     return () => {
@@ -99,7 +99,7 @@ export function Floor({ kit, handles, board, walks, walk, object }: Props): Reac
       },
       done() {
         kit.select({ sections: [section] });
-        board.set({ point: { section, index: count - 1 } });
+        board.update({ point: { section, index: count - 1 } });
       },
     };
   };
@@ -112,7 +112,7 @@ export function Floor({ kit, handles, board, walks, walk, object }: Props): Reac
       begin(event, {
         move(x, y) {
           camera.bring(spot, x, y);
-          board.set();
+          board.update();
         },
       });
   };
@@ -126,7 +126,7 @@ export function Floor({ kit, handles, board, walks, walk, object }: Props): Reac
         ? drag.propose('walk.addPoints', { section, index, points: [{ x, z }] })
         : drag.propose('walk.setPoint', { section, index, x, z });
     if (adds) propose({ x: Number(spot.x.toFixed(2)), z: Number(spot.z.toFixed(2)) });
-    board.set({ point: { section, index } });
+    board.update({ point: { section, index } });
     begin(event, { drag, move: (x, y) => propose(camera.floorAt(x, y)) });
   };
 
@@ -162,7 +162,7 @@ export function Floor({ kit, handles, board, walks, walk, object }: Props): Reac
       onContextMenu={(event) => event.preventDefault()}
       onWheel={(event) => {
         camera.zoom(Math.exp(event.deltaY * (event.ctrlKey ? 0.01 : 0.001)), ...pixelOf(svg.current, event));
-        board.set();
+        board.update();
       }}
     >
       <Grid camera={camera} />

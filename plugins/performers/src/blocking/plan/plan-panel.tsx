@@ -1,7 +1,6 @@
 import type { World } from '@sequoia/sdk';
 import type { PanelProps, WindowKit } from '@sequoia/sdk/view';
 import { type ComponentType, type ReactNode, useEffect, useMemo } from 'react';
-import { useSettings } from '../../window-store';
 import type { BlockingHandles } from '../handles';
 import { DRAWING, type DrawingBoard } from './drawing-board';
 import { Floor } from './floor';
@@ -58,16 +57,16 @@ function Plan({
     caption: hint,
   }));
   useEffect(() => {
-    if (covered) board.set({ open: false });
+    if (covered) board.update({ open: false });
   }, [board, covered]);
   // With no point chosen, Delete and the arrows are the timeline's again.
   useEffect(() => {
-    if (chosen === undefined) board.set({ point: undefined });
+    if (chosen === undefined) board.update({ point: undefined });
   }, [board, chosen]);
   const floor = performer?.floor ?? 0;
   useEffect(() => {
     board.camera.level(floor);
-    board.set();
+    board.update();
   }, [board, floor]);
 
   return (
@@ -89,14 +88,14 @@ function Plan({
 
 export function planPanel(handles: BlockingHandles, board: DrawingBoard): ComponentType<PanelProps> {
   return function PlanPanel({ kit }: PanelProps): ReactNode {
-    return useSettings(board).open && <Plan kit={kit} handles={handles} board={board} />;
+    return kit.useStore(board).open && <Plan kit={kit} handles={handles} board={board} />;
   };
 }
 
 /** The way into the plan, which shows while a performer or one of their sections is selected. */
 export function planButton(handles: BlockingHandles, board: DrawingBoard): ComponentType<PanelProps> {
   return function PlanButton({ kit }: PanelProps): ReactNode {
-    const { open } = useSettings(board);
+    const { open } = kit.useStore(board);
     return (
       usePerformer(kit, handles) &&
       !open && (

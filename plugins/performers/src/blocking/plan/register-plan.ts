@@ -32,16 +32,16 @@ export function registerPlan(builder: ViewBuilder, handles: BlockingHandles): vo
   const frame = ({ world }: ViewContext): void => {
     const marks = castOf(world, handles).map(({ data }) => markOf(data));
     board.camera.frame([...marks, ...walksIn(world, handles).flatMap(({ points }) => points)]);
-    board.set();
+    board.update();
   };
-  const applies = (): boolean => board.settings.point !== undefined;
+  const applies = (): boolean => board.state.point !== undefined;
 
   builder.registerCommand('walk.draw', {
     title: 'Draw a walk',
     keys: [{ key: 'Alt+Shift+W' }],
     run(_, context) {
       frame(context);
-      board.set({ open: !board.settings.open, point: undefined });
+      board.update({ open: !board.state.open, point: undefined });
     },
   });
   builder.registerCommand('walk.frame', {
@@ -54,7 +54,7 @@ export function registerPlan(builder: ViewBuilder, handles: BlockingHandles): vo
     keys: drawing({ key: 'N' }),
     run(_, { selection, select }) {
       select({ objects: selection.objects });
-      board.set({ open: true, point: undefined });
+      board.update({ open: true, point: undefined });
     },
   });
   builder.registerCommand('walk.choosePoint', {
@@ -68,7 +68,7 @@ export function registerPlan(builder: ViewBuilder, handles: BlockingHandles): vo
       const count = walk?.points.length;
       if (!walk || !count) throw new Refusal('Select a walk first');
       const index = ((board.chosenIn(walk) ?? (by > 0 ? -1 : 0)) + Math.sign(by) + count) % count;
-      board.set({ open: true, point: { section: walk.section, index } });
+      board.update({ open: true, point: { section: walk.section, index } });
     },
   });
   builder.registerCommand('walk.nudgePoint', {
@@ -108,7 +108,7 @@ export function registerPlan(builder: ViewBuilder, handles: BlockingHandles): vo
     async run(_, context) {
       const { section, index } = chosen(context);
       if (await context.run('walk.removePoint', { section, index }))
-        board.set({ point: { section, index: Math.max(0, index - 1) } });
+        board.update({ point: { section, index: Math.max(0, index - 1) } });
     },
   });
 }
