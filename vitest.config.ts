@@ -3,7 +3,7 @@ import { alias } from './scripts/alias.mjs';
 
 /** These wait out time limits, kill processes or run the compiler, and would take `npm test` past five minutes. */
 const LONG = [
-  'tests/host/{authoring,cameras,capture,chase,cli,containment,crash,designer,devices,edit-properties,exchange,plugins,preflight,readings,reload,rewind,sequences,show-mode,tutorial,viewers,vmc}.test.ts',
+  'tests/host/{authoring,cameras,capture,chase,cli,containment,crash,designer,devices,edit-properties,exchange,plugins,preflight,readings,reload,rewind,sequences,shared-extensions,show-mode,tutorial,viewers,vmc}.test.ts',
 ];
 
 /** These need the programs that `.ci/run` installs, and a machine with loopback alone. */

@@ -1,7 +1,13 @@
 import { existsSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { Refusal, type Sequence, type Show } from '@sequoia/sdk';
-import { type Answers, type ImportChange, RATES, type Registry } from '@sequoia/sdk/internal';
+import {
+  type Answers,
+  type ImportChange,
+  PLUGIN_QUESTION,
+  RATES,
+  type Registry,
+} from '@sequoia/sdk/internal';
 import { type Command, Option } from 'commander';
 import { applyPatches, type Patch } from 'immer';
 import { choose } from '../host/commands/lookup';
@@ -81,9 +87,17 @@ async function importFile(
   const { show, song } = emptyShow(registry, parse(to.path).name, parse(file).name, options.rate);
   const order = { show, song: song.id, source, answers: answersOf(options), newShow: true };
   const { patches, changes, notes, obstacle, questions } = await readImport(plugins, order);
-  if (obstacle !== undefined) throw new Refusal(`${source.path}: ${obstacle}`);
+  if (obstacle !== undefined) {
+    const asked = questions.find(({ id }) => id === PLUGIN_QUESTION);
+    const others = asked?.choices.flatMap(({ value }) =>
+      value === asked.answer ? [] : `--answer plugin=${value}`,
+    );
+    throw new Refusal(
+      `${source.path}: ${obstacle}${others ? ` (or have another plugin read it: ${others.join(', ')})` : ''}`,
+    );
+  }
   for (const id of Object.keys(order.answers))
-    if (id !== 'rate' && !questions.some((one) => one.id === id))
+    if (id !== 'rate' && id !== PLUGIN_QUESTION && !questions.some((one) => one.id === id))
       notes.push(`--answer ${id} was not used, as the file raises no such question`);
   const document = new ShowDocument(show, registry, () => {});
   document.change((draft) => void applyPatches(draft, JSON.parse(patches) as Patch[]));
@@ -97,7 +111,7 @@ async function importFile(
 
 async function exportSong(
   file: string,
-  options: ReadOptions & WriteOptions & { language?: string },
+  options: ReadOptions & WriteOptions & { language?: string; plugin?: string },
 ): Promise<void> {
   if (isZip(options.out)) return exportZip(file, options);
   const { path, show, journal, registry, plugins, readings } = await readForCli(file, options);
@@ -107,6 +121,7 @@ async function exportSong(
     show,
     song,
     take: options.take,
+    plugin: options.plugin,
     language: options.language ?? languageIn(new Home(options.home)),
     readings,
     showPath: path,
@@ -147,6 +162,7 @@ export function addExchangeCommands(program: Command, common: () => CommonOption
     .option('--song <song>', 'a name, or a number from 1')
     .option('--take <take>', 'a name, or a number from 1; by default the active take')
     .option('--language <tag>', "for a printed page, as in en or zh-CN; by default the app's")
+    .option('--plugin <id>', 'whose format, where several have the extension')
     .option('--force', 'replace the file')
     .action((show: string, options: WriteOptions) => exportSong(show, { ...common(), ...options }));
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
-import { extensionOf, readersOf } from '@sequoia/sdk/internal';
+import { extensionOf, formatsOf, readersOf } from '@sequoia/sdk/internal';
 import { runJob } from '../host/exchange/run-job';
 import { causeOf, withFile } from '../host/file-errors';
 import { Home } from '../host/home';
@@ -69,8 +69,9 @@ async function describe(file: string, options: CommonOptions): Promise<Record<st
     return { ...own, ...description };
   }
   if (own) return own;
-  if (registry.importers.get(extension)?.describe) {
-    const job = { kind: 'describe', source: { path: file }, extension } as const;
+  const describer = formatsOf(registry, 'importers', extension).find(({ handler }) => handler.describe);
+  if (describer) {
+    const job = { kind: 'describe', source: { path: file }, extension, plugin: describer.plugin } as const;
     const { description, notes } = await runJob(plugins, job).catch(refuse);
     for (const note of notes) warn(`${file}: ${note}`);
     return description;

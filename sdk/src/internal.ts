@@ -7,6 +7,7 @@ export { canSend, DRIVER_STATUSES } from './device/status';
 export { Composer } from './evaluate/composer';
 export type { OneShot } from './evaluate/one-shots';
 export type { TemplateCall } from './evaluate/track-report';
+export { type Format, type FormatTable, formatsOf, PLUGIN_QUESTION } from './exchange/formats';
 export { type Answers, type PutQuestion, Questions } from './exchange/questions';
 export { runDescriber, runExporter, runImporter } from './exchange/run-formats';
 export { NAMED_KEYS, spellKey, US_PUNCTUATION } from './keymap/key-spelling';

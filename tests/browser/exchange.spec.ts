@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { smallShow } from '../host/small-show';
 import { serve } from '../support/host';
-import { FOGGER, install } from '../support/plugins';
+import { FOGGER, install, MARKER_CSV } from '../support/plugins';
 import { command, poll, reachFrame, windowReady } from '../support/window';
 import { WORDS } from '../support/words-plugin';
 import { addressOf, expect, test } from './app';
@@ -93,4 +93,30 @@ test("a stranger's plugins are recorded, watched, imported and exported from the
     );
   });
   await host.stop();
+});
+
+test('the user chooses between plugins that share an extension', async ({ page }) => {
+  const files = smallShow();
+  install(files.home, 'marks', MARKER_CSV);
+  await page.goto(addressOf(await serve(files)));
+  await windowReady(page);
+  const sheet = page.getByRole('dialog');
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['Chorus,2'], 'marks.csv'));
+    return transfer;
+  });
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await expect(sheet.getByLabel('Read it as')).toHaveValue('spreadsheets');
+  await sheet.getByLabel('Read it as').selectOption({ label: 'Markers' });
+  await sheet.getByRole('button', { name: /^Import/ }).click();
+  await expect(sheet).toHaveCount(0);
+
+  await page.keyboard.press('Control+Alt+E');
+  await expect(sheet.getByText('Shot list (CSV)')).toBeVisible();
+  await sheet.getByText('Markers').click();
+  const out = join(files.folder, 'out.csv');
+  await sheet.getByLabel('File name or path').fill(out);
+  await page.keyboard.press('Enter');
+  await poll(() => existsSync(out) && readFileSync(out, 'utf8')).toBe('Chorus');
 });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EvalType, frameAt, frames } from '@sequoia/sdk';
-import { Composer, Registry, runExporter } from '@sequoia/sdk/internal';
+import { Composer, formatsOf, Registry, runExporter } from '@sequoia/sdk/internal';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { loadDemo } from '../../plugins/demo/src/kit.fixture';
 import { apart, beyond, emptySong, programAt, seen } from '../../plugins/gltf-cameras/src/gltf.fixture';
@@ -44,7 +44,7 @@ beforeAll(async () => {
   writeFileSync(
     at('fractional.gltf'),
     (
-      await runExporter(registry.exporters.get('gltf'), fractional, {
+      await runExporter(formatsOf(registry, 'exporters', 'gltf')[0].handler, fractional, {
         note() {},
         advanced: () => void tenths++,
       })

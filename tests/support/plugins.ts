@@ -14,6 +14,14 @@ export const plugin = (body) =>
 export const view = (body) =>
   `import { defineView } from '@sequoia/sdk/view';\nimport main from './main';\nexport default defineView(main, (builder, handles) => { ${body} });`;
 
+/** Reads and writes markers, with an extension that a built-in plugin has too. */
+export const MARKER_CSV = plugin(`
+  builder.registerImporter({ title: 'Markers', extensions: ['csv'], read(file, { song }) {
+    const [name, seconds] = file.text().split(',');
+    song.markers.push({ id: 'read', name, at: seconds * 240000 });
+  } });
+  builder.registerExporter({ title: 'Markers', extension: 'csv', write: ({ world }) => world.song.markers.map(({ name }) => name).join() });`);
+
 /** A call that never returns, and has no loop that a guard could be put in. */
 export const ENDLESS_MATCH = "/^(a+)+$/.test('a'.repeat(80) + '!')";
 

@@ -21,6 +21,7 @@ export const exportArgs = z.strictObject({
   take: choiceArg.optional().describe('By default the active take'),
   language: z.string().max(35).optional().describe("For a printed page; by default the app's"),
   timeLimit,
+  plugin: z.string().optional().describe('Whose format, where several have the extension'),
 });
 
 function logNotes({ log }: Desk, file: string, notes: readonly string[]): void {

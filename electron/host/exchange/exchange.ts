@@ -34,6 +34,7 @@ interface ExportRequest {
   song?: string | number;
   take?: string | number;
   language?: string;
+  plugin?: string;
 }
 
 /** A host's imports and exports: the jobs under way, and the imports that wait for a yes. */
@@ -89,7 +90,7 @@ class Exchange {
   }
 
   export(
-    { path, overwrite, song, take, language = languageIn(this.desk.home) }: ExportRequest,
+    { path, overwrite, song, take, plugin, language = languageIn(this.desk.home) }: ExportRequest,
     options: ExportOptions,
   ): Promise<ExportResult> {
     const { session, plugins } = this.desk;
@@ -104,6 +105,7 @@ class Exchange {
           song: id,
           take,
           language,
+          plugin,
           readings,
           showPath: session.store.path,
           path: this.locate(path),

@@ -3,10 +3,14 @@ import { basename, join } from 'node:path';
 import { EvalType, type Id, type ImportedFile, Refusal, type Show } from '@sequoia/sdk';
 import {
   Composer,
+  type Format,
+  type FormatTable,
   findRig,
+  formatsOf,
   type ImportSummary,
   listedCuts,
   messageOf,
+  PLUGIN_QUESTION,
   Questions,
   type Registry,
   runDescriber,
@@ -22,6 +26,7 @@ import { companionPath } from '../storage/media-paths';
 import { withCameraTake } from './camera-take';
 import { changesBetween, newCues, withNewCameras } from './changes';
 import {
+  type ChosenFormat,
   type DescribeJob,
   type DrawnStills,
   type ExportJob,
@@ -106,9 +111,33 @@ function newCuts(before: Composer, after: Composer): Pick<ImportSummary, 'cuts' 
   return { cuts: cuts.slice(0, LIMITS.previewedCuts), cutCount: cuts.length };
 }
 
+function handlerOf<Table extends FormatTable>(
+  registry: Registry,
+  table: Table,
+  { extension, plugin }: ChosenFormat,
+): Format<Table>['handler'] {
+  const found = formatsOf(registry, table, extension).find((one) => one.plugin === plugin);
+  if (!found) throw new Refusal('its plugin did not load for the job; see the plugin log');
+  return found.handler;
+}
+
+/** Puts the question of which importer is to read the file, if there are several. Returns whether there are. */
+function offerImporters(
+  registry: Registry,
+  { extension, plugin }: ChosenFormat,
+  questions: Questions,
+): boolean {
+  const choices = formatsOf(registry, 'importers', extension).map((one) => ({
+    value: one.plugin,
+    label: one.handler.title,
+  }));
+  if (choices.length > 1)
+    questions.ask({ id: PLUGIN_QUESTION, title: 'Read it as', choices, assumed: plugin });
+  return choices.length > 1;
+}
+
 export async function doImport(job: ImportJob, registry: Registry): Promise<JobResults['import']> {
-  const importer = registry.importers.get(job.extension);
-  if (!importer) throw new Refusal('its plugin did not load for the job; see the plugin log');
+  const importer = handlerOf(registry, 'importers', job);
   const notes = new Notes();
   const questions = new Questions(job.answers ?? {}, notes.add);
   const before = freeze(job.show, true);
@@ -119,13 +148,22 @@ export async function doImport(job: ImportJob, registry: Registry): Promise<JobR
     notes: notes.all,
     questions: [...questions.put.values()],
   });
+  // Another answer may be all that it takes, so the user gets the questions too.
+  const stopped = (obstacle: string): JobResults['import'] => ({
+    ...told(),
+    obstacle,
+    changes: [],
+    cuts: [],
+    cutCount: 0,
+    patches: '[]',
+  });
+  const shared = offerImporters(registry, job, questions);
   try {
     const run = { world, show, newShow: job.newShow === true, questions, note: notes.add };
     await runImporter(importer, fileFrom(job.source), run);
   } catch (error) {
-    // Another answer may be all that it takes, so the user gets the questions too.
     if (!(error instanceof Refusal) || questions.put.size === 0) throw error;
-    return { ...told(), obstacle: error.message, changes: [], cuts: [], cutCount: 0, patches: '[]' };
+    return stopped(error.message);
   }
   let patches = '';
   finishDraft(show, (made) => {
@@ -133,8 +171,11 @@ export async function doImport(job: ImportJob, registry: Registry): Promise<JobR
   });
   const after = applied(before, patches, registry);
   const changes = changesBetween(before, after, registry);
-  if (changes.length === 0)
-    throw new Refusal(['nothing in it would change the show', ...notes.all.slice(0, 3)].join('. '));
+  if (changes.length === 0) {
+    const cause = ['nothing in it would change the show', ...notes.all.slice(0, 3)].join('. ');
+    if (shared) return stopped(cause);
+    throw new Refusal(cause);
+  }
   const then = worldOf(registry, after, job.song);
   const shots = newCuts(world, then);
   const cues = shots.cutCount > 0 ? [] : newCues(world, then, registry, LIMITS.previewedCuts);
@@ -142,8 +183,7 @@ export async function doImport(job: ImportJob, registry: Registry): Promise<JobR
 }
 
 export async function doDescribe(job: DescribeJob, registry: Registry): Promise<JobResults['describe']> {
-  const importer = registry.importers.get(job.extension);
-  if (!importer) throw new Refusal('its plugin did not load for the job; see the plugin log');
+  const importer = handlerOf(registry, 'importers', job);
   const notes = new Notes();
   return { description: await runDescriber(importer, fileFrom(job.source), notes.add), notes: notes.all };
 }
@@ -154,8 +194,7 @@ export async function doExport(
   askHost: (order: StillsOrder) => Promise<DrawnStills>,
   advanced: () => Promise<void>,
 ): Promise<JobResults['export']> {
-  const exporter = registry.exporters.get(job.extension);
-  if (!exporter) throw new Refusal('its plugin did not load for the job; see the plugin log');
+  const exporter = handlerOf(registry, 'exporters', job);
   const show = withCameraTake(freeze(job.show, true), job.song, job.take, registry);
   const notes = new Notes();
   const files = await runExporter(exporter, worldOf(registry, show, job.song), {

@@ -16,10 +16,15 @@ export const LIMITS = {
 /** A file on the host's machine, or one that a browser has handed over. */
 export type Source = { path: string } | { name: string; bytes: Uint8Array };
 
-interface OnSong {
+/** Whose importer or exporter is to run. */
+export interface ChosenFormat {
+  extension: string;
+  plugin: string;
+}
+
+interface OnSong extends ChosenFormat {
   show: Show;
   song: Id;
-  extension: string;
   readings?: ReadFiles<KeptFile>;
   /** Where the show's recorded samples are found from. */
   showPath?: string;
@@ -43,10 +48,9 @@ export interface ExportJob extends OnSong {
 }
 
 /** For `sequoia inspect`, of a file that an importer reads. */
-export interface DescribeJob {
+export interface DescribeJob extends ChosenFormat {
   kind: 'describe';
   source: Source;
-  extension: string;
 }
 
 export interface JobResults {

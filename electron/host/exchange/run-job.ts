@@ -17,11 +17,8 @@ const START_LIMIT_MS = 60_000;
 /** The job's own loop guards get their turn first, as they can name the line. */
 const GRACE_MS = 1000;
 
-function pluginFor({ registry }: Plugins, job: Job): string | undefined {
-  return job.kind === 'read'
-    ? readersOf(registry, job.file)[0]?.plugin
-    : registry.ownerOf(job.kind === 'export' ? 'exporters' : 'importers', job.extension);
-}
+const pluginFor = ({ registry }: Plugins, job: Job): string | undefined =>
+  job.kind === 'read' ? readersOf(registry, job.file)[0]?.plugin : job.plugin;
 
 /** Runs an importer, an exporter or a file's readers, and settles once its process has ended. */
 export function runJob<Kind extends Job['kind']>(

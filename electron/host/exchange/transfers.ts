@@ -1,22 +1,41 @@
 import { existsSync, renameSync, statSync } from 'node:fs';
-import { extname, join, parse } from 'node:path';
+import { join, parse } from 'node:path';
 import { Refusal } from '@sequoia/sdk';
-import type { ExportResult, Registry } from '@sequoia/sdk/internal';
+import {
+  type ExportResult,
+  extensionOf,
+  type FormatTable,
+  formatsOf,
+  PLUGIN_QUESTION,
+  type Registry,
+} from '@sequoia/sdk/internal';
 import { withFileAsync } from '../file-errors';
 import { withScratch } from '../packing/scratch';
 import type { Plugins } from '../plugins/plugins';
 import { type Snapshot, snapshotOf } from '../render/snapshot';
 import { drawStills, type StillsOptions } from './draw-stills';
-import type { ExportJob, ImportJob, JobResults, Source } from './job';
+import type { ChosenFormat, ExportJob, ImportJob, JobResults, Source } from './job';
 import { type JobOptions, runJob } from './run-job';
 
 export const nameOf = (source: Source): string => ('path' in source ? source.path : source.name);
 
-/** A file's extension, if some plugin imports or exports that. */
-export function formatOf(registry: Registry, table: 'importers' | 'exporters', file: string): string {
-  const extension = extname(file).slice(1).toLowerCase();
-  if (registry[table].has(extension)) return extension;
-  const known = [...registry[table].keys()].sort().join(', ') || 'none';
+/** What imports or exports a file of this kind: the `wanted` plugin, or else the first that does. */
+export function formatOf(
+  registry: Registry,
+  table: FormatTable,
+  file: string,
+  wanted?: string,
+): ChosenFormat {
+  const extension = extensionOf(file);
+  const plugins = formatsOf(registry, table, extension).map(({ plugin }) => plugin);
+  const plugin = plugins.find((one) => one === (wanted ?? one));
+  if (plugin) return { extension, plugin };
+  if (plugins.length > 0)
+    throw new Refusal(
+      `${file}: "${wanted}" is not a plugin for this kind of file; use one of ${plugins.join(', ')}`,
+    );
+  const known =
+    [...new Set(formatsOf(registry, table).map((one) => one.extension))].sort().join(', ') || 'none';
   throw new Refusal(
     table === 'importers'
       ? `${file}: no plugin imports this kind of file; the installed ones import ${known}`
@@ -27,12 +46,12 @@ export function formatOf(registry: Registry, table: 'importers' | 'exporters', f
 /** Has a plugin read a file for a song. Nothing is changed: the result says what to change. */
 export function readImport(
   plugins: Plugins,
-  order: Omit<ImportJob, 'kind' | 'extension'>,
+  order: Omit<ImportJob, 'kind' | keyof ChosenFormat>,
   options?: JobOptions,
 ): Promise<JobResults['import']> {
   const file = nameOf(order.source);
-  const extension = formatOf(plugins.registry, 'importers', file);
-  return withFileAsync(file, () => runJob(plugins, { kind: 'import', extension, ...order }, options));
+  const format = formatOf(plugins.registry, 'importers', file, order.answers?.[PLUGIN_QUESTION]);
+  return withFileAsync(file, () => runJob(plugins, { kind: 'import', ...format, ...order }, options));
 }
 
 export interface ExportOptions extends Omit<JobOptions, 'draw'>, StillsOptions {
@@ -46,11 +65,17 @@ export function writeExport(
   {
     path,
     overwrite,
+    plugin,
     ...order
-  }: Omit<ExportJob, 'kind' | 'extension' | 'into'> & { path: string; showPath: string; overwrite: boolean },
+  }: Omit<ExportJob, 'kind' | 'into' | keyof ChosenFormat> & {
+    plugin?: string;
+    path: string;
+    showPath: string;
+    overwrite: boolean;
+  },
   options: ExportOptions = {},
 ): Promise<ExportResult> {
-  const extension = formatOf(plugins.registry, 'exporters', path);
+  const format = formatOf(plugins.registry, 'exporters', path, plugin);
   const { dir, name, ext } = parse(path);
   const part = (number: number): string => join(dir, `${name}-${number}${ext}`);
   const mayWrite = (one: string): void => {
@@ -68,7 +93,7 @@ export function writeExport(
     return withScratch(dir, async (into) => {
       const { notes, files } = await runJob(
         plugins,
-        { kind: 'export', extension, into, ...order },
+        { kind: 'export', ...format, into, ...order },
         { ...options, draw },
       );
       const more = Array.from({ length: files - 1 }, (_, i) => part(i + 2));

@@ -5,7 +5,7 @@ import type { IncomingMessage } from 'node:http';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Refusal } from '@sequoia/sdk';
-import { type FolderListing, mediaExtensions } from '@sequoia/sdk/internal';
+import { type FolderListing, formatsOf, mediaExtensions } from '@sequoia/sdk/internal';
 import type { Desk } from '../desk';
 import { causeOf, withFile } from '../file-errors';
 import { addMedia, refuseUnknownKind } from '../session/add-media';
@@ -20,11 +20,13 @@ const MAX_UPLOAD_BYTES = 2e9;
 
 function isOfUse({ registry }: Desk, name: string): boolean {
   const extension = extname(name).toLowerCase();
-  const tables = [new Set(mediaExtensions(registry)), registry.importers, registry.exporters];
+  const kind = extension.slice(1);
   return (
     name === 'package.json' ||
     [SHOW_EXTENSION, SAMPLES_EXTENSION, '.zip', '.tgz'].includes(extension) ||
-    tables.some((table) => table.has(extension.slice(1)))
+    mediaExtensions(registry).includes(kind) ||
+    formatsOf(registry, 'importers', kind).length > 0 ||
+    formatsOf(registry, 'exporters', kind).length > 0
   );
 }
 

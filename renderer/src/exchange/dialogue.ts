@@ -17,9 +17,16 @@ export interface PreviewStep {
   instead?(): void;
 }
 
+/** A format in the list of exports. */
+export interface Offered {
+  title: string;
+  extension: string;
+  choose(): void;
+}
+
 /** What the import and export sheet shows. Its texts are in the user's language, but for `failed` and notes. */
 export type Step = { title: string } & (
-  | { kind: 'formats'; formats: { title: string; extension: string }[]; choose(extension: string): void }
+  | { kind: 'formats'; formats: Offered[] }
   /** `done` is from 0 to 1, if that is known. */
   | { kind: 'working'; text: string; done?: number }
   | { kind: 'other'; content: ReactNode }

@@ -1,5 +1,5 @@
 import { Refusal } from '@sequoia/sdk';
-import { type ExportResult, messageOf } from '@sequoia/sdk/internal';
+import { type ExportResult, type Format, formatsOf, messageOf } from '@sequoia/sdk/internal';
 import type { App } from '../app';
 import type { ViewCommand } from '../commands/commands';
 import { pickDestination, pickFile } from '../files/file-commands';
@@ -9,13 +9,13 @@ import { isZip, openZip } from '../packing/open-zip';
 import { packShow } from '../packing/pack-show';
 import { openRenderSheet } from '../render/sheet/rendering';
 import { followNews } from '../replica/follow-news';
-import { fileName, openDialogue } from './dialogue';
+import { fileName, type Offered, openDialogue } from './dialogue';
 import { importFile } from './importing';
 
-async function exportAs(app: App, extension: string): Promise<void> {
-  const { song, registry } = app.engine.composer;
+async function exportAs(app: App, { extension, plugin, handler }: Format<'exporters'>): Promise<void> {
+  const { song } = app.engine.composer;
   const title = t('Export {0}', song.name);
-  const kind = translate(registry.exporters.get(extension)?.title ?? extension);
+  const kind = translate(handler.title);
   const chosen = await pickDestination(app, { title, kind, name: song.name, extension });
   if (!chosen) return;
   const { path, overwrite } = chosen;
@@ -25,7 +25,7 @@ async function exportAs(app: App, extension: string): Promise<void> {
     text: t('Writing {0}…', fileName(path)),
   });
   try {
-    const body = JSON.stringify({ path, overwrite, song: song.id, language });
+    const body = JSON.stringify({ path, overwrite, song: song.id, language, plugin });
     const written = await followNews<ExportResult>('/api/exports', { body, signal }, (done) =>
       show({ kind: 'working', title, text: t('Drawing the pictures…'), done }),
     );
@@ -48,7 +48,8 @@ export function exchangeCommands(app: App): Record<string, ViewCommand> {
       keys: [{ key: 'Ctrl+Alt+I', when: 'editing' }],
       async run() {
         needShow();
-        const extensions = [...engine.composer.registry.importers.keys(), 'zip'];
+        const importers = formatsOf(engine.composer.registry, 'importers');
+        const extensions = [...new Set(importers.map(({ extension }) => extension)), 'zip'];
         const path = await pickFile(app, {
           mode: 'open',
           title: t('Import'),
@@ -63,22 +64,28 @@ export function exchangeCommands(app: App): Record<string, ViewCommand> {
       keys: [{ key: 'Ctrl+Alt+E', when: 'editing' }],
       run() {
         needShow();
-        const { exporters } = engine.composer.registry;
-        const videos = [...app.views.encoders.values()].filter(({ extension }) => !exporters.has(extension));
+        const offer = (title: string, extension: string, begin: () => unknown): Offered => ({
+          title,
+          extension,
+          choose() {
+            close();
+            void begin();
+          },
+        });
+        const exporters = formatsOf(engine.composer.registry, 'exporters');
         const formats = [
-          ...[...exporters.values()].sort((a, b) => translate(a.title).localeCompare(translate(b.title))),
-          ...videos,
-          { title: 'The whole show with its media', extension: 'zip' },
+          ...exporters
+            .map((one) => offer(one.handler.title, one.extension, () => exportAs(app, one)))
+            .sort((a, b) => translate(a.title).localeCompare(translate(b.title))),
+          ...[...app.views.encoders.values()].map(({ title, extension }) =>
+            offer(title, extension, () => openRenderSheet(app, extension)),
+          ),
+          offer('The whole show with its media', 'zip', () => packShow(app)),
         ];
         const { close } = openDialogue(app, {
           kind: 'formats',
           title: t('Export {0}', engine.composer.song.name),
           formats,
-          choose(extension) {
-            close();
-            if (videos.some((one) => one.extension === extension)) openRenderSheet(app, extension);
-            else void (extension === 'zip' ? packShow(app) : exportAs(app, extension));
-          },
         });
       },
     },

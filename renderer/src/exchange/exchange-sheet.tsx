@@ -15,11 +15,11 @@ function Content({ now }: { now: Step }): ReactNode {
         <Chooser
           name={now.title}
           initial={0}
-          options={now.formats.map(({ title, extension }) => ({
+          options={now.formats.map(({ title, extension, choose }) => ({
             label: translate(title),
             keywords: extension,
             detail: <small>{`.${extension}`}</small>,
-            choose: () => now.choose(extension),
+            choose,
           }))}
         />
       );

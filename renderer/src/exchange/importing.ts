@@ -1,9 +1,11 @@
 import {
   type Answers,
   extensionOf,
+  formatsOf,
   type ImportPreview,
   mediaExtensions,
   messageOf,
+  PLUGIN_QUESTION,
   STALE_IMPORT,
 } from '@sequoia/sdk/internal';
 import type { App } from '../app';
@@ -17,9 +19,14 @@ const GLANCED_BYTES = 4e6;
 
 /**
  * Shows what a file would change, and imports it if the user agrees. Resolves once the sheet is closed.
- * `addAsMedia` is offered beside that.
+ * `addAsMedia` is offered beside that. `plugin` reads it, until the user chooses another.
  */
-export function importFile(app: App, file: string | File, addAsMedia?: () => unknown): Promise<void> {
+export function importFile(
+  app: App,
+  file: string | File,
+  addAsMedia?: () => unknown,
+  plugin?: string,
+): Promise<void> {
   const name = typeof file === 'string' ? fileName(file) : file.name;
   const title = t('Import {0}', name);
   const working: Step = { kind: 'working', title, text: t('Reading {0}…', name) };
@@ -31,7 +38,7 @@ export function importFile(app: App, file: string | File, addAsMedia?: () => unk
       addAsMedia();
     });
   const fail = (error: unknown): void => show({ kind: 'failed', title, text: messageOf(error), instead });
-  let answers: Answers = {};
+  let answers: Answers = plugin ? { [PLUGIN_QUESTION]: plugin } : {};
   let reading = new AbortController();
   signal.addEventListener('abort', () => reading.abort());
 
@@ -57,7 +64,8 @@ export function importFile(app: App, file: string | File, addAsMedia?: () => unk
       instead,
       accept: () => void accept(preview),
       answer(id, value) {
-        answers = { ...answers, [id]: value };
+        // What one importer was told means nothing to another.
+        answers = { ...(id !== PLUGIN_QUESTION && answers), [id]: value };
         offer(preview, false, true);
         read(false);
       },
@@ -82,18 +90,20 @@ export function importFile(app: App, file: string | File, addAsMedia?: () => unk
 export async function importDropped(app: App, file: File, addAsMedia: () => unknown): Promise<boolean> {
   const { registry } = app.engine.composer;
   const extension = extensionOf(file.name);
-  const importer = registry.importers.get(extension);
-  if (!importer) return false;
-  const isMedia = mediaExtensions(registry).includes(extension);
-  if (isMedia) {
-    try {
-      if (!importer.recognises?.(new Uint8Array(await file.slice(0, GLANCED_BYTES).arrayBuffer())))
-        return false;
-    } catch {
-      // Whatever is wrong with the file is told as it is added.
-      return false;
-    }
+  const importers = formatsOf(registry, 'importers', extension);
+  if (importers.length === 0) return false;
+  const source = shell?.pathOf(file) || file;
+  if (!mediaExtensions(registry).includes(extension)) {
+    await importFile(app, source);
+    return true;
   }
-  await importFile(app, shell?.pathOf(file) || file, isMedia ? addAsMedia : undefined);
-  return true;
+  let plugin: string | undefined;
+  try {
+    const start = new Uint8Array(await file.slice(0, GLANCED_BYTES).arrayBuffer());
+    plugin = importers.find(({ handler }) => handler.recognises?.(start))?.plugin;
+  } catch {
+    // Whatever is wrong with the file is told as it is added.
+  }
+  if (plugin) await importFile(app, source, addAsMedia, plugin);
+  return plugin !== undefined;
 }

@@ -196,8 +196,12 @@ export function stagingBuilder(plugin: string, staged: Tables, others: Neighbour
     },
     registerMediaHandler: (handler) => {
       const watched = onRequest(handler);
-      for (const one of handler.extensions.map(extension))
+      for (const one of handler.extensions.map(extension)) {
+        const holder = !handler.accepts && others.holderOf('mediaHandlers', one);
+        if (holder)
+          throw new Error(`${holder} takes every .${one} file; give this media handler an "accepts"`);
         put('mediaHandlers', handler.accepts ? `${one} for ${plugin}` : one, watched);
+      }
     },
     registerReader: (reading, reader) => {
       needs(reader.read, 'function', `the reader of "${reading.id}" needs a read function`);
@@ -206,9 +210,10 @@ export function stagingBuilder(plugin: string, staged: Tables, others: Neighbour
     },
     registerImporter: (importer) => {
       const watched = onRequest(importer);
-      for (const one of importer.extensions) put('importers', extension(one), watched);
+      for (const one of importer.extensions) put('importers', `${extension(one)} for ${plugin}`, watched);
     },
-    registerExporter: (exporter) => void put('exporters', extension(exporter.extension), onRequest(exporter)),
+    registerExporter: (exporter) =>
+      void put('exporters', `${extension(exporter.extension)} for ${plugin}`, onRequest(exporter)),
     registerStarter: (name, starter) => void put('starters', name, onRequest(starter)),
     use: (other) => others.handlesOf(other),
   };

@@ -32,7 +32,7 @@ export class Tables {
   readonly mediaHandlers = new Map<string, MediaHandler>();
   /** An extension has one for each reading. See `readersOf`. */
   readonly readers = new Map<string, RegisteredReader>();
-  /** By extension, as is the next. */
+  /** An extension has one of each plugin, as it has of the next. See `formatsOf`. */
   readonly importers = new Map<string, Importer>();
   readonly exporters = new Map<string, Exporter>();
   readonly starters = new Map<string, Starter>();

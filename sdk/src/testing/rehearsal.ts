@@ -8,6 +8,7 @@ import type { Cue } from '../device/driver';
 import { Composer } from '../evaluate/composer';
 import { EvalType } from '../evaluate/eval-template';
 import type { ObjectView, World } from '../evaluate/world';
+import { formatsOf } from '../exchange/formats';
 import { type Answers, Questions } from '../exchange/questions';
 import { runDescriber, runExporter, runImporter } from '../exchange/run-formats';
 import { extensionOf, handlersOf, handlerThatAccepts } from '../media/file-kinds';
@@ -186,7 +187,7 @@ export class Rehearsal {
     content: string | Uint8Array,
     { answers = {}, companions = {} }: { answers?: Answers; companions?: Record<string, Uint8Array> } = {},
   ): Promise<string[]> {
-    const importer = this.registry.importers.get(extensionOf(name));
+    const importer = formatsOf(this.registry, 'importers', extensionOf(name)).at(-1)?.handler;
     if (!importer) throw new Error(`No loaded plugin imports ${name}`);
     const bytes = bytesOf(content);
     const notes = new Set<string>();
@@ -204,7 +205,7 @@ export class Rehearsal {
 
   /** What an importer's `describe` gives `sequoia inspect`. */
   async inspect(name: string, content: string | Uint8Array): Promise<Record<string, unknown>> {
-    const importer = this.registry.importers.get(extensionOf(name));
+    const importer = formatsOf(this.registry, 'importers', extensionOf(name)).at(-1)?.handler;
     if (!importer?.describe) throw new Error(`No loaded plugin describes ${name}`);
     return runDescriber(importer, { name, bytes: bytesOf(content), companion: companionIn({}) }, () => {});
   }
@@ -217,7 +218,7 @@ export class Rehearsal {
       stills,
     }: { language?: string; stills?: (time: Ticks, width: number) => Uint8Array } = {},
   ): Promise<{ files: (string | Uint8Array)[]; notes: string[] }> {
-    const exporter = this.registry.exporters.get(extension);
+    const exporter = formatsOf(this.registry, 'exporters', extension).at(-1)?.handler;
     if (!exporter) throw new Error(`No loaded plugin exports ${extension}`);
     const notes = new Set<string>();
     const files = await runExporter(exporter, this.composer, {

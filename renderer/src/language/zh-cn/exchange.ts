@@ -83,6 +83,10 @@ export const exchange: Catalogue = {
   'the plugin "{0}" failed: {1}': '插件“{0}”出错：{1*}',
   '{0}: no plugin imports this kind of file; the installed ones import {1}':
     '{0}：没有插件能导入这种文件；可导入的有 {1}',
+  'Read it as': '读取为',
+  'Whose format, where several have the extension': '多个插件使用同一扩展名时，采用哪个插件的格式',
+  '{0}: "{1}" is not a plugin for this kind of file; use one of {2}':
+    '{0}：“{1}”不是处理此类文件的插件；请使用以下之一：{2}',
   '{0}: no plugin exports this kind of file; the installed ones export {1}':
     '{0}：没有插件能导出这种文件；可导出的有 {1}',
   'it needed more than {0} MB of memory': '所需内存超过 {0} MB',

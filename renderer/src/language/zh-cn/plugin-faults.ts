@@ -8,6 +8,8 @@ export const pluginFaults: Catalogue = {
   'it builds on "{0}", which didn\'t load; mend that one first': '它依赖的“{0}”未能加载；请先修复那个插件',
   'it builds on "{0}", which isn\'t running; mend or enable that one first':
     '它依赖的“{0}”未在运行；请先修复或启用那个插件',
+  '{0} takes every .{1} file; give this media handler an "accepts"':
+    '{0} 已接收所有 .{1} 文件；请为此媒体处理器提供“accepts”',
   '"{0}" is already among the {1} of {2}; give it another name': '“{0}”已存在于 {2} 的 {1} 中；请换一个名称',
   'it did not return within {0} s, and was cut off': '它在 {0} 秒内没有返回，已被中断',
   'it never finished loading; look for an endless loop in its main entry':
