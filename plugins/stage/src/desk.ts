@@ -10,6 +10,9 @@ import type { Look } from './look';
 /** 1 on the beat, dying away before the next. */
 export const kickAt = (beat: number): number => (1 - (beat - Math.floor(beat))) ** 3;
 
+/** As much of the kick as a look lets through. */
+export const pulseAt = ({ pulse }: Look, beat: number): number => kickAt(beat) * pulse;
+
 const PRELUDE = /* glsl */ `
   uniform vec3 primary;
   uniform vec3 secondary;
@@ -53,7 +56,7 @@ export class Desk {
     this.primary.setStyle(look.primary, LinearSRGBColorSpace);
     this.secondary.setStyle(look.secondary, LinearSRGBColorSpace);
     this.uniforms.beat.value = beat;
-    this.uniforms.kick.value = kickAt(beat) * look.pulse;
+    this.uniforms.kick.value = pulseAt(look, beat);
     this.uniforms.crowd.value = look.crowd;
     this.uniforms.tiles.value = look.tiles;
     this.uniforms.glitter.value = look.glitter;

@@ -33,8 +33,9 @@ export function sequenceSong({ form, sections }: Score): Sequence {
     if (!section) throw new Error(`The score has no section named "${part.name}"`);
     for (let bar = 0; bar < part.bars; bar++) {
       const downbeat = (part.bar + bar) * STEPS_PER_BAR;
-      const level = interpolate(section.level, bar / (part.bars - 1));
-      const brightness = interpolate(section.brightness, bar / (part.bars - 1));
+      const progress = bar / Math.max(1, part.bars - 1);
+      const level = interpolate(section.level, progress);
+      const brightness = interpolate(section.brightness, progress);
       for (const [drum, bars] of section.drums) {
         for (const { step, velocity } of parseRhythm(cycle(bars, bar))) {
           hits.push({ drum, step: downbeat + step, velocity: velocity * level });

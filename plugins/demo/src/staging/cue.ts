@@ -30,6 +30,9 @@ export const barRange = (tempo: Sequence['tempo'], bar: number, bars: number): T
   end: timeOfBar(tempo, bar + bars),
 });
 
+/** A beat after a song's last bar. What lasts until then still holds when the playhead rests on the end. */
+export const pastTheEnd = ({ bars }: Form): number => bars + 0.25;
+
 /** Each cue overlaps the one before by its lead, which makes a crossfade. */
 export function cueTrack<Data>(
   type: TrackType<Data>,
@@ -38,8 +41,7 @@ export function cueTrack<Data>(
   tempo: Sequence['tempo'],
 ): Track {
   const sections = cues.map(({ bar, lead, data }, index) => {
-    // The last cue outlasts the song by a beat, so that it still holds when the playhead rests on the end.
-    const end = cues[index + 1]?.bar ?? form.bars + 0.25;
+    const end = cues[index + 1]?.bar ?? pastTheEnd(form);
     return createSection(type, { start: timeOfBar(tempo, bar - lead), end: timeOfBar(tempo, end) }, data);
   });
   return createTrack(type, sections);

@@ -1,4 +1,4 @@
-import type { Cut } from '../finished-take';
+import type { Cut } from './finished-take';
 
 /** Long shots in the verses, quick ones into a chorus. */
 export const CONCERT_CUTS: readonly Cut[] = [

@@ -1,12 +1,11 @@
 import { createBinding, createObject, createSection, createTrack, seconds, timeOfBar } from '@sequoia/sdk';
 import type { Kit } from '../kit';
 import { DISCO } from '../music/form';
-import { barOf, barRange } from './cue';
+import { barOf, barRange, pastTheEnd } from './cue';
 import type { Scene, Staged } from './scene';
 
 const RING = barOf(DISCO, 'Chorus', 4);
-/** Like the last cue of a track, the sections outlast the song by a beat. */
-const END = DISCO.bars + 0.25;
+const END = pastTheEnd(DISCO);
 
 /** A mirror ball that keyframes lower and turn, and a ring of copies of it for the end of the chorus. */
 export function dressDisco({ keyframes, props }: Kit, { tempo }: Scene): Staged {

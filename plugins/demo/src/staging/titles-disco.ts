@@ -1,6 +1,7 @@
 import { createBinding, createObject, createSection, createTrack } from '@sequoia/sdk';
 import type { Kit } from '../kit';
 import { DISCO } from '../music/form';
+import { DANCERS } from './cast';
 import { barOf, barRange } from './cue';
 import type { Scene, Staged } from './scene';
 
@@ -15,12 +16,10 @@ const LYRICS = [
 /** Each dancer is named as their solo begins. */
 export function titleDisco({ text }: Kit, { tempo }: Scene): Staged {
   const titles = createObject(text.titles, 'Titles');
-  const names = [
-    { name: 'Red', accent: '#e02b55' },
-    { name: 'Blue', accent: '#3f86ff' },
-  ].map((dancer, index) =>
-    createSection(text.lowerThirds, barRange(tempo, barOf(DISCO, `${dancer.name} solo`, index), 1.5), {
-      ...dancer,
+  const names = Object.entries(DANCERS).map(([name, { color }], index) =>
+    createSection(text.lowerThirds, barRange(tempo, barOf(DISCO, `${name} solo`, index), 1.5), {
+      name,
+      accent: color,
       detail: 'Dance solo',
     }),
   );

@@ -1,5 +1,5 @@
 import type { Vec3 } from '@sequoia/sdk';
-import { kickAt } from '../desk';
+import { kickAt, pulseAt } from '../desk';
 import type { Look } from '../look';
 import { TRUSS } from './layout';
 
@@ -30,7 +30,7 @@ export function aim(
   const swing = Math.sin(phase) * look.sweep * Math.sign(x);
   const nod = Math.cos(phase * (hung ? 1 : 0.5)) * look.sweep;
   const chase = 1 - look.chase * 0.85 * (1 - kickAt((beat - rank * 0.5) / 2) ** 0.5);
-  const level = look.beams * chase * (0.85 + kickAt(beat) * look.pulse * 0.5);
+  const level = look.beams * chase * (0.85 + pulseAt(look, beat) * 0.5);
   if (!hung) {
     const lean = Math.tanh((x * (1 + look.fan * 1.3) - swing * 4.5) / 12) * 12;
     // The further out a beam leans the further forward it comes, to pass in front of the side screens.

@@ -1,5 +1,5 @@
 import { Color, DirectionalLight, HemisphereLight, type Light } from 'three';
-import { kickAt } from '../desk';
+import { pulseAt } from '../desk';
 import type { Look } from '../look';
 
 const FRONT = new Color('#fff8f2');
@@ -22,7 +22,7 @@ export function createWash(): Wash {
     update(look, beat) {
       left.color.set(look.primary);
       right.color.set(look.secondary);
-      left.intensity = 0.4 + look.beams * 0.5 + kickAt(beat) * look.pulse * 0.4;
+      left.intensity = 0.4 + look.beams * 0.5 + pulseAt(look, beat) * 0.4;
       right.intensity = left.intensity;
       front.color.lerpColors(left.color, FRONT, 0.7 + look.key * 0.26);
       front.groundColor.lerpColors(SHADE, left.color, 0.15);

@@ -1,5 +1,5 @@
 import { DataTexture, type IUniform, LinearFilter, MirroredRepeatWrapping, type Texture } from 'three';
-import { kickAt } from '../desk';
+import { pulseAt } from '../desk';
 import type { Look } from '../look';
 import { meters, rays, stars, tunnel } from './patterns';
 import { COLUMNS, ROWS } from './pixels';
@@ -58,7 +58,7 @@ export function createFeed(given: () => Texture | undefined): Feed {
     paint(look, beat) {
       pixels.fill(0);
       for (const name of Object.keys(LAYERS) as (keyof typeof LAYERS)[]) {
-        if (look[name] > 0) LAYERS[name](pixels, look[name], beat, kickAt(beat) * look.pulse);
+        if (look[name] > 0) LAYERS[name](pixels, look[name], beat, pulseAt(look, beat));
       }
       texture.needsUpdate = true;
     },
