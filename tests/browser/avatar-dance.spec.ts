@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { FRAME, smallShow } from '../host/small-show';
 import { greetingOf, serve } from '../support/host';
-import { pictureAt, poll, windowReady } from '../support/window';
+import { dropFiles, pictureAt, poll, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
 
 const samples = process.env.SEQUOIA_SAMPLES;
@@ -22,14 +22,7 @@ test('a user drops in their avatar and their dance, and the camera follows it', 
   await page.goto(addressOf(host));
   await windowReady(page);
   const drop = (path) =>
-    page.evaluate(
-      ([name, base64]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
-        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-      },
-      [basename(path), readFileSync(join(samples, path), 'base64')],
-    );
+    dropFiles(page.locator('body'), { [basename(path)]: readFileSync(join(samples, path)) });
   const show = async () => (await greetingOf(host)).show;
   /** Whether anything is in the left, middle and right thirds of program. */
   const thirds = async (frame) => {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { poll } from '../support/window';
+import { dropFiles, poll } from '../support/window';
 import { expect, test } from './app';
 
 /** Eight bars across its 128×32 picture spell each frame's number, the lowest bit first. */
-const NUMBERED = [...readFileSync(join(import.meta.dirname, '../support/numbered-frames.mp4'))];
+const NUMBERED = readFileSync(join(import.meta.dirname, '../support/numbered-frames.mp4'));
 
 const FAKE_CAMERA = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];
 
@@ -37,13 +37,7 @@ test('videos and a capture device are cut like the stage, and a dead camera gets
     await page.locator('.slot-menu').getByRole('button', { name: entry }).click();
   };
 
-  await slot(1).evaluate((tile, bytes) => {
-    const dataTransfer = new DataTransfer();
-    for (const name of ['right.mp4', 'left.mp4'])
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    dataTransfer.items.add(new File(['no video'], 'torn.mp4'));
-    tile.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-  }, NUMBERED);
+  await dropFiles(slot(1), { 'right.mp4': NUMBERED, 'left.mp4': NUMBERED, 'torn.mp4': 'no video' });
   await expect(slot(3)).toContainText(/torn\.mp4 can't be played: it is damaged/);
 
   await host.run('transport.seek', { to: '40f' });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { smallShow } from '../host/small-show';
 import { serve } from '../support/host';
 import { FOGGER, install, MARKER_CSV } from '../support/plugins';
-import { command, poll, reachFrame, windowReady } from '../support/window';
+import { command, dropFiles, poll, reachFrame, windowReady } from '../support/window';
 import { WORDS } from '../support/words-plugin';
 import { addressOf, expect, test } from './app';
 
@@ -53,12 +53,7 @@ test("a stranger's plugins are recorded, watched, imported and exported from the
   });
 
   await test.step('a dropped file is shown first, and read again if the show changes', async () => {
-    const dataTransfer = await page.evaluateHandle(() => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(['# Verse\n1 Snow\n2 falls'], 'song.words'));
-      return transfer;
-    });
-    await page.dispatchEvent('body', 'drop', { dataTransfer });
+    await dropFiles(page.locator('body'), { 'song.words': '# Verse\n1 Snow\n2 falls' });
     await expect(sheet.getByRole('row', { name: /Words/ })).toHaveText('Words2');
     await expect(sheet).toContainText('Line 1 is a comment');
     const heading = page.locator('.row-name', { hasText: 'Words' });
@@ -101,12 +96,7 @@ test('the user chooses between plugins that share an extension', async ({ page }
   await page.goto(addressOf(await serve(files)));
   await windowReady(page);
   const sheet = page.getByRole('dialog');
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['Chorus,2'], 'marks.csv'));
-    return transfer;
-  });
-  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await dropFiles(page.locator('body'), { 'marks.csv': 'Chorus,2' });
   await expect(sheet.getByLabel('Read it as')).toHaveValue('spreadsheets');
   await sheet.getByLabel('Read it as').selectOption({ label: 'Markers' });
   await sheet.getByRole('button', { name: /^Import/ }).click();

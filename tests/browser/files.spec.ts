@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { demoShow, serve } from '../support/host';
 import { clickTrack } from '../support/wav';
-import { cutsOf, poll, programMonitor, stateOf, windowReady } from '../support/window';
+import { cutsOf, dropFiles, poll, programMonitor, stateOf, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
 
 test.use({ pictures: false });
@@ -23,16 +23,7 @@ test('a browser saves, opens and adds media', async ({ page, demo }) => {
   const setList = page.getByRole('region', { name: 'Set list' });
   await expect(setList.getByRole('button', { name: /安可 曲\s*0:07/, pressed: true })).toBeVisible();
 
-  await page.evaluate(
-    (bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'dropped 歌.wav'));
-      document
-        .querySelector('.set-list')
-        .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    [...clickTrack({ seconds: 1 })],
-  );
+  await dropFiles(page.locator('.set-list'), { 'dropped 歌.wav': clickTrack({ seconds: 1 }) });
   await expect(setList).toContainText('dropped 歌');
   expect(existsSync(join(demo.folder, '第二 版 media', 'dropped 歌.wav'))).toBe(true);
 

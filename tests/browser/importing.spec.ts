@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cutsOf, poll } from '../support/window';
+import { cutsOf, dropFiles, poll } from '../support/window';
 import { expect, test } from './app';
 
 test.use({ pictures: false });
@@ -18,12 +18,7 @@ test("a director's sheet is shown as it was understood, becomes a take, and goes
 }) => {
   const sheet = page.getByRole('dialog');
   const before = await cutsOf(page);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'Rehearsal.csv'));
-    return transfer;
-  }, SHEET);
-  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await dropFiles(page.locator('body'), { 'Rehearsal.csv': SHEET });
   const rows = sheet.getByRole('table', { name: 'Shots' }).locator('tbody tr');
   await expect(rows).toHaveText([/^1001:00:00:0075Wide=1\+1$/, /^20.*45JibRise; slowly$/, /^21.*Close-up$/]);
   await expect(sheet.getByRole('row', { name: /^Cameras/ })).toHaveText('CamerasJib1');

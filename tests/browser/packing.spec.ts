@@ -4,7 +4,7 @@ import { item, smallShow } from '../host/small-show';
 import { serve } from '../support/host';
 import { FOGGER, install } from '../support/plugins';
 import { clickTrack } from '../support/wav';
-import { choose, windowReady } from '../support/window';
+import { choose, dropFiles, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
 
 test.use({ pictures: false });
@@ -35,14 +35,7 @@ test('a show is relinked and packed, and a dropped zip offers its plugin', async
   await sheet.getByRole('button', { name: 'Save' }).click();
   await expect(sheet).toContainText(/Media files1Pluginsfog/);
   await host.run('plugin.remove', { plugin: 'fog' });
-  await page.evaluate(
-    (bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'tour.zip'));
-      dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    },
-    [...readFileSync(join(files.folder, '小 show.zip'))],
-  );
+  await dropFiles(page.locator('body'), { 'tour.zip': readFileSync(join(files.folder, '小 show.zip')) });
   await expect(sheet).toContainText(/Unpacked to .*shows.tour.*runs with your rights/);
   await page.keyboard.press('Escape');
   expect(existsSync(plugin)).toBe(false);

@@ -1,6 +1,6 @@
 import { gaugeShow } from '../support/gauge-plugin';
 import { serve } from '../support/host';
-import { windowReady } from '../support/window';
+import { dropFiles, windowReady } from '../support/window';
 import { addressOf, expect, test } from './app';
 
 test.use({ pictures: false });
@@ -27,14 +27,7 @@ test("a window shows a file while it loads, what comes of it, and a dropped file
 
   const drop = async (onto, name, text) => {
     const { y, height } = await row(onto).boundingBox();
-    await page.locator('.lanes').evaluate(
-      (lanes, [clientY, name, text]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
-        lanes.dispatchEvent(new DragEvent('drop', { dataTransfer, clientY, bubbles: true }));
-      },
-      [y + height / 2, name, text],
-    );
+    await dropFiles(page.locator('.lanes'), { [name]: text }, { clientY: y + height / 2 });
   };
   await drop('Cameras', 'two.lvl', '2');
   await expect(page.getByText('two holds 2 for Cameras')).toBeVisible();

@@ -1,6 +1,6 @@
 import { triangle } from '../../plugins/props/src/gltf/triangle.fixture';
 import { greetingOf } from '../support/host';
-import { distance, pictureAt, poll, programPixels } from '../support/window';
+import { distance, dropFiles, pictureAt, poll, programPixels } from '../support/window';
 import { expect, test } from './app';
 
 test('a prop is added, dragged, keyed, copied and deleted in the free view, and models are dropped in', async ({
@@ -63,15 +63,7 @@ test('a prop is added, dragged, keyed, copied and deleted in the free view, and 
   await page.keyboard.press('Delete');
   await poll(() => dataOf('Box 2')).toBeUndefined();
 
-  const drop = (name, text) =>
-    page.evaluate(
-      (file) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([file.text], file.name));
-        dispatchEvent(new DragEvent('drop', { dataTransfer }));
-      },
-      { name, text },
-    );
+  const drop = (name, text) => dropFiles(page.locator('body'), { [name]: text });
   const before = await pictureAt(page, 0);
   await drop(
     'Sail.gltf',

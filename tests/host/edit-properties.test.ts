@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import fc from 'fast-check';
 import { applyPatches, enablePatches } from 'immer';
 import { afterAll, expect, it } from 'vitest';
-import WebSocket from 'ws';
-import { cleanUp, demoShow, serve } from '../support/host';
+import { cleanUp, demoShow, serve, windowSocket } from '../support/host';
 import { checked } from './operator';
 import { readJson } from './small-show';
 
@@ -12,9 +11,7 @@ afterAll(cleanUp);
 
 /** What a window holds: the greeting's show, and every patch since. */
 async function replicaOf(host) {
-  const socket = new WebSocket(`${host.url.replace('http', 'ws')}/socket`, {
-    headers: { Authorization: `Bearer ${host.token}` },
-  });
+  const socket = windowSocket(host);
   let show = null;
   let caughtUp = () => {};
   socket.on('message', (data) => {

@@ -27,7 +27,6 @@ export async function recordFrom(host, frame) {
   return playOn(host);
 }
 
-/** Runs a command with `--json`, which has to succeed. */
 /** What `sequoia check` finds. It has to fail if, and only if, there are errors. */
 export function checked(home, show) {
   const { status, stdout, stderr } = sequoia(home, 'check', show, '--json');
@@ -36,6 +35,7 @@ export function checked(home, show) {
   return report;
 }
 
+/** Runs a command with `--json`, which has to succeed. */
 export function json(home, ...args) {
   const { status, stdout, stderr } = sequoia(home, ...args, '--json');
   expect(status, stderr).toBe(0);

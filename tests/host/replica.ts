@@ -1,16 +1,14 @@
 import { once } from 'node:events';
 import { applyPatches, enablePatches } from 'immer';
 import { expect } from 'vitest';
-import { WebSocket } from 'ws';
+import { windowSocket } from '../support/host';
 import { eventually } from './operator';
 
 enablePatches();
 
 /** Follows a host as a window does. */
 export async function replicaOf(host) {
-  const socket = new WebSocket(`${host.url.replace('http', 'ws')}/socket`, {
-    headers: { Authorization: `Bearer ${host.token}` },
-  });
+  const socket = windowSocket(host);
   const replica = {
     show: undefined,
     status: undefined,

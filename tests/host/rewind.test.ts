@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { WebSocket } from 'ws';
 import { lampShow, listener } from '../support/devices';
-import { cleanUp, greetingOf, type Host, serve } from '../support/host';
+import { cleanUp, greetingOf, type Host, serve, windowSocket } from '../support/host';
 import { install, plugin } from '../support/plugins';
 import { cutsOf, eventually, frameOf, playOn, programOf, seek, stateOf } from './operator';
 import { replicaOf } from './replica';
@@ -235,9 +234,7 @@ describe('a rewind', () => {
     expect((await stateOf(host)).song).toBe('Encore');
 
     await playOn(host, 10);
-    const socket = new WebSocket(`${host.url.replace('http', 'ws')}/socket`, {
-      headers: { Authorization: `Bearer ${host.token}` },
-    });
+    const socket = windowSocket(host);
     await once(socket, 'open');
     socket.send(
       JSON.stringify({ type: 'command', id: 1, command: 'rewind.start', args: { speed: 0.1 }, at: 1e18 }),

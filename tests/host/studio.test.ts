@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { WebSocket } from 'ws';
-import { cleanUp, type Host, serve, tempFolder } from '../support/host';
+import { cleanUp, type Host, serve, tempFolder, windowSocket } from '../support/host';
 import { install, plugin } from '../support/plugins';
 import { recordFrom } from './operator';
 import { type Replica, replicaOf } from './replica';
@@ -186,9 +185,7 @@ describe('the plugin commands', () => {
 
   it('let a plugin that hung try again', async () => {
     const report = { plugin: 'haze', site: 'window', level: 'error', text: 'it froze', hung: true };
-    const socket = new WebSocket(`${host.url.replace('http', 'ws')}/socket`, {
-      headers: { Authorization: `Bearer ${host.token}` },
-    });
+    const socket = windowSocket(host);
     socket.on('open', () => socket.send(JSON.stringify({ type: 'plugin-report', report })));
     await replica.until('haze', { running: null, status: 'it froze' });
     socket.close();

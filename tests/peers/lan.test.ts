@@ -7,6 +7,7 @@ import { eventually } from '../host/operator';
 import { replicaOf } from '../host/replica';
 import { readJson, smallShow } from '../host/small-show';
 import { cleanUp, serve } from '../support/host';
+import { ask } from '../support/raw-request';
 import './peer';
 
 const [FIRST, SECOND] = ['192.168.77.5', '10.77.0.5'];
@@ -36,7 +37,7 @@ function runInOwnNetwork() {
 // The other peers' tests share a network, so this one runs itself again in one whose addresses it may change.
 test('the LAN is answered only while that is on, with only the two pages, and never for control', async () => {
   if (!inside) return runInOwnNetwork();
-  const { ask, bearer, FOR_PROGRAM, openSocket, PAGES, routesOpenTo } = await import('../support/viewers');
+  const { bearer, FOR_PROGRAM, openSocket, PAGES, routesOpenTo } = await import('../support/viewers');
   const files = smallShow();
   const lan = `http://${FIRST}:${PORT}`;
   const refusesAll = (origin) => expect(ask(origin, 'GET', '/crew')).rejects.toThrow('ECONNREFUSED');

@@ -107,7 +107,8 @@ export async function serve({
     once(createInterface(child.stdout), 'line'),
     closed.then(() => Promise.reject(new Error(stderr))),
   ]);
-  const { url, token, programToken } = JSON.parse(line);
+  const listening = JSON.parse(line);
+  const { url, token, programToken } = listening;
   const call = async (path: string, init = {}) => {
     const response = await fetch(url + path, { headers: { Authorization: `Bearer ${token}` }, ...init });
     return { status: response.status, body: await response.json() };
@@ -116,7 +117,7 @@ export async function serve({
     url,
     token,
     programToken,
-    oscPort: JSON.parse(line).oscPort,
+    oscPort: listening.oscPort,
     pid: child.pid,
     stderr: () => stderr,
     get: async (path: string) => (await call(path)).body,
@@ -138,11 +139,13 @@ export async function serve({
 
 export type Host = Awaited<ReturnType<typeof serve>>;
 
+/** A window's socket, which is still connecting. */
+export const windowSocket = ({ url, token }) =>
+  new WebSocket(`${url.replace('http', 'ws')}/socket`, { headers: { Authorization: `Bearer ${token}` } });
+
 /** What a host tells a window that has just connected. */
-export async function greetingOf({ url, token }) {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/socket`, {
-    headers: { Authorization: `Bearer ${token}` },
-  });
+export async function greetingOf(host) {
+  const socket = windowSocket(host);
   const [message] = await once(socket, 'message');
   socket.close();
   return JSON.parse(String(message)).update;

@@ -1,17 +1,10 @@
 import { once } from 'node:events';
-import { request } from 'node:http';
-import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { WebSocket } from 'ws';
 import { routes } from '../../electron/host/server/routes';
+import { ask } from './raw-request';
 
 export const bearer = (token) => ({ Authorization: `Bearer ${token}` });
-
-/** Unlike fetch, this sends the path and the Host header as they are given. */
-export async function ask(origin, method, path, headers = {}, body?: string) {
-  const [response] = await once(request(origin, { path, method, headers }).end(body), 'response');
-  return { status: response.statusCode, headers: response.headers, body: await text(response) };
-}
 
 /** Rejects with the status if it is refused. */
 export async function openSocket(origin, path, headers) {

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 /** The host's own answers, asked for with the page's cookie. */
 export const stateOf = (page: Page) => page.evaluate(async () => (await fetch('/api/state')).json());
@@ -56,6 +56,23 @@ export async function watchDigits(page: Page) {
     return list;
   });
   return () => times.jsonValue();
+}
+
+/** Drops files, by name, as a browser hands them over. `where` is added to the event. */
+export function dropFiles(target: Locator, files: Record<string, string | Uint8Array>, where = {}) {
+  const encoded = Object.entries(files).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString('base64'),
+  ]);
+  return target.evaluate(
+    (element, { encoded, where }) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, base64] of encoded)
+        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+      element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, ...where }));
+    },
+    { encoded, where },
+  );
 }
 
 /** Presses a key that opens a list, and takes the entry that some text finds. */
