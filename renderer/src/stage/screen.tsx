@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useApp } from '../app';
+import { inheritPicture, leavePicture } from './handover';
 import './screen.css';
 import type { ScreenSource } from './screen-source';
 
@@ -30,10 +31,12 @@ export function Screen({ kind, picture, explains }: Props): ReactNode {
       engine.wake();
     });
     observer.observe(canvas);
+    inheritPicture(screen, engine.composer);
     const remove = stage.add(screen);
     return () => {
       observer.disconnect();
       remove();
+      if (engine.ready.value) leavePicture(screen, engine.composer);
     };
   }, [stage, engine, kind]);
   return (
