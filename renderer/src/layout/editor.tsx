@@ -39,7 +39,8 @@ function NoShow(): ReactNode {
 
 function TimelineAndShots(): ReactNode {
   const { workspace } = useApp();
-  const shotListShown = useCell(workspace.shotListShown);
+  const folded = useCell(workspace.shotListFolded);
+  const shotListShown = useCell(workspace.shotListShown) && !folded;
   return (
     <div className="lower">
       <Splitter panel="monitors" label={t('Height of the monitors')} />
@@ -88,12 +89,7 @@ function Desk(): ReactNode {
   // A take is cut from the board, so that is back for as long as one is recorded.
   const staging = useCell(workspace.staging) && timelineShown && !recording;
   const crowded = cramped || staging;
-  useEffect(() => {
-    const { shotListShown } = workspace;
-    if (!crowded || !shotListShown.value) return;
-    shotListShown.set(false);
-    return () => shotListShown.set(true);
-  }, [crowded, workspace]);
+  useEffect(() => workspace.shotListFolded.set(crowded), [crowded, workspace]);
   return (
     <main
       ref={setElement}

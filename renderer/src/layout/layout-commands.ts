@@ -33,14 +33,15 @@ function focusNext(selector: string, by: 1 | -1): void {
 }
 
 export function layoutCommands({ workspace }: App): Record<string, ViewCommand> {
-  const { shotListShown, timelineShown, staging, panelSizes } = workspace;
+  const { shotListShown, shotListFolded, timelineShown, staging, panelSizes } = workspace;
   return {
     'view.shotList': {
       title: t('Show or hide the shot list'),
       keys: [{ key: 'Ctrl+Shift+L' }],
       inShow: 'hidden',
       run() {
-        shotListShown.set(!(shotListShown.value && timelineShown.value));
+        shotListShown.set(!shotListShown.value || shotListFolded.value || !timelineShown.value);
+        shotListFolded.set(false);
         timelineShown.set(true);
       },
     },

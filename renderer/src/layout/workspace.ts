@@ -29,6 +29,8 @@ export class Workspace {
   readonly fileRequest = new Cell<PendingFileRequest | null>(null);
   readonly timelineShown = rememberedCell('timeline', true);
   readonly shotListShown = rememberedCell('shotList', innerWidth >= 1500);
+  /** Something else needs its room for now. That is not the user's choice, and so is not remembered. */
+  readonly shotListFolded = new Cell(false);
   /** The board gives its room to the timeline, and the inspector runs down the side. */
   readonly staging = rememberedCell('staging', false);
   /** In pixels. A panel that has none follows the window's size. */

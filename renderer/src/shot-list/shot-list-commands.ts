@@ -14,6 +14,7 @@ export function shotListCommands(app: App): Record<string, ViewCommand> {
         flushSync(() => {
           workspace.timelineShown.set(true);
           workspace.shotListShown.set(true);
+          workspace.shotListFolded.set(false);
         });
         document.querySelector<HTMLElement>('.shot-list [role="grid"]')?.focus();
       },
