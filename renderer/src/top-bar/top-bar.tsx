@@ -59,8 +59,9 @@ export function TopBar(): ReactNode {
           <b title={status?.path ?? undefined}>{show.name}</b>
         </CommandButton>
         <span className="song-title roomy">/ {song.name}</span>
-        <span className={status?.saving === 'failed' ? 'warning' : undefined}>
-          · {SAVING[status?.saving ?? 'saved']}
+        <span className={status?.saving === 'failed' ? 'saving warning' : 'saving'}>
+          <span>· </span>
+          {SAVING[status?.saving ?? 'saved']}
         </span>
       </div>
       <TransportButtons />
