@@ -13,6 +13,8 @@ interface Shot extends GalleryCut {
   color: string | undefined;
 }
 
+const tenthsTo = (time: number, from: number): string => toSeconds(Math.max(0, time - from)).toFixed(1);
+
 function Countdown({ next }: { next: Shot | undefined }): ReactNode {
   const { engine } = useApp();
   const { seconds, beats, notice, open } = useWorld((world) => {
@@ -20,7 +22,7 @@ function Countdown({ next }: { next: Shot | undefined }): ReactNode {
     const due = next?.section.start ?? length;
     const feed = feedOf(world, 'program');
     return {
-      seconds: toSeconds(Math.max(0, due - engine.position)).toFixed(1),
+      seconds: tenthsTo(due, engine.position),
       beats: Math.max(0, Math.ceil(beatAt(tempo, due) - beatAt(tempo, engine.position) - 1e-6)),
       notice: feed?.notice,
       open: next !== undefined && feed?.until === undefined,
@@ -40,8 +42,15 @@ function Countdown({ next }: { next: Shot | undefined }): ReactNode {
   );
 }
 
-function DueIn({ time }: { time: number }): ReactNode {
-  return useWorld((world) => t('{0} s', Math.max(0, Math.ceil(toSeconds(time - world.time)))));
+/** The next shot's time is also the countdown's, and reads the same. */
+function DueIn({ time, next }: { time: number; next: boolean }): ReactNode {
+  const { engine } = useApp();
+  return useWorld(() =>
+    t(
+      '{0} s',
+      next ? tenthsTo(time, engine.position) : Math.max(0, Math.ceil(toSeconds(time - engine.position))),
+    ),
+  );
 }
 
 /** The whole song's shots in their colours, and the playhead. It is only to look at. */
@@ -94,7 +103,7 @@ export function NextShots(): ReactNode {
       <Countdown next={coming[0]} />
       <section className="panel next-shots" aria-label={t('Next shots')}>
         <ol>
-          {coming.map(({ number, camera, bank, slot, color, target, section }) => (
+          {coming.map(({ number, camera, bank, slot, color, target, section }, i) => (
             <li key={section.id}>
               <b>{number}</b>
               <i style={{ background: color }}>{slot === null ? '' : slot % 10}</i>
@@ -110,7 +119,7 @@ export function NextShots(): ReactNode {
                   .join(' · ')}
               </small>
               <time>
-                <DueIn time={section.start} />
+                <DueIn time={section.start} next={i === 0} />
               </time>
             </li>
           ))}
