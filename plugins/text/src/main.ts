@@ -32,22 +32,7 @@ export default definePlugin((builder): TextHandles => {
     restState: ({ opacity }): TitlesState => ({ opacity, lyrics: [], lowerThirds: [] }),
   });
 
-  const lyrics = builder.registerTrack('lyrics', {
-    title: 'Lyrics',
-    binding: titles,
-    color: '#e6d9a8',
-    covers: () => false,
-    section: builder.registerSection('lyric', {
-      title: 'Lyric',
-      model: lyricModel,
-      ease: seconds(0.2),
-      appearance: ({ data }) => ({ label: oneLine(data.text) }),
-    }),
-    createTemplate: template<Lyric, TitlesState>((state, sections) => {
-      state.lyrics = [...state.lyrics, layerOf(sections)];
-    }),
-  });
-
+  // First, so that it is the track that a new Titles object comes with.
   const lowerThirds = builder.registerTrack('lower-thirds', {
     title: 'Lower thirds',
     binding: titles,
@@ -61,6 +46,22 @@ export default definePlugin((builder): TextHandles => {
     }),
     createTemplate: template<LowerThird, TitlesState>((state, sections) => {
       state.lowerThirds = [...state.lowerThirds, layerOf(sections)];
+    }),
+  });
+
+  const lyrics = builder.registerTrack('lyrics', {
+    title: 'Lyrics',
+    binding: titles,
+    color: '#e6d9a8',
+    covers: () => false,
+    section: builder.registerSection('lyric', {
+      title: 'Lyric',
+      model: lyricModel,
+      ease: seconds(0.2),
+      appearance: ({ data }) => ({ label: oneLine(data.text) }),
+    }),
+    createTemplate: template<Lyric, TitlesState>((state, sections) => {
+      state.lyrics = [...state.lyrics, layerOf(sections)];
     }),
   });
 
