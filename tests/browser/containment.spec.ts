@@ -87,3 +87,37 @@ test('a template or presenter that throws or hangs is switched off and says why,
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
   await host.stop();
 });
+
+test.describe(() => {
+  test.use({ pictures: false });
+
+  test("a view entry's listeners and timers end with its version", async ({ page }) => {
+    const files = smallShow();
+    const put = (version) =>
+      install(files.home, 'nosy', {
+        'main.ts': plugin(''),
+        'view.ts': view(`const hear = (what) => () => window.heard?.add('${version} ' + what);
+          addEventListener('ping', hear('bare'));
+          window.addEventListener('ping', hear('window'), true);
+          document.addEventListener('ping', hear('document'), { passive: true });
+          const removed = hear('removed');
+          window.addEventListener('ping', removed, true);
+          window.removeEventListener('ping', removed, true);
+          window.setInterval(hear('interval'), 5);
+          globalThis.setInterval(hear('global'), 5);
+          window.nosy = '${version}';`),
+      });
+    put('old');
+    await page.goto(addressOf(await serve(files)));
+    await page.waitForFunction(() => window.nosy === 'old');
+    put('new');
+    await page.waitForFunction(() => window.nosy === 'new');
+    await page.evaluate(() => {
+      window.heard = new Set();
+      document.dispatchEvent(new Event('ping', { bubbles: true }));
+    });
+    await poll(() => page.evaluate(() => [...window.heard].sort())).toEqual(
+      ['bare', 'document', 'global', 'interval', 'window'].map((what) => `new ${what}`),
+    );
+  });
+});

@@ -22,6 +22,14 @@ export interface Compilation {
 /** A main entry finds the same surroundings everywhere, and can't end the host by mistake. */
 const WITHOUT_PROCESS: Record<string, string> = { process: 'undefined' };
 
+/** Gives a view entry its own `EntryTimers` also where it names the window, so that what it starts ends with it. */
+const VIEW_GLOBALS: Record<string, string> = Object.fromEntries([
+  ...['setTimeout', 'setInterval', 'requestAnimationFrame', 'addEventListener'].flatMap((name) =>
+    ['window', 'globalThis'].map((owner) => [`${owner}.${name}`, `__timers.${name}`]),
+  ),
+  ['document.addEventListener', '__timers.addDocumentListener'],
+]);
+
 /** What is wrong with a plugin, and where in its source, if that is known. */
 export class PluginFault extends Error {
   constructor(
@@ -103,7 +111,7 @@ export async function compileEntry(
       platform: inNode ? 'node' : 'browser',
       target: ['node18', 'chrome114'],
       jsx: 'automatic',
-      define: entry === 'main' ? WITHOUT_PROCESS : undefined,
+      define: { main: WITHOUT_PROCESS, view: VIEW_GLOBALS, device: undefined }[entry],
       // No tsconfig above the plugin applies, so it compiles the same wherever it is installed.
       tsconfigRaw: {},
       banner: { js: '"use strict";' },

@@ -91,7 +91,11 @@ export class WindowPlugins {
       replica.link.send({ type: 'plugin-report', report }),
     );
     pluginCalls.onError = reports.onError;
-    this.linker = new Linker({ require: (name) => SHARED[name], consoleFor: reports.consoleFor });
+    this.linker = new Linker({
+      require: (name) => SHARED[name],
+      consoleFor: reports.consoleFor,
+      page: document,
+    });
   }
 
   /** Always the same object, whose content follows the reloads. */

@@ -15,10 +15,17 @@ export type EntryFactory = (
   ...timers: unknown[]
 ) => void;
 
-const TIMERS = ['setTimeout', 'setInterval', 'requestAnimationFrame'] as const;
+const TIMERS = ['setTimeout', 'setInterval', 'requestAnimationFrame', 'addEventListener'] as const;
 
-/** The names that compiled code has for an `EntryFactory`'s arguments. */
-export const FACTORY_PARAMETERS = ['require', 'module', 'console', '__loopGuard', ...TIMERS] as const;
+/** The names that compiled code has for an `EntryFactory`'s arguments. The last is its `EntryTimers`. */
+export const FACTORY_PARAMETERS = [
+  'require',
+  'module',
+  'console',
+  '__loopGuard',
+  ...TIMERS,
+  '__timers',
+] as const;
 
 const EVERYWHERE = ['@sequoia/sdk', 'zod', 'three'] as const;
 
@@ -34,6 +41,8 @@ export interface Runtime {
   require(name: string): unknown;
   consoleFor(plugin: string): PluginConsole;
   reservedCommands?: ReadonlySet<string>;
+  /** A window's document. */
+  page?: EventTarget;
 }
 
 export interface MainEntry {
@@ -121,7 +130,7 @@ export class Linker {
   setUp(id: string, factory: EntryFactory, definer: 'defineView' | 'defineDevice', builder: unknown): void {
     const main = this.mains.get(id);
     // A device entry keeps the platform's timers, which end with its worker.
-    const timers = definer === 'defineView' ? new EntryTimers() : undefined;
+    const timers = definer === 'defineView' ? new EntryTimers(this.runtime.page) : undefined;
     main?.viewTimers?.retire();
     if (main) main.viewTimers = timers;
     this.start(id, timers, () => {
@@ -159,7 +168,7 @@ export class Linker {
       return found;
     };
     const scoped = TIMERS.map((name) => (timers ?? globalThis)[name]);
-    factory(require, module, this.runtime.consoleFor(id), pluginCalls.loopGuard(id), ...scoped);
+    factory(require, module, this.runtime.consoleFor(id), pluginCalls.loopGuard(id), ...scoped, timers);
     if (typeof module.exports.default?.setup !== 'function') {
       throw new Error(`its entry must end in "export default ${definer}(…)"`);
     }
