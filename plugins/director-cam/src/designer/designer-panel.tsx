@@ -1,5 +1,5 @@
 import type { PanelProps, WindowKit } from '@sequoia/sdk/view';
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { type Design, LENS } from '../model';
 import type { Designer, DesignerState } from './designer';
 import './designer-panel.css';
@@ -180,7 +180,15 @@ function BetweenFlights({ kit: { t, CommandButton } }: RowProps): ReactNode {
 export function createDesignerPanel(designer: Designer): ComponentType<PanelProps> {
   return function DesignerPanel({ kit }: PanelProps): ReactNode {
     const state = kit.useStore(designer);
-    if (kit.useShowMode() || !state) return null;
+    const showMode = kit.useShowMode();
+    // Show mode has no viewfinder, and a camera that nobody can steer would keep the take off program.
+    const stranded = showMode && state?.flight !== undefined;
+    useEffect(() => {
+      if (!stranded) return;
+      designer.land(false);
+      kit.run('camera.land');
+    }, [kit, stranded]);
+    if (showMode || !state) return null;
     const props = { kit, designer, state };
     return (
       <section className="panel designer" aria-label={kit.t('Shot designer')}>
