@@ -168,5 +168,5 @@ test("recorders that never return are cut off, and the director's pass goes on",
   expect((await cutsOf(host)).map(([camera]) => camera)).toContain('A7');
   const takesOf = (id) => replica.show.songs[0].bindings.find(({ object }) => object === id).takes;
   expect(takesOf('stillborn')).toEqual([]);
-  expect(takesOf('deaf')[0].tracks[0].sections).toEqual({});
+  expect(takesOf('deaf')).toEqual([]);
 });
