@@ -14,10 +14,14 @@ export class Cursor {
   validFrom = 0;
   validUntil = 0;
 
+  declare index: SectionIndex;
+
   constructor(
-    public index: SectionIndex,
+    index: SectionIndex,
     private readonly limit: number,
-  ) {}
+  ) {
+    this.index = index;
+  }
 
   /** Whether no section starts or ends between `time` and where the cursor is. */
   covers(time: number): boolean {
@@ -37,6 +41,37 @@ export class Cursor {
 
   /** Returns whether `active` has changed. */
   moveTo(time: number): boolean {
+    return this.index.apart ? this.moveAmongSingles(time) : this.moveAmongOverlaps(time);
+  }
+
+  /** It leaves two of the index's lists unread, which after a jump would have to come from memory. */
+  private moveAmongSingles(time: number): boolean {
+    const { index, active } = this;
+    let section = index.fingered;
+    if (section === undefined || section.start > time || section.end <= time) {
+      index.lastStarted(time);
+      section = index.fingered;
+    }
+    if (section === undefined || section.end <= time) {
+      this.validFrom = section === undefined ? -Infinity : section.end;
+      this.validUntil = index.startOf(index.finger + 1);
+      if (active.length === 0) return false;
+      this.active = [];
+      return true;
+    }
+    const { start, end } = section;
+    this.validFrom = start;
+    this.validUntil = end;
+    const one = active.length === 1 ? active[0] : undefined;
+    if (one !== undefined && one.start === start && sameJson(section, one.section)) {
+      one.until = end;
+      return false;
+    }
+    this.active = [new WeightedSection(section, end)];
+    return true;
+  }
+
+  private moveAmongOverlaps(time: number): boolean {
     const { index } = this;
     const { ends, outer } = index;
     let i = index.lastStarted(time);

@@ -13,6 +13,13 @@ import { Writer } from './writer';
 /** A step that is likely to take most tracks to other sections. */
 const LONG_JUMP = seconds(5);
 
+/** The first track from a place on that a step over `low` to `high` may change, or -1. */
+function firstRestless(rests: Float64Array, place: number, low: number, high: number): number {
+  for (let i = 2 * place; i < rests.length; i += 2)
+    if (!(low >= (rests[i] as number) && high < (rests[i + 1] as number))) return i >> 1;
+  return -1;
+}
+
 /** Takes the steps of one song: moves its tracks, delivers their enters and exits, and has the objects written. */
 export class Stepper {
   /** The song's own tracks, in the order of the walk. */
@@ -120,8 +127,7 @@ export class Stepper {
     const high = Math.max(from, to);
     let leaving = this.retired.length > 0 ? this.retired.splice(0) : undefined;
     if (high - low > LONG_JUMP) readAhead(this.indexes, to);
-    for (let i = 0; i < tracks.length; i++) {
-      if (low >= (rests[2 * i] as number) && high < (rests[2 * i + 1] as number)) continue;
+    for (let i = firstRestless(rests, 0, low, high); i >= 0; i = firstRestless(rests, i + 1, low, high)) {
       const track = tracks[i] as TrackRunner;
       if (track.canEvaluate()) {
         const apart = track.track.unscaled;

@@ -35,6 +35,8 @@ export class TrackRunner {
   private readonly cursor: Cursor;
   readonly plugin: number;
   private made: EvalTemplate | undefined;
+  /** The template's context. A getter for its track would make V8 look each of its fields up by name. */
+  private given: (TemplateContext & { track: Track }) | undefined;
   /** The one that was made, or a spy's stand-in for it. */
   private template: EvalTemplate | undefined;
   private spy: ((call: TemplateCall) => void) | undefined;
@@ -78,6 +80,7 @@ export class TrackRunner {
   update(track: Track): void {
     if (track === this.track) return;
     this.track = track;
+    if (this.given) this.given.track = track;
     this.cursor.reindex(sectionIndex(track));
     this.inspect();
   }
@@ -234,13 +237,9 @@ export class TrackRunner {
     this.contain(() => {
       const template = this.type?.createTemplate?.();
       if (!template) return;
-      const current = (): Track => this.track;
-      (this.spy ? spiedOn(template, this.spy) : template).initTemplate({
-        ...this.context,
-        get track() {
-          return current();
-        },
-      });
+      const { state, object, world } = this.context;
+      this.given = { state, object, world, track: this.track };
+      (this.spy ? spiedOn(template, this.spy) : template).initTemplate(this.given);
       this.made = template;
       this.setSpy(this.spy);
     });

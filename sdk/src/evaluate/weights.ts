@@ -3,32 +3,40 @@ import type { Id, Section } from '../model/show';
 import { type Ticks, ZERO } from '../time/ticks';
 import { type ActiveSection, EvalMode, MAX_EVAL_COUNT } from './eval-template';
 
-/** The composer's side of an `ActiveSection`. It copies what each step reads, since sections come in many shapes. */
+/**
+ * The composer's side of an `ActiveSection`. It copies what each step reads, since sections come in many shapes.
+ * Its fields are `declare`d because V8 keeps no type for a field that has held `undefined`, as others do at first.
+ */
 export class WeightedSection implements ActiveSection {
-  readonly id: Id;
-  readonly data: unknown;
-  readonly start: number;
+  declare readonly section: Section;
+  declare readonly id: Id;
+  declare readonly data: unknown;
+  declare readonly start: number;
+  /** Its end, or the end of the dissolve that keeps it alive. */
+  declare until: number;
   /** When its own time is 0. */
-  readonly zero: number;
-  readonly fadeIn: number;
-  readonly fadeOut: number;
-  mode: EvalMode = EvalMode.EEM_JumpIn;
-  weight = 1;
-  elapsed: Ticks = ZERO;
+  declare readonly zero: number;
+  declare readonly fadeIn: number;
+  declare readonly fadeOut: number;
+  declare mode: EvalMode;
+  declare weight: number;
+  declare elapsed: Ticks;
 
-  /** `until` is its end, or the end of the dissolve that keeps it alive. */
-  constructor(
-    public section: Section,
-    public until: number,
-  ) {
-    this.id = section.id;
-    this.data = section.data;
+  constructor(section: Section, until: number) {
     const { start, end, offset = 0, easeIn = 0, easeOut = 0, dissolve = 0 } = section;
-    this.start = start;
+    // What every step reads comes first.
+    this.section = section;
+    this.data = section.data;
+    this.weight = 1;
+    this.elapsed = ZERO;
     this.zero = start - offset;
     // With nothing to dissolve from, a dissolve fades in from what lies below.
     this.fadeIn = Math.max(easeIn, Math.min(dissolve, end - start));
     this.fadeOut = easeOut;
+    this.start = start;
+    this.until = until;
+    this.id = section.id;
+    this.mode = EvalMode.EEM_JumpIn;
   }
 }
 

@@ -1,5 +1,6 @@
 import { current, isDraft } from 'immer';
 import type { Section, Track } from './show';
+import { Signposts } from './signposts';
 
 /** The order of sections everywhere: by start, then by id. */
 export function byStart(a: Section, b: Section): number {
@@ -60,22 +61,21 @@ function placeOf(sections: readonly Section[], section: Section): number {
 
 /** A track's sections in time order, with searches that cost log n plus the size of the answer. */
 export class SectionIndex<Data = unknown> {
-  readonly sections: readonly Section<Data>[];
+  declare readonly sections: readonly Section<Data>[];
   /** @internal */
-  readonly starts: Float64Array;
+  declare readonly starts: Float64Array;
   /** @internal When each section stops being evaluated: its end, or later if the next one dissolves from it. */
-  readonly ends: Float64Array;
+  declare readonly ends: Float64Array;
   /**
    * @internal For each section, the nearest earlier one that ends later, or -1. Whatever lies between the two
    * ends no later, so a search for what contains a time can skip it.
    */
-  readonly outer: Int32Array;
+  declare readonly outer: Int32Array;
   /** @internal Where the next search begins. It changes what a search costs, never what it finds. */
   finger = -1;
-  private readonly firstStart: number;
-  /** Sections to a tick. */
-  private readonly density: number;
-
+  /** @internal No section is alive at the start of the next, as on most tracks. */
+  declare readonly apart: boolean;
+  private signposts: Signposts | undefined;
   private readonly plain: boolean;
   private readonly alike: boolean;
 
@@ -83,8 +83,10 @@ export class SectionIndex<Data = unknown> {
   constructor(given: readonly Section<Data>[] | Rows<Data>) {
     const { sections, starts, ends, plain, alike } = 'starts' in given ? given : rowsOf(given);
     const outer = new Int32Array(sections.length);
+    let apart = plain;
     for (let i = 0; i < outer.length; i++) {
       let before = i - 1;
+      if (i > 0 && (ends[before] as number) > (starts[i] as number)) apart = false;
       while (before >= 0 && (ends[before] as number) <= (ends[i] as number)) before = outer[before] as number;
       outer[i] = before;
     }
@@ -92,8 +94,7 @@ export class SectionIndex<Data = unknown> {
     this.starts = starts;
     this.ends = ends;
     this.outer = outer;
-    this.firstStart = starts[0] ?? 0;
-    this.density = (starts.length - 1) / Math.max(1, (starts.at(-1) ?? 0) - this.firstStart);
+    this.apart = apart;
     this.plain = plain;
     this.alike = alike;
   }
@@ -160,13 +161,20 @@ export class SectionIndex<Data = unknown> {
     return low;
   }
 
-  /** @internal Puts the finger near a time, as if the sections were evenly spread, and corrects that once. */
+  /** @internal Puts the finger near a time, without reading any of the long lists. */
   guess(time: number): void {
-    const { starts, density } = this;
-    const last = starts.length - 1;
-    if (last < 0) return;
-    const rough = Math.max(0, Math.min(last, ((time - this.firstStart) * density) | 0));
-    this.finger = Math.max(0, Math.min(last, (rough + (time - (starts[rough] as number)) * density) | 0));
+    this.signposts ??= new Signposts(this.starts);
+    this.finger = this.signposts.near(time);
+  }
+
+  /** @internal Moves the finger, but not beyond the sections. */
+  nudge(by: number): void {
+    this.finger = Math.max(0, Math.min(this.sections.length - 1, this.finger + by));
+  }
+
+  /** @internal The section at the finger. */
+  get fingered(): Section<Data> | undefined {
+    return this.finger < 0 ? undefined : this.sections[this.finger];
   }
 
   /** @internal The start at a position: -Infinity before the first section, and Infinity after the last. */
