@@ -120,6 +120,7 @@ assemble().then(
     if (editing) takeControl(app);
     else document.title = t('Program – Sequoia Director');
     stayAwake(app.replica);
+    app.stage.warmUp();
     root.render(<AppContext value={app}>{editing ? <Editor /> : <ProgramPage />}</AppContext>);
   },
   (error: unknown) => {

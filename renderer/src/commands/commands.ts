@@ -44,7 +44,11 @@ export class Commands {
   private ofWindow: Readonly<Record<string, ViewCommand>> = {};
   private ofPlugins: Readonly<Record<string, ViewCommand>> = {};
   private clashesTold: string[] = [];
-  private listed = { from: [] as unknown[], commands: [] as CommandSummary[] };
+  private listed = {
+    from: [] as unknown[],
+    commands: [] as CommandSummary[],
+    byId: new Map<string, CommandSummary>(),
+  };
 
   constructor(
     private readonly replica: Replica,
@@ -78,8 +82,10 @@ export class Commands {
   list(): CommandSummary[] {
     const { keymap, commands } = this.replica;
     const from = [keymap.value, commands.value, this.own.value];
-    if (from.some((part, i) => part !== this.listed.from[i]))
-      this.listed = { from, commands: applyKeymap(this.defaults(), keymap.value.rules) };
+    if (from.some((part, i) => part !== this.listed.from[i])) {
+      const all = applyKeymap(this.defaults(), keymap.value.rules);
+      this.listed = { from, commands: all, byId: new Map(all.toReversed().map((one) => [one.id, one])) };
+    }
     return this.listed.commands;
   }
 
@@ -120,7 +126,8 @@ export class Commands {
   }
 
   find(id: string): CommandSummary | undefined {
-    return this.list().find((command) => command.id === id);
+    this.list();
+    return this.listed.byId.get(id);
   }
 
   /** The key contexts that hold now, the most particular first. */

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import type { DevicesState } from '@sequoia/sdk/internal';
+import { type ReactNode, useState } from 'react';
 import { useApp } from '../app';
 import { CommandButton } from '../controls/command-button';
 import { Icon } from '../controls/icon';
@@ -12,10 +13,17 @@ import { isTroubled, keyOf, STATUSES } from './words';
 
 const MOST_LAMPS = 4;
 
+/** A log changes with every cue, and is too dear to keep up behind a closed panel. */
+const withoutLogs = (state: DevicesState): DevicesState => ({
+  ...state,
+  devices: state.devices.map((device) => ({ ...device, recent: [] })),
+});
+
 /** The arm switch, if anything needs arming, and a lamp for each device. */
 export function Outputs(): ReactNode {
   const state = useCell(useApp().replica.devices);
   const panel = usePopover();
+  const [open, setOpen] = useState(false);
   const timecode = useCell(useApp().replica.ltcOutput);
   if (!state) return null;
   const { armed } = state;
@@ -54,8 +62,17 @@ export function Outputs(): ReactNode {
         </span>
         <Icon name="open" />
       </button>
-      <section id={panel} popover="auto" className="devices" aria-label={t('Outputs')}>
-        <OutputsPanel state={state} onLeave={() => document.getElementById(panel)?.hidePopover()} />
+      <section
+        id={panel}
+        popover="auto"
+        className="devices"
+        aria-label={t('Outputs')}
+        onBeforeToggle={(event) => event.target === event.currentTarget && setOpen(event.newState === 'open')}
+      >
+        <OutputsPanel
+          state={open ? state : withoutLogs(state)}
+          onLeave={() => document.getElementById(panel)?.hidePopover()}
+        />
       </section>
     </div>
   );

@@ -67,6 +67,7 @@ export class Atlas {
   compile(scene: Scene): void {
     try {
       this.renderer.compile(scene, this.camera);
+      this.renderer.getContext().flush();
     } catch {
       return;
     }

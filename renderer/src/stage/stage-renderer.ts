@@ -92,6 +92,15 @@ export class StageRenderer {
     });
   }
 
+  /** Call it before the page is laid out, which then doesn't hold up the compiling of the first picture's shaders. */
+  warmUp(): void {
+    if (!this.parts || !this.engine.ready.value) return;
+    const { composer } = this.engine;
+    const scene = this.sceneOf(composer, this.parts.newScene);
+    scene.update(composer);
+    this.parts.atlas.compile(scene.scene);
+  }
+
   groupsOf(object: Id): Object3D[] {
     return this.scenes.get(this.engine.composer)?.groupsOf(object) ?? [];
   }
