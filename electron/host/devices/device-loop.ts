@@ -22,8 +22,8 @@ enablePatches();
 
 const MS = TICKS_PER_SECOND / 1000;
 const STEP_MS = { armed: 16, disarmed: 100 };
-/** Timers are good to a millisecond or so. The rest of the way to a cue is slept, which is more exact. */
-const SLEPT_MS = 2;
+/** A cue's step begins this early, and sleeps before it calls a driver: that is more exact than a timer. */
+const SLEPT_MS = 4;
 /** About what an edit of a large show takes to load. A cue that is nearer than this goes first. */
 const EDIT_MS = 5;
 /** Work that may hold up a cue waits for a gap this long between cues, but not for ever. */
@@ -46,6 +46,8 @@ export class DeviceLoop {
   private steppedUntil = 0;
   /** The clock time of the next step that must be on time. */
   private due = Infinity;
+  /** The clock time of a step that has begun early. */
+  private heldUntil = 0;
   private chores: { work(): void; by: number }[] = [];
 
   constructor(
@@ -71,6 +73,7 @@ export class DeviceLoop {
       },
       writeMark: markWriter(data.cueFile, data.plugin),
       isArmed: () => this.armed,
+      awaitTime: () => this.awaitTime(),
       tell,
       wake: () => void setImmediate(() => this.tick()),
     });
@@ -147,11 +150,11 @@ export class DeviceLoop {
     this.steppedUntil = clock;
   }
 
-  private tick(): void {
+  private tick(clock = systemClock.now()): void {
     clearTimeout(this.timer);
     if (this.phase === 'stopped') return;
-    const clock = systemClock.now();
     this.step(clock);
+    this.awaitTime();
     Atomics.store(this.data.beat, 0, BigInt(clock));
     const due = this.drivers.due(this.replica.anchor, clock);
     this.due = due;
@@ -172,8 +175,12 @@ export class DeviceLoop {
   }
 
   private tickAt(due: number): void {
-    const leftMs = (due - systemClock.now()) / MS;
-    if (leftMs > 0) Atomics.wait(pillow, 0, 0, leftMs);
-    this.tick();
+    this.heldUntil = Math.max(Math.ceil(due), systemClock.now());
+    this.tick(ticks(this.heldUntil));
+  }
+
+  private awaitTime(): void {
+    for (let now = systemClock.now(); now < this.heldUntil; now = systemClock.now())
+      Atomics.wait(pillow, 0, 0, (this.heldUntil - now) / MS);
   }
 }

@@ -31,6 +31,8 @@ export interface DriverServices {
   /** In show mode, the pass from which no cue may fire twice. */
   onceFrom(): number | undefined;
   isArmed(): boolean;
+  /** A step may be evaluated early. This returns once its time has come. */
+  awaitTime(): void;
   tell(message: FromWorker): void;
   /** Asks for a step as soon as may be. */
   wake(): void;
@@ -98,6 +100,7 @@ export class DriverRunner {
   }
 
   update(type: EvalType): void {
+    this.services.awaitTime();
     this.settle();
     if (!this.sending) return;
     const given = this.updated ? type : EvalType.Jump;
@@ -108,7 +111,7 @@ export class DriverRunner {
   /** Fires a cue, or logs why not. */
   deal(track: Track, section: Section, missed: boolean): void {
     if (this.driver && !this.driver.fire) return;
-    const { marks, onceFrom, tell, writeMark } = this.services;
+    const { marks, onceFrom, tell, writeMark, awaitTime, isArmed } = this.services;
     const { device } = this;
     const { composer } = this.seat.lane;
     const pass = composer.cuePass ?? composer.pass;
@@ -124,6 +127,8 @@ export class DriverRunner {
     tell({ type: cause ? 'event' : 'firing', device, event, mark });
     writeMark(mark);
     if (cause) return;
+    awaitTime();
+    if (!isArmed()) return tell({ type: 'event', device, event: cueEvent(composer, { track, section }, 'disarmed') });
     const log = (outcome: DeviceEvent['outcome'], words: string): void => {
       const text = words ? `${event.text}: ${words.slice(0, LONGEST_TEXT)}` : event.text;
       tell({ type: 'event', device, event: { ...event, outcome, text } });

@@ -27,6 +27,7 @@ function rig(latencies, times) {
     missed: [],
     levels: {},
     made: 0,
+    whileWaiting() {},
     transport: new Transport({ now: () => now }, 'song', () => drivers && step()),
     setLatency(id, latency) {
       show = produce(show, ({ objects }) => {
@@ -48,6 +49,7 @@ function rig(latencies, times) {
         onceFrom: () =>
           desk.showMode === undefined ? undefined : Math.max(desk.showMode, desk.transport.anchor.cued ?? 0),
         isArmed: () => desk.armed,
+        awaitTime: () => desk.whileWaiting(),
         tell: ({ type, event }) =>
           type === 'event' &&
           event.outcome !== 'sent' &&
@@ -87,6 +89,18 @@ test('each device is sent its cues early by its own offset, and those within it 
     ['slow@1000', 700],
     ['quick@1000', 1000],
   ]);
+});
+
+test('a cue is missed if outputs are disarmed while its step waits for its time', () => {
+  const desk = rig({ lamp: 0 }, [100]);
+  desk.transport.play();
+  desk.wait(90);
+  desk.whileWaiting = () => {
+    desk.armed = false;
+  };
+  desk.wait(10);
+  expect(desk.fired).toEqual([]);
+  expect(desk.missed).toEqual(['lamp@100 disarmed']);
 });
 
 test('state runs ahead only in forward play', () => {
