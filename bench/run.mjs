@@ -77,7 +77,8 @@ const BENCHMARKS = [
   [['start'], live('measureStart')],
   [['cue-late'], live('measureCues')],
   [['cue-window'], live('measureCuesWithWindow')],
-  [['key'], live('measureKeys')],
+  [['key-to', 'key-from'], live('measureKeys')],
+  [['key-no-stage'], live('measureKeysWithoutStage')],
   [['stage'], live('measureStage')],
 ];
 

@@ -65,10 +65,15 @@ function firstPicture(selector: string): Promise<number> {
 }
 
 /** A blank 1600×900 window with a fresh profile, which draws without a GPU so that machines can be compared. */
-export async function openWindow(): Promise<AppWindow> {
+export async function openWindow(switches: readonly string[] = []): Promise<AppWindow> {
   const browser = await chromium.launch({
     executablePath: browserPath(),
-    args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--autoplay-policy=no-user-gesture-required'],
+    args: [
+      '--disable-gpu',
+      '--enable-unsafe-swiftshader',
+      '--autoplay-policy=no-user-gesture-required',
+      ...switches,
+    ],
   });
   const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
   return {
@@ -89,6 +94,21 @@ export async function withWindow<Result>(host: Host, work: (page: Page) => Promi
     return await work(window.page);
   } finally {
     await window.close();
+  }
+}
+
+/** The same with WebGL switched off, so that the editor has no pictures. */
+export async function withBlindWindow<Result>(
+  { url, token }: Host,
+  work: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const { page, close } = await openWindow(['--disable-software-rasterizer']);
+  try {
+    await page.goto(`${url}/#token=${token}`);
+    await page.getByText('WebGL 2 switched off').first().waitFor();
+    return await work(page);
+  } finally {
+    await close();
   }
 }
 

@@ -1,4 +1,4 @@
 export { measureCues, measureCuesWithWindow } from './cues';
-export { measureKeys } from './keys';
+export { measureKeys, measureKeysWithoutStage } from './keys';
 export { measureStage } from './stage';
 export { measureStart } from './start';

@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { type Figure, figure } from '../figure';
 import { percentile } from '../percentile';
 import { seeded } from '../seeded';
-import { type Host, withHost, withWindow } from './app';
+import { type Host, withBlindWindow, withHost, withWindow } from './app';
 import { type Device, now, withDevice } from './device';
 
 const PRESSES = 200;
@@ -38,18 +38,21 @@ async function watchKeys(page: Page): Promise<() => Promise<number[]>> {
   return async () => (await times.jsonValue()).map((time) => time + best.offset);
 }
 
+type Ready = (page: Page) => Promise<unknown>;
+
+/** Until the first pictures are done, the window is still starting. */
+const drawn: Ready = (page) =>
+  page.waitForFunction(() => !document.querySelector('.screen[aria-busy="true"]'), null, { polling: 200 });
+
 /** Records a pass over the demo by its digit keys, with tally going to the device. */
-async function punch(host: Host, page: Page, device: Device): Promise<Press[]> {
+async function punch(host: Host, page: Page, device: Device, ready: Ready): Promise<Press[]> {
   await host.run('object.add', {
     type: 'osc.destination',
     data: { host: '127.0.0.1', port: device.port, tally: 'plain' },
   });
   await host.run('outputs.arm');
   await host.run('transport.seek', { to: '30s' });
-  // Until the first pictures are done, the window is still starting.
-  await page.waitForFunction(() => !document.querySelector('.screen[aria-busy="true"]'), null, {
-    polling: 200,
-  });
+  await ready(page);
   const heardTimes = await watchKeys(page);
   await host.run('record.start');
   await delay(3000);
@@ -76,21 +79,39 @@ async function punch(host: Host, page: Page, device: Device): Promise<Press[]> {
   });
 }
 
-export async function measureKeys(folder: string): Promise<Figure[]> {
+/** Returns the function that gives a percentile of the time between two points of a press. */
+async function timeKeys(
+  folder: string,
+  open: typeof withWindow,
+  ready: Ready,
+): Promise<(from: keyof Press, to: keyof Press, share: number) => number> {
   const presses = await withDevice((device) =>
     withHost(mkdtempSync(join(folder, 'home-')), undefined, (host) =>
-      withWindow(host, (page) => punch(host, page, device)),
+      open(host, (page) => punch(host, page, device, ready)),
     ),
   );
-  const span = (from: keyof Press, to: keyof Press, share: number): number =>
+  return (from, to, share) =>
     percentile(
       presses.map((press) => press[to] - press[from]),
       share,
     );
+}
+
+export async function measureKeys(folder: string): Promise<Figure[]> {
+  const span = await timeKeys(folder, withWindow, drawn);
   return [
     figure('key-to-device-p99', span('given', 'sent', 0.99), 'ms', FRAME_MS),
     figure('key-to-device-median', span('given', 'sent', 0.5), 'ms'),
     figure('key-to-page-p99', span('given', 'heard', 0.99), 'ms'),
     figure('key-from-page-p99', span('heard', 'sent', 0.99), 'ms'),
+  ];
+}
+
+/** What is left when the cores needn't draw the stage. */
+export async function measureKeysWithoutStage(folder: string): Promise<Figure[]> {
+  const span = await timeKeys(folder, withBlindWindow, () => Promise.resolve());
+  return [
+    figure('key-no-stage-p99', span('given', 'sent', 0.99), 'ms'),
+    figure('key-no-stage-median', span('given', 'sent', 0.5), 'ms'),
   ];
 }

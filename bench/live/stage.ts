@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { type Show, type Song, toSeconds } from '../../sdk/src/index';
+import { type Sequence, type Show, toSeconds } from '@sequoia/sdk';
 import { greetingOf } from '../../tests/support/host';
 import { type Figure, figure } from '../figure';
 import { type Host, PROGRAM, withHost, withWindow } from './app';
@@ -42,7 +42,7 @@ async function settled(page: Page): Promise<void> {
 
 type Frames = (since: number) => Promise<Frame[]>;
 
-async function playChorus(host: Host, page: Page, song: Song, framesSince: Frames): Promise<Frame[]> {
+async function playChorus(host: Host, page: Page, song: Sequence, framesSince: Frames): Promise<Frame[]> {
   const chorus = song.markers.find(({ name }) => name === 'Chorus');
   if (!chorus) throw new Error(`${song.name} has no chorus`);
   await host.run('transport.seek', { to: `${toSeconds(chorus.at) - RUN_UP_MS / 1000}s` });

@@ -128,7 +128,10 @@ export class DriverRunner {
     writeMark(mark);
     if (cause) return;
     awaitTime();
-    if (!isArmed()) return tell({ type: 'event', device, event: cueEvent(composer, { track, section }, 'disarmed') });
+    if (!isArmed()) {
+      tell({ type: 'event', device, event: cueEvent(composer, { track, section }, 'disarmed') });
+      return;
+    }
     const log = (outcome: DeviceEvent['outcome'], words: string): void => {
       const text = words ? `${event.text}: ${words.slice(0, LONGEST_TEXT)}` : event.text;
       tell({ type: 'event', device, event: { ...event, outcome, text } });

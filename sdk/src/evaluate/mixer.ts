@@ -1,4 +1,4 @@
-import { type ActiveSection, type EvalTemplate, template } from './eval-template';
+import type { ActiveSection, EvalTemplate } from './eval-template';
 
 /** A number, a vector, or a `#rrggbb` colour. */
 type Mixable = number | readonly number[] | string;
@@ -22,18 +22,6 @@ function blend<Key extends string>(
   return sum + read(below, component) * rest;
 }
 
-/** `blend` for a plain number. It writes the state itself, since a fraction that is returned may be allocated. */
-function mixNumber<Key extends string>(state: Record<Key, number>, sections: Sections<Key>, key: Key): void {
-  let sum = 0;
-  let rest = 1;
-  for (let n = 0; n < sections.length; n++) {
-    const { data, weight } = sections[n] as Sections<Key>[number];
-    sum += weight * (data[key] as number);
-    rest -= weight;
-  }
-  state[key] = sum + state[key] * rest;
-}
-
 const element = (value: Mixable, i: number): number => (value as readonly number[])[i] ?? 0;
 const channel = (value: Mixable, shift: number): number =>
   (Number.parseInt((value as string).slice(1, 7), 16) >> shift) & 255;
@@ -44,6 +32,23 @@ function mix<Key extends string>(below: Mixable, sections: Sections<Key>, key: K
   let rgb = 0;
   for (const shift of [16, 8, 0]) rgb |= Math.round(blend(below, sections, key, channel, shift)) << shift;
   return `#${rgb.toString(16).padStart(6, '0')}`;
+}
+
+/** It writes the state itself, and blends a number without `blend`, since a fraction that is returned may be allocated. */
+function mixKey<Key extends string>(state: Values<Key>, sections: Sections<Key>, key: Key): void {
+  const below = state[key];
+  if (typeof below !== 'number') {
+    state[key] = mix(below, sections, key);
+    return;
+  }
+  let sum = 0;
+  let rest = 1;
+  for (let n = 0; n < sections.length; n++) {
+    const { data, weight } = sections[n] as Sections<Key>[number];
+    sum += weight * (data[key] as number);
+    rest -= weight;
+  }
+  state[key] = sum + below * rest;
 }
 
 /** Between two unit quaternions, by the short way round. */
@@ -73,15 +78,25 @@ export function mixer<const Key extends string, const Rotation extends string = 
   keys: readonly Key[],
   { rotations = [] }: { rotations?: readonly Rotation[] } = {},
 ): () => EvalTemplate<Values<NoInfer<Key | Rotation>>, Values<NoInfer<Key | Rotation>>> {
-  return template<Values<Key | Rotation>, Values<Key | Rotation>>((state, sections) => {
-    for (let k = 0; k < keys.length; k++) {
-      const key = keys[k] as Key;
-      if (typeof state[key] === 'number') mixNumber<Key>(state as Record<Key, number>, sections, key);
-      else state[key] = mix<Key>(state[key], sections, key);
-    }
-    for (let k = 0; k < rotations.length; k++) {
-      const key = rotations[k] as Rotation;
-      state[key] = mixRotation<Rotation>(state[key], sections, key);
-    }
-  });
+  // Not by `template`, whose further call would cost a step a twentieth of its time.
+  return () => {
+    let state: Values<Key | Rotation>;
+    let sections: Sections<Key | Rotation> = [];
+    return {
+      initTemplate(context) {
+        state = context.state;
+      },
+      setTemplateSource(given) {
+        sections = given;
+      },
+      evaluate() {
+        if (sections.length === 0) return;
+        for (let k = 0; k < keys.length; k++) mixKey<Key>(state, sections, keys[k] as Key);
+        for (let k = 0; k < rotations.length; k++) {
+          const key = rotations[k] as Rotation;
+          state[key] = mixRotation<Rotation>(state[key], sections, key);
+        }
+      },
+    };
+  };
 }

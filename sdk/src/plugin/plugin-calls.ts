@@ -48,6 +48,8 @@ class PluginCalls {
   private readonly owners: number[] = [];
   private readonly spentBefore: number[] = [];
   private depth = 0;
+  /** Whom the innermost call was last handed over to, or -1 if a call has begun, ended or been timed since. */
+  private handedTo = -1;
   private requests = 0;
   private spent = 0;
   private lastCheck: number | undefined;
@@ -68,12 +70,18 @@ class PluginCalls {
     if (this.depth === 0) this.startAfresh();
     this.owners[this.depth] = plugin;
     this.spentBefore[this.depth++] = this.spent;
+    this.handedTo = -1;
     this.marker[0] = plugin;
   }
 
   /** As `leave` and then `enter`, but cheaper. */
   handOver(plugin: number): void {
+    if (plugin !== this.handedTo) this.changeHands(plugin);
+  }
+
+  private changeHands(plugin: number): void {
     const call = this.depth - 1;
+    this.handedTo = plugin;
     if (this.lastCheck !== undefined) {
       if (call === 0) this.startAfresh();
       this.spentBefore[call] = this.spent;
@@ -84,6 +92,7 @@ class PluginCalls {
   }
 
   leave(): void {
+    this.handedTo = -1;
     if (--this.depth === 0) this.startAfresh();
     this.marker[0] = this.depth === 0 ? 0 : (this.owners[this.depth - 1] as number);
   }
@@ -200,6 +209,7 @@ class PluginCalls {
 
   private check(plugin: string): void {
     if (this.condemned.has(plugin)) throw new Hang(plugin, this.patience.stepMs);
+    this.handedTo = -1;
     const now = performance.now();
     const gap = now - (this.lastCheck ?? now);
     if (gap >= SHORTEST_GAP_MS || this.lastCheck === undefined) {
