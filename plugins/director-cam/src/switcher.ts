@@ -170,7 +170,10 @@ export function createSwitcher(types: RigTypes): Switcher<Rig, RigState, Live, C
       const placed = shown.camera;
       const target = next ? targetAt(types, rig, next.start) : rig.state.target;
       return {
-        picture: standbyPicture(rig, placed.shot, world, shown.cut, target),
+        // Framing poses the performers, and tally and captions ask at every step with no use for it.
+        get picture() {
+          return standbyPicture(rig, placed.shot, world, shown.cut, target);
+        },
         slot: placed.slot,
         cameraId: idOf(placed),
         caption: caption(rig, cut, target, world),

@@ -11,6 +11,7 @@ export interface OnAir {
   age?: Ticks;
 }
 
+/** What a monitor shows. It holds until the next step. */
 export interface Feed extends OnAir {
   /** 1 to 10 within the camera's bank, or null if there is no camera. */
   slot: number | null;
