@@ -42,3 +42,14 @@ test("a replaced or failed entry's timers stop repeating, and a carried one's go
   vi.advanceTimersByTime(60_000);
   expect(heard).toContain('a1 once');
 });
+
+test('an entry finds no addEventListener where the platform has none, as a library that looks for one expects', () => {
+  let found: unknown = 'not run';
+  const entry = (_require, module, _console, _guard, _timeout, _interval, _frame, addEventListener) => {
+    found = addEventListener;
+    module.exports = { default: definePlugin(() => {}) };
+  };
+  const linker = new Linker({ require: () => undefined, consoleFor: () => console });
+  linker.follow([{ id: 'a', packageName: 'a', stamp: 'a1' }], () => entry);
+  expect(found).toBeUndefined();
+});

@@ -37,7 +37,9 @@ export class EntryTimers {
       ? (callback: Callback): number => requestAnimationFrame(this.unlessOver(callback))
       : undefined;
 
-  readonly addEventListener = this.listenerOn(() => globalThis);
+  /** Undefined in Node, since a library may look for it before it listens. */
+  readonly addEventListener =
+    typeof addEventListener === 'function' ? this.listenerOn(() => globalThis) : undefined;
   readonly addDocumentListener = this.listenerOn(() => this.page);
 
   /** A listener that comes with a signal of its own is left to that. */
