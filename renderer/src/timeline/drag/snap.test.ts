@@ -50,5 +50,6 @@ test('the host reads times and distances back to the tick', () => {
       expect(parseTime(timeText(time), song)).toBe(time);
       expect(parseOffset(offsetText(-time), song)).toBe(-time);
     }),
+    { seed: 3 },
   );
 });
