@@ -1,9 +1,12 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { on, once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { CLI, greetingOf, serve, tempFolder } from '../support/host';
+import { Home } from '../../electron/host/home';
+import { CLI, greetingOf, serve, tempFolder, windowSocket } from '../support/host';
+import { rawRequest } from '../support/raw-request';
 
 export const SHOW = join('show', 'Fixture.sequoia');
 /** In a fixture's home folder, these stand for what depends on where the show is. */
@@ -56,6 +59,21 @@ async function played(show: string, times: string[]) {
   return { cuts, at: Object.fromEntries(times.map((time, i) => [time, states[i]])) };
 }
 
+/** A window is sent the keymap once it has listed its own commands. */
+async function keyRulesOf(host) {
+  const socket = windowSocket(host);
+  await once(socket, 'open');
+  const messages = on(socket, 'message');
+  const meeting = JSON.stringify({ action: 'meet', commands: [] });
+  await rawRequest(host, '/api/keymap', { Authorization: `Bearer ${host.token}` }, meeting);
+  for await (const [message] of messages) {
+    const keymap = JSON.parse(String(message)).update?.keymap;
+    if (!keymap) continue;
+    socket.close();
+    return keymap.rules;
+  }
+}
+
 /** What a host makes of the home folder and of the show that it names. */
 async function hosted(home: string) {
   const plugins = await ask(home, 'plugin', 'list');
@@ -71,18 +89,27 @@ async function hosted(home: string) {
     method: 'POST',
     headers: { Authorization: `Bearer ${host.token}` },
   });
+  const { input, channel, freewheel, tolerance, offsetMs } = chase;
   const found = {
     show,
     ownTracks: plugins.find(({ id }) => id === 'fog').tracks,
     errors: log.filter(({ level }) => level === 'error'),
-    live: { song, frame: transport.frame, preview, marks: live.marks, armed: live.armed },
-    tokens: [host.token, host.programToken],
+    live: {
+      song,
+      frame: transport.frame,
+      preview,
+      marks: live.marks,
+      armed: live.armed,
+      countIn: live.countIn,
+    },
+    tokens: [host.token, host.programToken, new Home(home).readSettings().tokens.crew],
     settings: {
-      chase: { channel: chase.channel, freewheel: chase.freewheel, offsetMs: chase.offsetMs },
+      chase: { input, channel, freewheel, tolerance, offsetMs },
       ltcOutput,
-      oscPort: osc.port,
+      osc: { port: osc.port, network: osc.network },
       rewind: rewind.settings,
     },
+    keyRules: await keyRulesOf(host),
     keys: Object.fromEntries(
       (await host.get('/api/commands'))
         .filter(({ id }) => /^record.toggle|^marker.add/.test(id))

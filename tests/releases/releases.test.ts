@@ -78,11 +78,12 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     expect(found.host).toMatchObject({
       errors: [],
       keys: { 'record.toggle': ['Ctrl+F9'], 'marker.add': ['Ctrl+F10', 'M'] },
-      tokens: ['the-fixture-control-token', 'the-fixture-program-token'],
+      keyRules: [{}, {}, { args: { frames: 10 }, when: 'editing', repeats: true }, { unbind: 'Ctrl+Y' }],
+      tokens: ['the-fixture-control-token', 'the-fixture-program-token', 'the-fixture-crew-token'],
       settings: {
         chase: { offsetMs: 120 },
         ltcOutput: { level: -12 },
-        oscPort: 9104,
+        osc: { port: 9104, network: true },
         rewind: { seconds: 60 },
       },
       remembered: { 'sequoia.language': 'zh-CN' },

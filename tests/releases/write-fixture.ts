@@ -24,15 +24,25 @@ async function chooseSettings(host) {
     );
     if (answer.status !== 200) throw new Error(`${path}: ${answer.body}`);
   };
-  await host.run('timecode.settings', { channel: 2, freewheel: 5, offset: '120ms' });
-  await host.run('timecode.send', { channel: 4, level: -12 });
-  await host.run('control.osc', { on: false, port: 9104 });
-  await host.run('rewind.settings', { seconds: 60 });
-  await host.run('replay.settings', { speed: 0.5 });
+  // None is left at its default, which a release that lost it would fall back on unnoticed. Nothing is switched on.
+  await host.run('timecode.settings', {
+    input: 'House',
+    channel: 2,
+    freewheel: 5,
+    tolerance: 1,
+    offset: '120ms',
+  });
+  await host.run('timecode.send', { output: 'Desk', channel: 4, level: -12 });
+  await host.run('control.osc', { on: false, port: 9104, network: true });
+  await host.run('rewind.settings', { seconds: 60, intervalMs: 40, megabytes: 64 });
+  await host.run('replay.settings', { seconds: 8, speed: 0.5 });
+  await host.run('record.countIn', { bars: 2 });
   await post('/api/remembered', { 'sequoia.language': 'zh-CN', 'sequoia.snapping': false });
   const rules = [
     { command: 'record.toggle', unbind: 'R', key: 'Ctrl+F9' },
     { command: 'marker.add', key: 'Ctrl+F10' },
+    { command: 'transport.step', key: 'Ctrl+F11', args: { frames: 10 }, when: 'editing', repeats: true },
+    { command: 'edit.redo', unbind: 'Ctrl+Y' },
   ];
   await post('/api/keymap', { action: 'saveRules', base: EMPTY_KEYMAP, rules });
 }
