@@ -97,3 +97,15 @@ export function apiReport(declarations) {
     'The public surface of the SDK, which later releases have to keep. `npm run api` writes this file.';
   return `${[heading, ...parts].join('\n\n')}\n`;
 }
+
+/** A line for each export, after its entry, and for each member, after its type. `?` marks one that is optional. */
+export function apiNames(declarations) {
+  const { entries, others } = apiSurface(declarations);
+  const exported = entries.flatMap((entry) => entry.exports.map(({ name }) => `${entry.name} ${name}`));
+  const members = [...entries.flatMap((entry) => entry.exports), ...others].flatMap(({ name, text }) =>
+    [...text.matchAll(/^ +(?:(?:static|readonly|get|set) )*(\w+\??)(?=[:(<])/gm)].map(
+      ([, member]) => `${name} ${member}`,
+    ),
+  );
+  return [...new Set([...exported, ...members])].sort();
+}

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
-import { apiReport, apiSurface } from '../../scripts/api-surface.mjs';
+import { apiNames, apiReport, apiSurface } from '../../scripts/api-surface.mjs';
 import { sdkDeclarations } from '../../scripts/declarations.mjs';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
@@ -19,6 +19,14 @@ it('has the public surface that sdk/api-report.txt records', () => {
   expect(apiReport(declarations), 'If the change is meant, run `npm run api`').toBe(
     read('../api-report.txt'),
   );
+});
+
+it('has each export and member that was ever promised, and no other', () => {
+  const promised = read('../../tests/host/promised/sdk.txt').trim().split(/\r?\n/);
+  const names = apiNames(declarations);
+  const lacking = (some, all) => some.filter((name) => !all.includes(name));
+  expect(lacking(promised, names), 'Plugins rely on these; put them back').toEqual([]);
+  expect(lacking(names, promised), 'To promise these, run `npm run api`').toEqual([]);
 });
 
 it('shows a change to a type that is only mentioned, and none to a comment', () => {

@@ -1,25 +1,37 @@
 // `promised/` has what programs written against a release rely on. Add to it, and never take away.
-// `!` marks what was already required, `=` a flag that takes a value, and `a|b` the values that were accepted.
+// `!` marks what was already required, `=` a flag that takes a value, `a|b` the values that were accepted,
+// and `:a|b` the JSON types.
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { program } from '../../electron/cli/program';
-import { argumentsFor } from '../../electron/host/osc/request';
+import { argumentsFor, commandAt } from '../../electron/host/osc/request';
 import { lampShow, listener } from '../support/devices';
 import { cleanUp, type Host, serve } from '../support/host';
 import { eventually, playOn, stateOf } from './operator';
 import { promised } from './promised/read';
 
 function parsed(word) {
-  const [name, values] = word.replace(/!$/, '').split('=');
-  return { name, values: values?.split('|').filter(Boolean), required: word.endsWith('!') };
+  const [typed, values] = word.replace(/!$/, '').split('=');
+  const [name, types] = typed.split(':');
+  const required = word.endsWith('!');
+  return { name, types: types?.split('|'), values: values?.split('|').filter(Boolean), required };
 }
 
-/** What would stop a call that was right before. Each side is a list of `{ name, values, required }`. */
+const typesOf = (schema) => (schema.anyOf ?? schema.oneOf)?.flatMap(typesOf) ?? [schema.type ?? 'any'].flat();
+
+const takes = (types, type) =>
+  types.some((one) => one === type || one === 'any' || (one === 'number' && type === 'integer'));
+
+/** What would stop a call that was right before. Each side is a list of `{ name, types, values, required }`. */
 function breaches(owner, before, now) {
-  const lost = before.flatMap(({ name, values }) => {
+  const lost = before.flatMap(({ name, types = [], values }) => {
     const found = now.find((one) => one.name === name);
     if (!found) return `${name} is gone`;
-    const refused = found.values?.length ? values?.filter((one) => !found.values.includes(one)) : [];
-    return refused?.map((one) => `${name} no longer takes ${one}`) ?? [];
+    if (found.values?.length && !values?.length) return `${name} now takes only ${found.values}`;
+    const refused = [
+      ...types.filter((type) => !takes(found.types, type)),
+      ...(found.values?.length ? values.filter((one) => !found.values.includes(one)) : []),
+    ];
+    return refused.map((one) => `${name} no longer takes ${one}`);
   });
   const demanded = now
     .filter(({ name, required }) => required && !before.some((one) => one.name === name && one.required))
@@ -46,6 +58,7 @@ test('each command still takes its arguments, in the order that OSC gives them',
     const before = words.map(parsed);
     const now = Object.entries(args.properties ?? {}).map(([name, schema]) => ({
       name,
+      types: typesOf(schema),
       values: schema.enum?.map(String),
       required: args.required?.includes(name),
     }));
@@ -55,12 +68,20 @@ test('each command still takes its arguments, in the order that OSC gives them',
   expect(found).toEqual([]);
 });
 
-test('each command and argument is listed, so that its place is kept from now on', async () => {
-  const listed = new Map(promised('commands').map(([id, ...words]) => [id, words.length]));
+test('each command and argument is listed with its type, so that its place is kept from now on', async () => {
+  const listed = new Map(
+    promised('commands').map(([id, ...words]) => [id, words.filter((word) => parsed(word).types).length]),
+  );
   const unlisted = (await host.get('/api/commands')).filter(
     ({ id, args }) => listed.get(id) !== Object.keys(args.properties ?? {}).length,
   );
   expect(unlisted.map(({ id }) => id)).toEqual([]);
+});
+
+test('each command is still at its OSC address', async () => {
+  const commands = await host.get('/api/commands');
+  const ids = promised('commands').map(([id]) => id);
+  expect(ids.map((id) => commandAt(`/sequoia/${id.replaceAll('.', '/')}`, commands)?.id)).toEqual(ids);
 });
 
 // Giving one of these a number or a boolean as its first argument would have a release run it.
@@ -99,6 +120,22 @@ test('the command line still takes each command, operand and flag', () => {
     return breaches(owner, before, now);
   });
   expect(found).toEqual([]);
+});
+
+test('each command and flag of the command line is listed', () => {
+  const flagsOf = (command, path) => [
+    ...(command.commands.length > 0 && command !== program ? [] : [path]),
+    ...command.options.map(({ long }) => `${path} ${long}`),
+    ...command.commands.flatMap((one) => flagsOf(one, `${path} ${one.name()}`)),
+  ];
+  const listed = promised('command-line').flatMap((words) => {
+    const path = words.filter((word) => /^\w/.test(word)).join(' ');
+    return [
+      path,
+      ...words.filter((word) => word.startsWith('--')).map((word) => `${path} ${parsed(word).name}`),
+    ];
+  });
+  expect(flagsOf(program, 'sequoia').filter((one) => !listed.includes(one))).toEqual([]);
 });
 
 test.each(promised('routes'))('%s %s still answers with its fields', async (method, path, ...fields) => {
