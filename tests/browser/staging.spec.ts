@@ -89,3 +89,17 @@ test('a light is keyed from a tall inspector, its keys are copied, and a lyric t
   await page.keyboard.press('r');
   await expect(board).toBeHidden();
 });
+
+test('the tabs beside the timeline keep their names when the designer takes the room', async ({
+  page,
+  demo: _,
+}) => {
+  const tabs = page.locator('.lower-tabs button');
+  const key = tabs.first().locator('kbd');
+  await expect(key).toBeVisible();
+  await page.keyboard.press('Shift+F');
+  await expect(page.getByText('Store in')).toBeVisible();
+  await expect
+    .poll(() => tabs.evaluateAll((all) => all.map((one) => one.scrollHeight - one.clientHeight)))
+    .toEqual([0, 0]);
+});
