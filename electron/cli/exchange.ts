@@ -1,13 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { Refusal, type Sequence, type Show } from '@sequoia/sdk';
-import {
-  type Answers,
-  type ImportChange,
-  PLUGIN_QUESTION,
-  RATES,
-  type Registry,
-} from '@sequoia/sdk/internal';
+import { type Answers, type ImportChange, PLUGIN_QUESTION, RATES } from '@sequoia/sdk/internal';
 import { type Command, Option } from 'commander';
 import { applyPatches, type Patch } from 'immer';
 import { choose } from '../host/commands/lookup';
@@ -18,6 +12,7 @@ import { Home } from '../host/home';
 import { isZip } from '../host/packing/names';
 import { loadInstalledPlugins } from '../host/plugins/installed';
 import type { Plugins } from '../host/plugins/plugins';
+import { BLANK_STARTER, starterNamed } from '../host/plugins/starters';
 import { languageIn } from '../host/server/remembered';
 import { ShowDocument } from '../host/session/show-document';
 import { upgradeShow } from '../host/storage/check-show';
@@ -34,15 +29,15 @@ interface WriteOptions {
 }
 
 function emptyShow(
-  registry: Registry,
+  plugins: Plugins,
   name: string,
   songName: string,
   rate: string | undefined,
 ): { show: Show; song: Sequence } {
-  const show = structuredClone(registry.starters.get('blank')?.create().show);
-  const song = show?.songs[0];
-  if (!show || !song) throw new Refusal('No plugin makes an empty show; see "sequoia plugin list"');
-  upgradeShow(show, registry);
+  const show = structuredClone(starterNamed(plugins, BLANK_STARTER).create().show);
+  const song = show.songs[0];
+  if (!song) throw new Refusal('No plugin makes an empty show; see "sequoia plugin list"');
+  upgradeShow(show, plugins.registry);
   show.name = name;
   song.name = songName;
   if (rate) changeRate(song, [], rate);
@@ -84,7 +79,7 @@ async function importFile(
   const to = { path: resolve(options.out), overwrite: options.force === true, home };
   formatOf(registry, 'importers', source.path);
   if (!to.overwrite && existsSync(to.path)) throw new Refusal(`${to.path}: it already exists`);
-  const { show, song } = emptyShow(registry, parse(to.path).name, parse(file).name, options.rate);
+  const { show, song } = emptyShow(plugins, parse(to.path).name, parse(file).name, options.rate);
   const order = { show, song: song.id, source, answers: answersOf(options), newShow: true };
   const { patches, changes, notes, obstacle, questions } = await readImport(plugins, order);
   if (obstacle !== undefined) {

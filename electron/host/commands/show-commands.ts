@@ -3,6 +3,7 @@ import { z } from '@sequoia/sdk';
 import type { Desk } from '../desk';
 import { openZip } from '../packing/desk-packing';
 import { isZip } from '../packing/names';
+import { BLANK_STARTER } from '../plugins/starters';
 import { addMedia } from '../session/add-media';
 import { recoveredCopy } from '../storage/recovered-copy';
 import { SHOW_EXTENSION } from '../storage/show-text';
@@ -27,7 +28,7 @@ export const showCommands: CommandTable = {
   }),
   'show.new': command({
     title: 'Create a show at a path',
-    args: z.strictObject({ ...destinationArgs, starter: z.string().default('blank') }),
+    args: z.strictObject({ ...destinationArgs, starter: z.string().default(BLANK_STARTER) }),
     run: (args, { desk }) =>
       desk.inTurn(async () => {
         desk.current?.refuseWhileRecording('start another show');

@@ -7,6 +7,7 @@ import { withFile } from '../file-errors';
 import type { Home } from '../home';
 import { keptStarter } from '../plugins/kept-starter';
 import type { Plugins } from '../plugins/plugins';
+import { starterNamed } from '../plugins/starters';
 import { Backups } from './backups';
 import { upgradeShow } from './check-show';
 import { journalPath } from './journal';
@@ -54,11 +55,7 @@ export function writeShow(path: string, show: Show): void {
 /** Writes one of the plugins' starters, with its media in a folder beside it. Returns the show's path. */
 export function writeStarter(plugins: Plugins, starter: string, to: Destination, name?: string): string {
   const { registry } = plugins;
-  const found = registry.starters.get(starter);
-  if (!found)
-    throw new Refusal(
-      `There is no "${starter}" show; there are: ${[...registry.starters.keys()].join(', ')}`,
-    );
+  const found = starterNamed(plugins, starter);
   const path = claimPath(to);
   const created =
     keptStarter(plugins, starter) ?? pluginCalls.patiently(STARTER_PATIENCE_MS, () => found.create());

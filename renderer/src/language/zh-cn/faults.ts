@@ -121,5 +121,7 @@ export const faults: Catalogue = {
     '此文件由更新版本的 Sequoia Director 保存（格式版本 {0}，本应用支持 {1}）。请更新应用后再打开',
   'version: {0} is not a format version': 'version：{0} 不是有效的格式版本',
   'it already exists': '文件已存在',
+  "A new show is made by plugins, and these aren't running: {0}. Enable or mend them in the plugins panel":
+    '新演出由插件生成，而这些插件未在运行：{0}。请在插件面板中启用或修复它们',
   'There is no "{0}" show; there are: {1}': '没有演出模板“{0}”；现有：{1}',
 };
