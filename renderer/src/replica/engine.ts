@@ -22,7 +22,7 @@ const STAY_AWAKE_MS = 500;
 /** A camera that follows captured motion takes this long to come to rest. */
 const FLOW_ON_MS = 3000;
 
-/** Evaluates the replica at each screen refresh. Everything that moves listens to `stepped`. */
+/** Evaluates the replica at each screen refresh, unless it is held. Everything that moves listens to `stepped`. */
 export class Engine {
   readonly composer: Composer;
   readonly replay: Replay;
@@ -37,6 +37,9 @@ export class Engine {
   preview: ((show: Show) => Show) | undefined;
   private player: Player;
   private awakeUntil = 0;
+  /** Something has asked for a step since the last. */
+  private woken = false;
+  private hold: { skipped: boolean } | undefined;
   private flowsUntil = 0;
   private lastStep = 0;
 
@@ -55,7 +58,9 @@ export class Engine {
     replica.reel.subscribe(() => this.wake());
     const onFrame = (now: number): void => {
       requestAnimationFrame(onFrame);
-      if (now < this.awakeUntil || this.moving || now - this.lastStep > IDLE_STEP_MS) this.step();
+      if (this.woken || now - this.lastStep > IDLE_STEP_MS) this.step();
+      else if (this.hold) this.hold.skipped = true;
+      else if (now < this.awakeUntil || this.moving) this.step();
     };
     this.step();
     requestAnimationFrame(onFrame);
@@ -97,9 +102,28 @@ export class Engine {
     return this.replay.running?.on === screen ? this.replay.composer : this.composer;
   }
 
-  /** Steps at every refresh for a while. */
+  /** Steps at the next refresh, and stays awake. */
   wake(): void {
+    this.woken = true;
+    this.stayAwake();
+  }
+
+  /** Steps at every refresh for a while, as it does in play. */
+  stayAwake(): void {
     this.awakeUntil = performance.now() + STAY_AWAKE_MS;
+  }
+
+  /**
+   * Until the returned function is called, the passing of time alone makes no more steps than an idle window
+   * takes. If a refresh went by meanwhile, it then steps at once.
+   */
+  holdSteps(): () => void {
+    const hold = { skipped: false };
+    this.hold = hold;
+    return () => {
+      this.hold = undefined;
+      if (hold.skipped) this.step();
+    };
   }
 
   /** In a rewind the host moves the show only now and then, and the reel has what lies between. */
@@ -116,6 +140,7 @@ export class Engine {
   private step(): void {
     const state = this.replica.state.value;
     this.lastStep = performance.now();
+    this.woken = false;
     if (state) {
       const { composer } = this;
       const clock = this.replica.link.clock.at(this.lastStep);

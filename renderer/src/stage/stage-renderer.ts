@@ -166,10 +166,14 @@ export class StageRenderer {
     const { atlas, newScene, pacing } = this.parts;
     const started = performance.now();
     this.busy = true;
+    let release: (() => void) | undefined;
     try {
       const jobs = this.dueJobs(started, pacing, atlas.software);
       if (jobs.length === 0) return this.standBy(started, atlas, newScene);
-      this.engine.wake();
+      this.engine.stayAwake();
+      // Without a GPU, moving the clock and the playhead between two pictures would cost a third of them.
+      if (atlas.software && !this.visible().some((screen) => this.real.has(screen)))
+        release = this.engine.holdSteps();
       const scenes = new Map(jobs.map(({ world }) => [world, this.sceneOf(world, newScene)]));
       // The composers go on while a picture is drawn, so every scene is posed first.
       for (const [world, scene] of scenes) scene.update(world);
@@ -187,6 +191,7 @@ export class StageRenderer {
       this.notices.fault(`The stage can't be drawn: ${messageOf(error)}`);
     } finally {
       this.busy = false;
+      release?.();
     }
   }
 
