@@ -1,4 +1,4 @@
-import type { Id } from '@sequoia/sdk';
+import { type Id, mediaName } from '@sequoia/sdk';
 import {
   Composer,
   newsFromBytes,
@@ -58,7 +58,7 @@ export class Page {
         status: new Cell({ missingMedia, reading: [] }),
         readings: new Cell(readings),
         replaced: new Signal(),
-        nameOf: (id) => show.media.find((one) => one.id === id)?.path.replace(/.*\//s, '') ?? id,
+        nameOf: (id) => mediaName(show, id) ?? id,
       },
       notices.fault,
     );

@@ -1,4 +1,4 @@
-import type { Id, Show } from '@sequoia/sdk';
+import { type Id, mediaName, type Show } from '@sequoia/sdk';
 import type {
   Anchor,
   ChaseState,
@@ -63,12 +63,8 @@ export class Replica {
 
   /** A file of the show's, without its folder. */
   nameOf(media: Id): string {
-    return (
-      this.state.value?.show.media
-        .find(({ id }) => id === media)
-        ?.path.split('/')
-        .at(-1) ?? media
-    );
+    const show = this.state.value?.show;
+    return (show && mediaName(show, media)) ?? media;
   }
 
   private receive(news: News): void {

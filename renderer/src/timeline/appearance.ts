@@ -1,4 +1,4 @@
-import { type ObjectView, type Section, type Ticks, toSeconds } from '@sequoia/sdk';
+import { mediaName, type ObjectView, type Section, type Ticks, toSeconds } from '@sequoia/sdk';
 import { type Composer, unusable } from '@sequoia/sdk/internal';
 import { type Field, fieldIn, fieldsOf, inWords } from '../inspector/schema-fields';
 import { translate } from '../language/t';
@@ -25,11 +25,7 @@ function wordsFor({ show }: Composer, field: Field, value: unknown): string | un
   if (field.kind === 'choice') return translate(inWords(value));
   if (field.kind === 'object') return show.objects.find(({ id }) => id === value)?.name;
   if (field.kind === 'song') return show.songs.find(({ id }) => id === value)?.name;
-  if (field.kind !== 'file') return value;
-  return show.media
-    .find(({ id }) => id === value)
-    ?.path.split('/')
-    .at(-1);
+  return field.kind === 'file' ? mediaName(show, value) : value;
 }
 
 function fromData(world: Composer, fields: readonly Field[], data: unknown): Appearance {

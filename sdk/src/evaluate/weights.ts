@@ -24,7 +24,6 @@ export class WeightedSection implements ActiveSection {
 
   constructor(section: Section, until: number) {
     const { start, end, offset = 0, easeIn = 0, easeOut = 0, dissolve = 0 } = section;
-    // What every step reads comes first.
     this.section = section;
     this.data = section.data;
     this.weight = 1;
